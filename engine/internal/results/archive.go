@@ -1,0 +1,173 @@
+package results
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Limits on one artifact. A large sweep's aggregate unpacks to a few MiB.
+const (
+	MaxArchiveBytes = 64 << 20
+	maxArchiveFiles = 10_000
+)
+
+// ErrExpired means that an artifact which holds results is gone.
+var ErrExpired = errors.New("the results have expired")
+
+// ReadZip reads the JSON files of an artifact, in memory. A file that is not
+// JSON becomes a [Problem]; a damaged or oversized archive is an error.
+func ReadZip(name string, data []byte) (Set, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return Set{}, fmt.Errorf("%s: %w", name, err)
+	}
+	if len(archive.File) > maxArchiveFiles {
+		return Set{}, fmt.Errorf("%s: more than %d files", name, maxArchiveFiles)
+	}
+	var set Set
+	left := uint64(MaxArchiveBytes)
+	for _, file := range archive.File {
+		if path.Ext(file.Name) != ".json" || strings.HasPrefix(path.Base(file.Name), ".") {
+			continue
+		}
+		// archive/zip fails a file that outgrows its declared size.
+		if file.UncompressedSize64 > left {
+			return Set{}, fmt.Errorf("%s: unpacks to more than %d MiB", name, MaxArchiveBytes>>20)
+		}
+		left -= file.UncompressedSize64
+		source := name + "/" + file.Name
+		content, err := unpack(file)
+		if err != nil {
+			return Set{}, fmt.Errorf("%s: %w", source, err)
+		}
+		rows, err := Read(source, bytes.TrimPrefix(content, []byte("\uFEFF")))
+		if err != nil {
+			rows.Problems = []Problem{{Kind: Unreadable, Source: source, Detail: "line " + strings.TrimPrefix(err.Error(), source+":")}}
+		}
+		if set.Add(rows); len(set.Points)+len(set.Evals)+len(set.Problems) > MaxRows {
+			return Set{}, fmt.Errorf("%s: more than %d rows", name, MaxRows)
+		}
+	}
+	return set, nil
+}
+
+func unpack(file *zip.File) ([]byte, error) {
+	reader, err := file.Open()
+	if err != nil {
+		return nil, err
+	}
+	content, err := io.ReadAll(reader)
+	return content, errors.Join(err, reader.Close())
+}
+
+// Artifact is an entry of a workflow run's artifact list.
+type Artifact struct {
+	ID        int64
+	Name      string
+	CreatedAt time.Time
+	Expired   bool
+}
+
+// Download fetches an artifact's zip.
+type Download func(ctx context.Context, id int64) ([]byte, error)
+
+// Collect reads a run's results, given all of its artifacts. It downloads just
+// the two aggregates when they tell the whole story, and each job's own
+// artifact when they do not. It returns [ErrExpired] if one that it needs is gone.
+func Collect(ctx context.Context, artifacts []Artifact, download Download) (Set, error) {
+	run := runArtifacts{newestByName(artifacts), download}
+	set, err := run.points(ctx)
+	if err != nil {
+		return Set{}, err
+	}
+	evals, err := run.evals(ctx)
+	if err != nil {
+		return Set{}, err
+	}
+	set.Add(evals)
+	return set, nil
+}
+
+type runArtifacts struct {
+	oldestFirst []Artifact
+	download    Download
+}
+
+func newestByName(artifacts []Artifact) []Artifact {
+	newestFirst := slices.SortedFunc(slices.Values(artifacts), func(a, b Artifact) int {
+		return cmp.Or(b.CreatedAt.Compare(a.CreatedAt), cmp.Compare(b.ID, a.ID))
+	})
+	seen := map[string]bool{}
+	kept := slices.DeleteFunc(newestFirst, func(a Artifact) bool {
+		repeat := seen[a.Name]
+		seen[a.Name] = true
+		return repeat
+	})
+	slices.Reverse(kept)
+	return kept
+}
+
+// find returns the named aggregate, if any, and the artifacts that feed it. An
+// aggregate is stale when one of those was uploaded after it.
+func (r runArtifacts) find(name, prefix string) (aggregate, producers []Artifact, stale bool) {
+	for _, a := range r.oldestFirst {
+		switch {
+		case a.Name == name:
+			aggregate = append(aggregate, a)
+		case strings.HasPrefix(a.Name, prefix) && !strings.Contains(a.Name, "server_logs_"):
+			producers = append(producers, a)
+			stale = len(aggregate) > 0
+		}
+	}
+	return aggregate, producers, stale
+}
+
+func (r runArtifacts) points(ctx context.Context) (Set, error) {
+	aggregate, producers, stale := r.find("results_bmk", "bmk_")
+	if !stale {
+		set, err := r.read(ctx, aggregate)
+		// A failed AgentX job uploads a row too, and the aggregate does not say
+		// whether that or its rerun came last. The upload times do.
+		_, repeats := distinctPoints(set.Points, Names{})
+		if err != nil || len(producers) == 0 || len(set.Points) >= len(producers) && len(repeats) == 0 {
+			return set, err
+		}
+	}
+	return r.read(ctx, producers)
+}
+
+func (r runArtifacts) evals(ctx context.Context) (Set, error) {
+	aggregate, _, stale := r.find("eval_results_all", "eval_")
+	if stale {
+		return Set{Problems: []Problem{{Kind: Unreadable, Source: aggregate[0].Name, Detail: "evals were rerun after it was collected"}}}, nil
+	}
+	return r.read(ctx, aggregate)
+}
+
+func (r runArtifacts) read(ctx context.Context, artifacts []Artifact) (Set, error) {
+	var set Set
+	for _, a := range artifacts {
+		if a.Expired {
+			return Set{}, fmt.Errorf("artifact %s: %w", a.Name, ErrExpired)
+		}
+		data, err := r.download(ctx, a.ID)
+		if err != nil {
+			return Set{}, fmt.Errorf("artifact %s: %w", a.Name, err)
+		}
+		rows, err := ReadZip(a.Name, data)
+		if err != nil {
+			return Set{}, err
+		}
+		set.Add(rows)
+	}
+	return set, nil
+}

@@ -1,0 +1,132 @@
+package results
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// maxNumber is above any real id or measurement, and keeps arithmetic finite.
+const maxNumber = 1e15
+
+// fields reads a JSON object whose producers disagree about types: booleans
+// and ids arrive as strings, integers as floats, gaps as null or "N/A". It
+// keeps the first fault, so that a reader can take every field and check once.
+type fields struct {
+	values map[string]json.RawMessage
+	path   string
+	fault  *error
+}
+
+func (f fields) fail(name, want string) {
+	if *f.fault != nil {
+		return
+	}
+	if !f.has(name) {
+		*f.fault = fmt.Errorf("%s%s is missing", f.path, name)
+		return
+	}
+	*f.fault = fmt.Errorf("%s%s is %.40s, not %s", f.path, name, f.values[name], want)
+}
+
+func (f fields) has(name string) bool { return f.scalar(name) != "" }
+
+// scalar gives a value without its quotes, or "" for a gap.
+func (f fields) scalar(name string) string {
+	text := string(f.values[name])
+	if strings.HasPrefix(text, `"`) && json.Unmarshal(f.values[name], &text) != nil {
+		return ""
+	}
+	if text == "null" || text == "N/A" {
+		return ""
+	}
+	return text
+}
+
+func (f fields) isObject(name string) bool { return strings.HasPrefix(string(f.values[name]), "{") }
+
+func (f fields) object(name string) fields {
+	child := fields{path: f.path + name + ".", fault: f.fault}
+	if f.has(name) && json.Unmarshal(f.values[name], &child.values) != nil {
+		f.fail(name, "an object")
+	}
+	return child
+}
+
+func (f fields) text(name string) string {
+	if f.has(name) && f.values[name][0] != '"' {
+		f.fail(name, "a string")
+	}
+	return f.scalar(name)
+}
+
+// word reads a required name, whose case does not matter.
+func (f fields) word(name string) string {
+	if !f.has(name) {
+		f.fail(name, "a string")
+	}
+	return strings.ToLower(f.text(name))
+}
+
+func (f fields) flag(name string) bool {
+	if !f.has(name) {
+		return false
+	}
+	value, err := strconv.ParseBool(f.scalar(name))
+	if err != nil {
+		f.fail(name, "true or false")
+	}
+	return value
+}
+
+func (f fields) number(name string) *float64 {
+	if !f.has(name) {
+		return nil
+	}
+	value, err := strconv.ParseFloat(f.scalar(name), 64)
+	if err != nil || math.IsNaN(value) || value < 0 || value > maxNumber {
+		f.fail(name, "a number from 0 up")
+		return nil
+	}
+	return &value
+}
+
+// count reads a whole number; a gap is 0.
+func (f fields) count(name string) int {
+	value := f.number(name)
+	if value == nil {
+		return 0
+	}
+	if *value != math.Trunc(*value) {
+		f.fail(name, "a whole number")
+	}
+	return int(*value)
+}
+
+// positive reads a required whole number above 0.
+func (f fields) positive(name string) int {
+	value := f.count(name)
+	if value == 0 {
+		f.fail(name, "a number above 0")
+	}
+	return value
+}
+
+func scaled(value *float64, factor float64) *float64 {
+	if value == nil {
+		return nil
+	}
+	return new(*value * factor)
+}
+
+func milliseconds(seconds *float64) *float64 { return scaled(seconds, 1000) }
+
+// rate turns seconds a token into tokens a second.
+func rate(seconds *float64) *float64 {
+	if seconds == nil || *seconds < 1/maxNumber {
+		return nil
+	}
+	return new(1 / *seconds)
+}
