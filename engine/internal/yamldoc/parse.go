@@ -1,0 +1,199 @@
+package yamldoc
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Limits on one document. Real files nest 8 deep, and their aliases add a few hundred values.
+const (
+	MaxDepth         = 64
+	MaxAliasedValues = 100_000
+)
+
+// Document is a parsed file.
+type Document struct {
+	// Root is Null for an empty file.
+	Root *Node
+	// Duplicates are keys given twice in one mapping. As upstream, the last one wins.
+	Duplicates []*Error
+}
+
+// Parse reads one YAML document from UTF-8 text.
+func Parse(src []byte) (*Document, *Error) {
+	return parseAt(src, 1)
+}
+
+// parseAt parses text that starts at firstLine of its file.
+func parseAt(src []byte, firstLine int) (*Document, *Error) {
+	root, second, err := decode(src)
+	var problem *Error
+	switch {
+	case err != nil:
+		problem = explain(src, err)
+	case second != nil:
+		problem = &Error{Cause: "second-document", Line: second.Line, Column: 1}
+	default:
+		problem = strayTab(src)
+	}
+	if problem != nil {
+		problem.Line += firstLine - 1
+		return nil, problem
+	}
+	if len(root.Content) == 0 {
+		return &Document{Root: &Node{Kind: Null, Line: firstLine, Column: 1}}, nil
+	}
+	b := builder{lineOffset: firstLine - 1}
+	node := b.build(root.Content[0], 0)
+	if b.failure != nil {
+		return nil, b.failure
+	}
+	return &Document{Root: node, Duplicates: b.duplicates}, nil
+}
+
+func decode(src []byte) (root, second *yaml.Node, err error) {
+	decoder := yaml.NewDecoder(bytes.NewReader(src))
+	root, second = new(yaml.Node), new(yaml.Node)
+	if err = decoder.Decode(root); err == nil {
+		err = decoder.Decode(second)
+	}
+	if errors.Is(err, io.EOF) {
+		return root, nil, nil
+	}
+	return root, second, err
+}
+
+// builder turns yaml.v3's syntax tree into Nodes, and keeps the first failure.
+type builder struct {
+	lineOffset int
+	anchors    map[string]anchor
+	// values counts every value so far; aliased counts those that aliases repeat.
+	values, aliased int
+	duplicates      []*Error
+	failure         *Error
+}
+
+// anchor has a nil node while its value is still being built.
+type anchor struct {
+	node   *Node
+	values int
+}
+
+func (b *builder) fail(cause string, at *Node, detail string) {
+	if b.failure == nil {
+		b.failure = &Error{Cause: cause, Line: at.Line, Column: at.Column, Detail: detail}
+	}
+}
+
+func (b *builder) build(source *yaml.Node, depth int) *Node {
+	node := &Node{Kind: Null, Line: source.Line + b.lineOffset, Column: source.Column, Style: source.Style}
+	if depth > MaxDepth {
+		b.fail("too-deep", node, "")
+	}
+	if b.failure != nil {
+		return node
+	}
+	if source.Kind == yaml.AliasNode {
+		return b.alias(source.Value, node)
+	}
+	if source.Anchor != "" {
+		defer b.openAnchor(source.Anchor, node)()
+	}
+	b.values++
+	switch source.Kind {
+	case yaml.SequenceNode:
+		node.Kind, node.Items = List, make([]*Node, len(source.Content))
+		for i, item := range source.Content {
+			node.Items[i] = b.build(item, depth+1)
+		}
+	case yaml.MappingNode:
+		node.Kind, node.Fields = Map, b.fields(source.Content, depth+1)
+	default:
+		node.Text = source.Value
+		node.Kind, node.Scalar = scalarOf(source)
+	}
+	if source.Style&yaml.TaggedStyle != 0 && !slices.Contains(safeTags, source.Tag) {
+		b.fail("tag", node, source.Tag)
+	}
+	return node
+}
+
+var safeTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!map", "!!seq"}
+
+func scalarOf(source *yaml.Node) (Kind, any) {
+	if source.Style == 0 || (source.Style&yaml.TaggedStyle != 0 && source.Tag != "!!str") {
+		return resolve(source.Value)
+	}
+	return String, source.Value
+}
+
+func (b *builder) openAnchor(name string, node *Node) (done func()) {
+	if _, taken := b.anchors[name]; taken {
+		b.fail("anchor-redefined", node, name)
+	}
+	if b.anchors == nil {
+		b.anchors = map[string]anchor{}
+	}
+	b.anchors[name] = anchor{}
+	before := b.values
+	return func() { b.anchors[name] = anchor{node: node, values: b.values - before} }
+}
+
+func (b *builder) alias(name string, at *Node) *Node {
+	target := b.anchors[name]
+	b.values += target.values
+	b.aliased += target.values
+	if target.node == nil || b.aliased > MaxAliasedValues {
+		b.fail("alias-expansion", at, name)
+		return at
+	}
+	return target.node
+}
+
+func (b *builder) fields(content []*yaml.Node, depth int) []Field {
+	fields := make([]Field, 0, len(content)/2)
+	position := make(map[string]int, len(content)/2)
+	var merged []Field
+	for i := 0; i+1 < len(content); i += 2 {
+		field := Field{Key: b.build(content[i], depth), Value: b.build(content[i+1], depth)}
+		earlier, repeated := position[field.Key.Text]
+		switch {
+		case field.Key.Kind == Map || field.Key.Kind == List:
+			b.fail("complex-key", field.Key, "")
+		case content[i].Tag == "!!merge":
+			merged = append(merged, b.mergedFields(field)...)
+		case repeated:
+			b.duplicates = append(b.duplicates, Duplicate(field.Key, fields[earlier].Key.Line))
+			fields[earlier] = field
+		default:
+			position[field.Key.Text] = len(fields)
+			fields = append(fields, field)
+		}
+	}
+	for _, field := range merged {
+		if _, own := position[field.Key.Text]; !own {
+			position[field.Key.Text] = len(fields)
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+func (b *builder) mergedFields(merge Field) []Field {
+	sources := []*Node{merge.Value}
+	if merge.Value.Kind == List {
+		sources = merge.Value.Items
+	}
+	var fields []Field
+	for _, source := range sources {
+		if source.Kind != Map {
+			b.fail("merge", merge.Key, "")
+		}
+		fields = append(fields, source.Fields...)
+	}
+	return fields
+}
