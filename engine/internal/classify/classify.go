@@ -1,0 +1,83 @@
+// Package classify finds the first real cause of a failed job. It streams logs
+// and reports which signatures of the policy match where; the policy's Rego
+// picks the cause from those matches.
+package classify
+
+import (
+	"context"
+	"slices"
+)
+
+// Source is the kind of file that a match comes from.
+type Source string
+
+// The sources. The job log is always read, the others when it names no cause.
+const (
+	JobLog    Source = "job-log"
+	ServerLog Source = "server-log"
+	JobEvent  Source = "job-event"
+)
+
+// Match is a line that a signature matched. It repeats what the signature
+// means, so the cause can be picked from stored matches alone.
+type Match struct {
+	Signature string `json:"signature"`
+	Meaning
+	Source Source `json:"source"`
+	// File is the name given to the scan, followed by the path inside any archive.
+	File    string `json:"file,omitempty"`
+	Line    int    `json:"line"`
+	Excerpt string `json:"excerpt"`
+}
+
+// Meaning is what a signature says about a job; schema.#Signature describes the fields.
+type Meaning struct {
+	Class    string   `json:"class,omitempty"`
+	Strength string   `json:"strength,omitempty"`
+	Clears   []string `json:"clears,omitempty"`
+	Hides    []string `json:"hides,omitempty"`
+}
+
+// Cause is the policy's answer. With no evidence at all, Class is "unknown",
+// Line is 0 and the other fields are empty.
+type Cause struct {
+	Class     string `json:"class"`
+	Line      int    `json:"line"`
+	Signature string `json:"signature"`
+	Excerpt   string `json:"excerpt"`
+	Source    Source `json:"source,omitempty"`
+	File      string `json:"file,omitempty"`
+	// Conclusive is false when artifacts might name a better cause.
+	Conclusive bool `json:"conclusive"`
+}
+
+// Evaluator evaluates a Rego query; *policy.Policy is one.
+type Evaluator interface {
+	Eval(ctx context.Context, query string, input, out any) error
+}
+
+// Pick asks the policy for the cause among the matches of one job.
+func Pick(ctx context.Context, policy Evaluator, matches []Match) (Cause, error) {
+	input := struct {
+		Matches []Match `json:"matches"`
+	}{append([]Match{}, matches...)}
+	var cause Cause
+	err := policy.Eval(ctx, "data.klaud.classify.result", input, &cause)
+	return cause, err
+}
+
+// Consult adds the matches in a job's artifacts to those of its log, unless the
+// log is conclusive: then artifacts is not called, and nothing need be downloaded.
+func Consult(ctx context.Context, policy Evaluator, log []Match, artifacts func() ([]Match, error)) (Cause, []Match, error) {
+	cause, err := Pick(ctx, policy, log)
+	if err != nil || cause.Conclusive {
+		return cause, log, err
+	}
+	more, err := artifacts()
+	if err != nil || len(more) == 0 {
+		return cause, log, err
+	}
+	all := slices.Concat(log, more)
+	cause, err = Pick(ctx, policy, all)
+	return cause, all, err
+}

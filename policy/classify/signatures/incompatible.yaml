@@ -1,0 +1,83 @@
+# The image cannot run this model, recipe or GPU. Only a change to one of them helps.
+
+argument-rejected:
+  class: incompatible
+  match:
+    - 'error: (?:unrecognized arguments|ambiguous option|argument -|the following arguments are required|unexpected argument)'
+    - 'Error: (?:No such option|Invalid value for)'
+    - 'Extra inputs are not permitted'
+  unless: ['\b(?:400|BadRequest\w*)\b']
+  examples:
+    - "launch_server.py: error: argument --attention-backend: invalid choice: 'mla'"
+    - 'Error: No such option: --max_draft_len'
+    - '  Extra inputs are not permitted [type=extra_forbidden, input_value=True, input_type=bool]'
+
+model-unsupported:
+  class: incompatible
+  match:
+    - 'does not recognize this architecture'
+    - 'Model architectures? .*(?:not supported|failed to be inspected)'
+    - '(?:Unknown|Unsupported) (?:model )?(?:architecture|quantization method)|has no SGlang implementation'
+  examples:
+    - 'The checkpoint has model type `m2` but Transformers does not recognize this architecture.'
+    - "Value error, Model architectures ['M2ForCausalLM'] are not supported for now."
+    - 'ValueError: Unknown quantization method: mxfp6.'
+
+built-for-another-platform:
+  class: incompatible
+  match:
+    - 'no kernel image is available|invalid device function|hipErrorNoBinaryForGpu|device kernel image is invalid|compiled with an unsupported toolchain'
+    - 'driver version is insufficient|driver on your system is too old|unsupported display driver / cuda driver|unsatisfied condition: cuda|forward compatibility was attempted'
+    - 'exec format error'
+    - "symbol lookup error|error while loading shared libraries|version .(?:GLIBC|CXXABI)\\S+ not found"
+    - 'Unsupported gpu architecture|ptxas(?:-\w+)? (?:fatal|error)|nvcc fatal'
+  unless: ['no version information']
+  examples:
+    - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+    - 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=13.0, please update your driver'
+    - 'exec /bin/bash: exec format error'
+    - 'python3: error while loading shared libraries: libcudart.so.12: cannot open shared object file'
+    - "nvcc fatal   : Unsupported gpu architecture 'compute_103a'"
+
+kernel-fault:
+  class: incompatible
+  match:
+    - 'illegal (?:memory access|instruction) was encountered|CUDA_ERROR_ILLEGAL_|(?:cuda|hip)ErrorIllegal|error: misaligned address'
+    - 'device-side assert triggered'
+    - 'Memory access fault by GPU|HSA_STATUS_ERROR_(?:MEMORY_APERTURE|MEMORY_FAULT|ILLEGAL_INSTRUCTION|INVALID_ISA|EXCEPTION)'
+    - 'out of resource: (?:shared|tensor) memory|too many resources requested for launch'
+    - 'operation not permitted when stream is capturing'
+  examples:
+    - 'RuntimeError: CUDA error: an illegal memory access was encountered'
+    - 'RuntimeError: CUDA error: device-side assert triggered'
+    - 'Memory access fault by GPU node-4 (Agent handle: 0x1f00) on address 0x7f00. Reason: Unknown.'
+    - 'OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
+    - 'RuntimeError: HIP error: operation not permitted when stream is capturing'
+
+# Optional parts fail in these ways without harm, so they are only clues.
+software-broken:
+  class: incompatible
+  strength: clue
+  match:
+    - '(?:python[\d.]*|Error): No module named '
+    - '(?:vllm|python[\d.]*|sglang|trtllm-\w+): command not found|executable file not found|failed to execute: .*No such file'
+    - 'ninja: build stopped|LLVM ERROR|PassManager::run failed'
+    - '(?:\[TensorRT-LLM\]\[ERROR\]|what\(\):) .*(?:Assertion failed|not supported|unsupported)'
+    - 'ncclInvalid(?:Usage|Argument)'
+    - 'Illegal instruction +\(core dumped\)|Fatal Python error: Illegal instruction'
+    - 'Hunk #\d+ FAILED|patch does not apply|ResolutionImpossible'
+  examples:
+    - '/usr/bin/python3: No module named sglang.launch_server'
+    - 'serve.sh: line 12: trtllm-serve: command not found'
+    - 'ninja: build stopped: subcommand failed.'
+    - '  what():  [TensorRT-LLM][ERROR] Assertion failed: FP4 GEMM is not supported on this device'
+    - 'ncclInvalidUsage: This usually reflects invalid usage of NCCL library.'
+    - 'Fatal Python error: Illegal instruction'
+    - 'error: vllm/config.py: patch does not apply'
+
+# Once a server has worked, a segmentation fault says too little; server-ready hides this.
+crash-at-start-up:
+  class: incompatible
+  strength: clue
+  match: ['Segmentation fault|Segfault encountered']
+  examples: ['Fatal Python error: Segmentation fault']

@@ -1,0 +1,143 @@
+# A machine, the cluster or the runner failed. The same job may pass elsewhere or later.
+
+gpu-fault:
+  class: infra
+  match:
+    - 'uncorrectable (?:ECC|NVLink|hardware)|ECC_UNCORRECTABLE|cudaErrorECCUncorrectable|double bit ECC'
+    - 'NVRM: Xid|\bXid error'
+    - 'fallen off the bus|GPU is lost|GPU requires reset|GPU reset (?:begin|required|is required)'
+    - 'Unable to determine the device handle'
+    - 'HW Exception by GPU|HSA_STATUS_ERROR_HW_EXCEPTION|\bGPU Hang\b'
+    - 'over nvlink or a hardware error|NVLINK_UNCORRECTABLE'
+  unless: ['(?:errors?|count) *[:=] *(?:0|N/A)\b|\bno (?:Xid|uncorrectable)']
+  examples:
+    - 'RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution'
+    - 'NVRM: Xid (PCI:0000:3b:00): 79, GPU has fallen off the bus.'
+    - 'Unable to determine the device handle for GPU 0000:3B:00.0: GPU is lost.'
+    - 'HW Exception by GPU node-2 (Agent handle: 0x1f00) reason :GPU Hang'
+    - 'CUDA error: Invalid access of peer GPU memory over nvlink or a hardware error'
+
+# Kernel bugs end this way too, so any named cause goes first.
+gpu-launch-failure:
+  class: infra
+  strength: clue
+  match: ['unspecified launch failure|CUDA_ERROR_LAUNCH_FAILED|cudaErrorLaunchFailure|hipErrorLaunchFailure|CUDA error: unknown error']
+  examples: ['torch.AcceleratorError: CUDA error: unspecified launch failure']
+
+gpu-unavailable:
+  class: infra
+  match:
+    - "NVIDIA-SMI has failed|Failed to initialize NVML|Driver/library version mismatch"
+    - 'system not yet initialized|SYSTEM_NOT_READY|fabric ?manager .*(?:not running|failed)'
+    - 'No (?:CUDA|HIP) GPUs are available|no (?:CUDA|ROCm)-capable device|Found no NVIDIA driver|No devices were found|hipErrorNoDevice'
+    - 'busy or unavailable|CUDA_ERROR_DEVICE_UNAVAILABLE'
+    - 'CUDA (?:unknown error|driver initialization failed)'
+    - '/dev/kfd.*(?:No such file|Permission denied|fail)|Unable to open /dev/kfd|amdgpu not found in modules|ROCk module is NOT loaded'
+    - 'could not select device driver|nvidia-container-cli: (?:initialization|device|detection|ldcache|mount|container) error'
+  examples:
+    - 'Failed to initialize NVML: Unknown Error'
+    - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
+    - 'RuntimeError: No HIP GPUs are available'
+    - 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
+    - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'
+    - 'Unable to open /dev/kfd read-write: Permission denied'
+    - 'nvidia-container-cli: initialization error: nvml error: driver not loaded'
+
+# classify.rego turns vLLM's message into gpu-oom when most of the GPU is free.
+gpu-occupied:
+  class: infra
+  match:
+    - 'Free memory on device .*is less than desired'
+    - 'memory capacity is unbalanced|GPUs may be occupied by other processes'
+    - 'Error in memory profiling\. Initial free memory'
+    - '(?:GPUs?|VRAM) (?:are |is )?(?:still (?:busy|occupied|in use)|not clean|did not drain)'
+  examples:
+    - 'ValueError: Free memory on device cuda:0 (11.2/79.1 GiB) on startup is less than desired GPU memory utilization (0.9, 71.2 GiB).'
+    - 'RuntimeError: The memory capacity is unbalanced.'
+    - 'AssertionError: Error in memory profiling. Initial free memory 70.1 GiB, current free memory 77.0 GiB.'
+    - 'ERROR: GPUs still busy after 900s'
+
+storage-fault:
+  class: infra
+  match:
+    - 'No space left on device|Disk quota exceeded|\bENOSPC\b.*write|not enough (?:free )?disk space'
+    - 'Stale (?:NFS )?file handle|Read-only file system|Cannot send after transport endpoint shutdown|Structure needs cleaning'
+    - '(?:Errno 5\]|os error 5|: )\s?Input/output error|\(os error 5\)'
+    - 'Error while (?:creating|attaching to) shared memory segment'
+    - 'SQUASHFS error|FATAL ERROR: ?(?:Failed to (?:read|write)|Data queue)'
+  examples:
+    - 'tar: usr/lib/libtorch.so: Cannot write: No space left on device'
+    - 'OSError: [Errno 116] Stale file handle'
+    - 'OSError: [Errno 5] Input/output error'
+    - 'Error while creating shared memory segment /dev/shm/nccl-a1B2c3 (size 9637888)'
+    - 'FATAL ERROR: Failed to read inode table'
+
+left-by-another-job:
+  class: infra
+  match:
+    - 'address already in use|EADDRINUSE|port is already allocated'
+    - 'container name \S+ is already in use'
+    - 'Failed to acquire lock for'
+    - 'EACCES: permission denied, (?:rmdir|unlink|scandir|open)|File was unable to be removed'
+    - "Unable to create '\\S+\\.lock': File exists"
+  unless: ['trying (?:port|another|next)']
+  examples:
+    - 'OSError: [Errno 98] Address already in use'
+    - 'docker: Error response from daemon: Conflict. The container name "/server" is already in use'
+    - 'Failed to acquire lock for /squash/engine.sqsh'
+    - "##[error]File was unable to be removed Error: EACCES: permission denied, rmdir '/w/logs'"
+    - "fatal: Unable to create '/w/.git/index.lock': File exists."
+
+slurm-fault:
+  class: infra
+  match:
+    - 'Node failure on|DUE TO NODE FAILURE|(?-i:\bNODE_FAIL\b|\bBOOT_FAIL\b)'
+    - 'Unable to contact slurm controller|Socket timed out on send/recv|Zero Bytes were transmitted|slurm_persist_conn_open'
+    - 'Task launch for \S+ failed|Application launch failed|Something is wrong with the boot of the nodes'
+    - '(?:Prolog(?:Slurmctld)?|task_prolog) (?:failed|failure|hung)'
+    - 'Munge (?:encode|decode) failed|Protocol authentication error|Job credential expired'
+    - 'error: Nodes \S+ are still not ready|Communication connection failure'
+  unless: ['^(?:squeue|sacct|scancel|slurm_load_jobs)\b', '\bPREEMPTED\b']
+  examples:
+    - '   JobState=NODE_FAIL Reason=NodeDown'
+    - 'salloc: error: Job submit/allocate failed: Unable to contact slurm controller (connect failure)'
+    - 'srun: error: Task launch for StepId=4410.0 failed on node gpu-03: Communication connection failure'
+    - 'srun: PrologSlurmctld failed, job killed'
+    - 'srun: error: Munge decode failed: Expired credential'
+
+container-runtime-fault:
+  class: infra
+  match:
+    - '(?:Cannot|while trying to|failed to) connect to the docker (?:daemon|API)'
+    - 'enroot-\w+: failed to .*(?:Operation not permitted|Permission denied|not implemented)'
+    - "pyxis: (?:couldn't mkdir|seccomp filter failed)|Plugin initialization failed"
+    - 'failed to (?:register layer|create shim task.*(?:cgroup|timeout))|layer verification failed'
+  examples:
+    - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+    - 'enroot-nsenter: failed to create user namespace: Permission denied'
+    - 'srun: error: task 0 launch failed: Plugin initialization failed'
+    - 'docker: failed to register layer: unexpected EOF'
+
+# pyxis says this before the reason, and it stands only if no signature knows that reason.
+container-did-not-start:
+  class: infra
+  strength: symptom
+  match: ["pyxis: (?:couldn't start container|container start failed|failed to import docker image)"]
+  examples: ['slurmstepd: error: pyxis: container start failed with error code: 1']
+
+runner-lost:
+  class: infra
+  match:
+    - 'runner has received a shutdown signal'
+    - 'lost communication with the server'
+    - 'job was not acquired by Runner|GitHub Actions has encountered an internal error'
+  examples:
+    - '##[error]The runner has received a shutdown signal.'
+    - 'The self-hosted runner: h200_03 lost communication with the server.'
+    - 'The job was not acquired by Runner of type self-hosted even after multiple attempts'
+
+launcher-says-retriable:
+  class: infra
+  strength: clue
+  match: ['^job event: .* retriable=true:']
+  examples: ['job event: type=NoLauncherRecord stage=setup retriable=true: the launch step never ran']

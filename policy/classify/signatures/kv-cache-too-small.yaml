@@ -1,0 +1,43 @@
+# The memory fraction leaves too little for the KV cache. A higher one may help.
+
+kv-cache-has-no-room:
+  class: kv-cache-too-small
+  match:
+    - 'No available memory for the cache blocks'
+    - 'Available KV cache memory: -\d'
+    - 'larger than the profiled value -\d'
+    - '(?:leaves?|left|is) no (?:GPU )?(?:memory|room|space) (?:left )?for (?:the )?KV.cache'
+    - '(?:not enough|insufficient) (?:\w+ ){0,2}memory .{0,30}(?:KV.cache|cache blocks|(?:mamba|state) cache)'
+    - '(?:max_total_num_tokens|num_kvcache_blocks|num_gpu_blocks|max_mamba_cache_size)(?:=| is | ?<= ?)(?:-\d|0\b|zero|negative)'
+    - 'assert .*(?:num_kvcache_blocks|max_total_num_tokens|num_gpu_blocks) > 0'
+  unless: ['host memory|CPU memory|Overriding num_gpu_blocks']
+  examples:
+    - 'ValueError: No available memory for the cache blocks.'
+    - 'INFO 03-02 10:00:01 [gpu_worker.py:298] Available KV cache memory: -2.77 GiB'
+    - 'max_total_tokens=65536 is larger than the profiled value -1200.'
+    - 'ValueError: Loaded weights leave no GPU memory for the KV cache'
+    - 'AssertionError: Not enough memory for KV cache with block size(16). At least 1 block is required'
+    - 'RuntimeError: max_mamba_cache_size=-14 after profiling'
+    - '    assert config.num_kvcache_blocks > 0'
+
+kv-cache-below-one-request:
+  class: kv-cache-too-small
+  match:
+    - 'larger than the (?:available KV cache memory|maximum number of tokens that can be stored)'
+    - 'exceeds (?:the )?available (?:\w+ )?(?:KV )?cache (?:blocks|memory|capacity)'
+    - 'must be large enough to process at least 1 sequence'
+    - 'Impossible to fit (?:in )?any sequence in kvCache'
+    - '(?:KV.cache|state cache|mamba cache|KV pool|memory pool)\b.{0,40}(?:is too small|is insufficient|not large enough|cannot (?:hold|fit))'
+    - '(?:Error|Exception)\b.*(?:increase|increasing|raise|larger|higher) .{0,24}(?:gpu.memory.utilization|mem.fraction.static|free.gpu.mem\w*.fraction)'
+    - 'Error: (?:Prefill|Decode) out of memory'
+    - 'requires more KV cache blocks|(?:Error|Exception)\b.*(?:insufficient|not enough) KV.cache'
+  unless: ['(?:CUDA|HIP) out of memory|OutOfMemoryError|insufficient GPU memory']
+  examples:
+    - "ValueError: The model's max seq len (29000) is larger than the maximum number of tokens that can be stored in KV cache (23648)."
+    - 'ValueError: max_num_seqs (512) exceeds available Mamba cache blocks (300).'
+    - '[TensorRT-LLM][ERROR] maxTokensInPagedKvCache must be large enough to process at least 1 sequence to completion'
+    - 'AssertionError: Impossible to fit in any sequence in kvCache'
+    - 'RuntimeError: Hybrid state cache is too small to serve any requests.'
+    - 'RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.'
+    - 'RuntimeError: Prefill out of memory. Try to lower your batch size.'
+    - 'ValueError: Insufficient KV cache for a request of 131072 tokens'

@@ -1,0 +1,41 @@
+# A healthy job lost its nodes to someone else.
+
+slurm-preemption:
+  class: preempted
+  match:
+    - 'DUE TO (?:PREEMPTION|JOB REQUEUE)'
+    - '(?-i:\bPREEMPTED\b)'
+    - '\b(?:job|allocation|step) (?:[\d.]+ )?(?:has been|was|is being|got) preempted'
+    - 'JobState=REQUEUE'
+  unless: ['\bPENDING\b.*\bPREEMPTED\b|\bPREEMPTED\b.*\b(?:NODE_FAIL|TIMEOUT)\b']
+  examples:
+    - '[2026-03-02T10:00:01.120] error: *** JOB 4410 ON gpu-03 CANCELLED AT 2026-03-02T10:00:01 DUE TO JOB REQUEUE ***'
+    - '4410  sweep  batch  PREEMPTED  0:0'
+    - 'salloc: Job 4410 has been preempted'
+    - '   JobState=REQUEUED Reason=None'
+
+machine-reclaimed:
+  class: preempted
+  match:
+    - 'spot (?:instance )?(?:interruption|termination) notice'
+    - '\b(?:instance|node|pod|runner) (?:\S+ )?(?:has been|was|is being) (?:preempted|reclaimed)'
+    - 'Preempted (?:by (?:a )?(?:pod|job|higher)|in order to admit|to accommodate)'
+  examples:
+    - 'Received spot instance interruption notice, shutting down'
+    - 'The node gpu-03 was reclaimed by the provider'
+    - 'Preempted by pod 51c2 on node gpu-03'
+
+# Slurm words our own scancel the same way; the signatures that hide this one tell them apart.
+cancelled-from-outside:
+  class: preempted
+  strength: clue
+  match:
+    - '\*\*\* (?:JOB|STEP) \S+ ON \S+ CANCELLED AT \S+ (?:DUE to SIGNAL \w+ )?\*\*\*'
+    - 'CANCELLED by \d+'
+    - 'JobState=CANCELLED'
+    - 'srun: Force Terminated job'
+  examples:
+    - 'slurmstepd: error: *** STEP 4410.0 ON gpu-03 CANCELLED AT 2026-03-02T10:00:01 ***'
+    - '4410|CANCELLED by 0|0:15'
+    - '   JobState=CANCELLED Reason=None'
+    - 'srun: Force Terminated job 4410'

@@ -1,0 +1,50 @@
+# Milestones. What a job got past did not stop it, and what it tears down itself is no failure.
+
+allocation-granted:
+  match:
+    - 'Granted job allocation|has been allocated resources|are ready for job|Step created for|JobState=RUNNING|^Tailing \S+\.log'
+  clears: [capacity, slurm-fault, own-cancel, cancelled-from-outside, command-failed, step-failed]
+  examples: ['salloc: Granted job allocation 4410']
+
+download-finished:
+  match:
+    - 'Fetching \d+ files: 100%|^Successfully installed|^Status: Downloaded newer image|pyxis: imported docker image|^Exportable Squashfs'
+  clears: [download-failed]
+  examples: ['Fetching 42 files: 100%|##########| 42/42 [00:09<00:00,  4.61it/s]']
+
+service-recovered:
+  match: ['Successfully (?:re)?connected to|LMCache server (?:is healthy|recovered)']
+  clears: [service-unreachable, cache-server-stalled]
+  examples: ['INFO dynamo_runtime::transports::etcd: Successfully reconnected to ETCD cluster']
+
+server-launched:
+  match: ['^\++ .*(?:vllm serve|-m sglang\.launch_server|sglang serve|trtllm-serve|-m dynamo\.(?:vllm|sglang|trtllm)|-m atom\.entrypoints)']
+  clears: [capacity, download-failed, own-cancel, container-did-not-start]
+  examples: ['+ vllm serve org/m --port 8888']
+
+weights-loaded:
+  match: ['Model loading took|Load weight end|Model init total']
+  clears: [capacity, download-failed]
+  examples: ['[2026-03-02 10:00:01 TP0] Load weight end. avail mem=61.20 GB']
+
+server-ready:
+  match: ['Application startup complete|fired up and ready to roll']
+  clears: [clue, symptom, capacity, own-cancel]
+  hides: [crash-at-start-up]
+  examples: ['INFO:     Application startup complete.']
+
+benchmark-started:
+  match: ['^Starting main benchmark run|^Requesting API: 100%']
+  clears: [cause, clue, symptom, own-cancel, benchmark-finished]
+  hides: [crash-at-start-up]
+  examples: ['Starting main benchmark run...']
+
+benchmark-finished:
+  match: ['= Serving Benchmark Result =|Benchmark completed successfully']
+  hides: [cancelled-from-outside, killed]
+  examples: ['============ Serving Benchmark Result ============']
+
+own-cancel:
+  match: ['^\++ (?:scancel |kill -9 |pkill -|cleanup$)|Cleanup: terminating|Cancell?ing (?:slurm )?job \d']
+  hides: [cancelled-from-outside, killed, fatal-exception, crash-at-start-up, fabric-fault, rendezvous-failed, service-unreachable]
+  examples: ['+ scancel 4410']

@@ -1,0 +1,96 @@
+# Something that the job needs is absent or forbidden. Another try finds the same.
+
+image-missing:
+  class: readiness
+  match:
+    - '/manifests/\S+ returned error code: 40[134]'
+    - 'manifest (?:unknown|for \S+ not found)|MANIFEST_UNKNOWN'
+    - 'no matching manifest for|no match for platform in manifest|Could not find .*manifest for'
+    - 'pull access denied|requested access to the resource is denied'
+    - 'failed to resolve reference .*(?:not found|40[134])'
+    - 'Error response from daemon: .*(?:unauthorized|denied:|Access Denied|invalid reference format)'
+    - '\[ERROR\] (?:Invalid image reference|URL \S+ returned error code: 40[134])'
+  examples:
+    - '[ERROR] URL https://registry.example/v2/engine/manifests/v9 returned error code: 404 Not Found'
+    - 'docker: Error response from daemon: manifest for engine:v9 not found: manifest unknown'
+    - 'docker: no matching manifest for linux/arm64/v8 in the manifest list entries.'
+    - 'Error response from daemon: pull access denied for engine, repository does not exist'
+    - 'failed to resolve reference "registry.example/engine:v9": registry.example/engine:v9: not found'
+    - 'Error response from daemon: Head "https://registry.example/v2/engine/manifests/v9": unauthorized'
+
+model-forbidden-or-unknown:
+  class: readiness
+  match:
+    - '(?:GatedRepo|RepositoryNotFound|RevisionNotFound|DisabledRepo|HFValidation)Error'
+    - 'access (?:a )?gated repo|Access to model \S+ is restricted'
+    - '(?:Repository|Revision) Not Found for url'
+    - 'is not a valid (?:model|git) identifier|not a local folder and is not a valid'
+    - 'Repo id must (?:be in the form|use alphanumeric)'
+    - '40[13] (?:Client Error|Unauthorized|Forbidden).*huggingface\.co'
+    - 'Invalid (?:user token|credentials in Authorization header)|Access Token \S+ is expired'
+  examples:
+    - 'huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error.'
+    - 'OSError: You are trying to access a gated repo.'
+    - 'Revision Not Found for url: https://huggingface.co/api/models/org/model/revision/v2.'
+    - 'OSError: org/model is not a local folder and is not a valid model identifier'
+    - "OSError: Repo id must use alphanumeric chars or '-', '_', '.'"
+    - '403 Client Error: Forbidden for url: https://huggingface.co/org/model/resolve/main/config.json'
+    - 'Invalid credentials in Authorization header'
+
+weights-missing:
+  class: readiness
+  match:
+    - 'Cannot find any model weights'
+    - 'outgoing traffic has been disabled|offline mode is enabled|OfflineModeIsEnabled'
+    - 'does not appear to have (?:a file|files) named|no file named \S*(?:pytorch_model|model\.safetensors)'
+    - '(?:No such file or directory|FileNotFoundError).*(?:\.safetensors|\.gguf|/config\.json|tokenizer\S*\.(?:json|model)|/models?[/-]|/checkpoints?/|/weights/)'
+    - '\b(?:model|checkpoint|weights?|dataset)[ _](?:path|dir|directory|folder|files?)\b.*(?:does not exist|not found|is missing|is empty|not staged)'
+    - '\b(?:model|checkpoint|weights)\b(?: \S+)? (?:is |are |was |were )?(?:not found (?:at|in|on|under)|not staged|missing (?:at|from|on))'
+    - 'Incorrect path_or_model_id'
+    - 'SafetensorError: .*(?:header|incomplete)'
+    - 'DatasetNotFoundError'
+  unless: ['\bINFO\b|downloading|site-packages|dist-packages']
+  examples:
+    - 'RuntimeError: Cannot find any model weights with `/models/m`'
+    - 'huggingface_hub.errors.OfflineModeIsEnabled: Cannot reach the Hub: offline mode is enabled.'
+    - 'OSError: /models/m does not appear to have a file named config.json.'
+    - "FileNotFoundError: No such file or directory: /models/m/model-00003-of-00009.safetensors"
+    - 'ERROR: MODEL_PATH /raid/m does not exist on gpu-03'
+    - 'Error: model org/m not found in /raid'
+    - "OSError: Incorrect path_or_model_id: '/raid/m'."
+    - 'safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer'
+    - "datasets.exceptions.DatasetNotFoundError: Dataset 'org/traces' doesn't exist on the Hub or cannot be accessed."
+
+mount-missing:
+  class: readiness
+  match:
+    - 'failed to mount: .*No such file or directory'
+    - 'bind source path does not exist|error while creating mount source path'
+  examples:
+    - 'slurmstepd: error: pyxis:     enroot-mount: failed to mount: /raid/hub at /run/c/hub: No such file or directory'
+    - 'docker: Error response from daemon: invalid mount config for type "bind": bind source path does not exist: /raid/hub'
+
+slurm-account-or-partition:
+  class: readiness
+  match: ['Invalid (?:account or account/partition|partition (?:name )?specified|qos specification|generic resource)']
+  examples: ['salloc: error: Job submit/allocate failed: Invalid account or account/partition combination specified']
+
+# A failed download or import ends in these words too, and then it comes first.
+asset-not-loaded:
+  class: readiness
+  strength: clue
+  match:
+    - 'No such file or directory: \S+\.sqsh|\.sqsh\S* (?:does not exist|not found|No such file)'
+    - "Can't load (?:the configuration|tokenizer|the model|image processor)"
+    - 'Invalid repository ID or local directory|No supported config format found'
+    - '(?:errors\.|Remote|\s)EntryNotFoundError|Entry Not Found for url'
+    - '\.(?:sh|yaml): No such file or directory'
+    - '(?:Unsupported|Unknown) model(?: prefix|/precision)'
+  unless: ['importing|will import']
+  examples:
+    - 'slurmstepd: error: pyxis:     [ERROR] No such file or directory: /squash/engine.sqsh'
+    - "OSError: Can't load tokenizer for '/raid/m'."
+    - "ValueError: Invalid repository ID or local directory specified: '/raid/m'."
+    - 'huggingface_hub.errors.EntryNotFoundError: 404 Client Error.'
+    - 'bash: benchmarks/single_node/m_fp8.sh: No such file or directory'
+    - 'Unsupported model prefix: m'

@@ -1,0 +1,83 @@
+# Lines that show a failure without its reason. They give `unknown` a place in
+# the log, and keep what follows a death from being taken for its cause.
+
+time-limit:
+  class: unknown
+  strength: clue
+  match: ['DUE TO TIME LIMIT|JobState=TIMEOUT|exceeded (?:its time limit|the maximum execution time)|##\[error\]The action .* has timed out']
+  hides: [cancelled-from-outside, killed]
+  examples: ['slurmstepd: error: *** JOB 4410 ON gpu-03 CANCELLED AT 2026-03-02T14:00:00 DUE TO TIME LIMIT ***']
+
+engine-hung:
+  class: unknown
+  strength: clue
+  match:
+    - 'RPC call to \w+ timed out|Engine iteration timed out'
+    - 'Watchdog (?:timeout \(|caught collective operation timeout)|watchdog got stuck|Hang detected'
+  mutes: [fatal-exception]
+  examples:
+    - 'TimeoutError: RPC call to sample_tokens timed out.'
+    - '[2026-03-02 10:00:01 TP0] Scheduler watchdog timeout (self.watchdog_timeout=300)'
+
+# The engine's own traceback comes after these words.
+engine-failing:
+  class: unknown
+  strength: symptom
+  match: ['EngineCore (?:failed to start|encountered a fatal)|WorkerProc (?:failed to start|hit an exception)|Scheduler hit an exception']
+  hides: [cancelled-from-outside, killed, benchmark-started]
+  examples: ['[2026-03-02 10:00:01 TP1] Scheduler hit an exception: Traceback (most recent call last):']
+
+server-died:
+  class: unknown
+  strength: symptom
+  match:
+    - 'EngineDeadError|Engine core initialization failed|Engine process failed to start|WorkerProc initialization failed'
+    - 'died (?:unexpectedly|during|before)|exited unexpectedly|scheduler is dead|ActorDiedError|ChildFailedError|Critical process .*exited'
+    - 'Received sigquit from a child|SIGQUIT received|Executor worker returned error|MPI_ABORT was invoked|Fatal Python error'
+    - '(?:server|workers?|engine|frontend) (?:process )?(?:failed to|did not|never) (?:start|become|became|come up)|Initialization failed\.'
+  mutes: [fatal-exception]
+  hides: [cancelled-from-outside, killed, rendezvous-failed, fabric-fault, service-unreachable, benchmark-started]
+  examples:
+    - 'RuntimeError: Engine core initialization failed. See root cause above.'
+    - 'ERROR: Server process 71 died during benchmark'
+    - 'RuntimeError: Executor worker returned error'
+    - 'RuntimeError: Server did not become healthy'
+
+peer-lost:
+  class: unknown
+  strength: symptom
+  match:
+    - 'Connection (?:reset|closed) by (?:remote )?peer|Connection refused|Broken pipe|Cannot connect to host|ServerDisconnectedError'
+    - 'ncclRemoteError|remote process exited|NCCL communicator was aborted'
+    - 'Initial test run failed|Warmup failed|RuntimeError: (?:cancelled|Event loop is closed|Session is closed|Benchmark failed)|RetryError: |ConnectionError: |ConnectError: '
+  mutes: [fatal-exception]
+  examples:
+    - 'RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [192.0.2.7]:4021'
+    - 'ncclRemoteError: A call failed possibly due to a network error or a remote process exiting prematurely.'
+    - 'ValueError: Initial test run failed - Please make sure benchmark arguments are correctly specified.'
+
+command-failed:
+  class: unknown
+  strength: symptom
+  match:
+    - 'srun: error: .*Exited with exit code \d|DUE TO TASK FAILURE'
+    - '\brun failed: '
+    - '(?:failed.request|request.error|error) (?:rate|threshold).*exceed|too many failed requests'
+    - '^job event: '
+  unless: ['exit code (?:137|143)\b']
+  mutes: [fatal-exception]
+  hides: [cancelled-from-outside, killed]
+  examples:
+    - 'srun: error: gpu-03: task 0: Exited with exit code 1'
+    - 'Run failed: Benchmark result r.json not found.'
+    - 'RuntimeError: request error rate 0.31 exceeds 0.10'
+    - 'job event: type=ExitStatus stage=serve retriable=false: exited 1'
+
+# Uploads and clean-up go on after this, and their troubles are not the cause.
+step-failed:
+  class: unknown
+  strength: symptom
+  match: ['^##\[error\](?:Process completed with exit code|The operation was canceled)']
+  unless: ['exit code (?:130|143)\b']
+  hides: [clue, infra, capacity, preempted]
+  examples: ['##[error]Process completed with exit code 1.']
