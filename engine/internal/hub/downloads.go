@@ -30,7 +30,7 @@ func (r *Reader) Artifacts(ctx context.Context, runID int64) ([]Artifact, error)
 	op := fmt.Sprintf("list the artifacts of run %d", runID)
 	return readAll(op, func(o github.ListOptions) ([]*github.Artifact, *github.Response, error) {
 		list, resp, err := r.api.Actions.ListWorkflowRunArtifacts(ctx, r.owner, r.name, runID, &o)
-		if err != nil {
+		if err != nil || list == nil {
 			return nil, nil, err
 		}
 		return list.Artifacts, resp, nil

@@ -64,7 +64,7 @@ func (r *Reader) Annotations(ctx context.Context, jobID int64) ([]Annotation, er
 func readJobs(op string, fetch func(github.ListOptions) (*github.Jobs, *github.Response, error)) ([]Job, error) {
 	return readAll(op, func(o github.ListOptions) ([]*github.WorkflowJob, *github.Response, error) {
 		list, resp, err := fetch(o)
-		if err != nil {
+		if err != nil || list == nil {
 			return nil, nil, err
 		}
 		return list.Jobs, resp, nil

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/google/go-github/v66/github"
 )
@@ -22,13 +23,14 @@ func readAll[T, R any, ID comparable](op string, fetch page[T], id func(*T) ID, 
 	options := github.ListOptions{PerPage: pageSize}
 	for range maxPages {
 		items, resp, err := fetch(options)
+		// An empty list decodes to an empty slice; an empty body to nil.
+		if err == nil && (items == nil || slices.Contains(items, nil)) {
+			err = errIncomplete
+		}
 		if err != nil {
 			return nil, readError(op, err)
 		}
 		for _, item := range items {
-			if item == nil {
-				return nil, readError(op, errIncomplete)
-			}
 			if !seen[id(item)] {
 				seen[id(item)] = true
 				all = append(all, convert(item))

@@ -60,7 +60,7 @@ func (r *Reader) Runs(ctx context.Context, f RunFilter) ([]Run, error) {
 	runs, err := readAll(op, func(o github.ListOptions) ([]*github.WorkflowRun, *github.Response, error) {
 		query.ListOptions = o
 		list, resp, err := r.runsPage(ctx, f.Workflow, &query)
-		if err != nil {
+		if err != nil || list == nil {
 			return nil, nil, err
 		}
 		return list.WorkflowRuns, resp, nil
@@ -81,17 +81,21 @@ func (r *Reader) runsPage(ctx context.Context, workflow string, query *github.Li
 // Run reads a run's newest attempt. Unlike Runs it does not lag.
 func (r *Reader) Run(ctx context.Context, id int64) (Run, error) {
 	run, _, err := r.api.Actions.GetWorkflowRunByID(ctx, r.owner, r.name, id)
-	if err != nil {
-		return Run{}, readError(fmt.Sprintf("read run %d", id), err)
-	}
-	return toRun(run), nil
+	return oneRun(fmt.Sprintf("read run %d", id), run, err)
 }
 
 // Attempt reads one attempt of a run, counted from 1.
 func (r *Reader) Attempt(ctx context.Context, id int64, attempt int) (Run, error) {
 	run, _, err := r.api.Actions.GetWorkflowRunAttempt(ctx, r.owner, r.name, id, attempt, nil)
+	return oneRun(fmt.Sprintf("read attempt %d of run %d", attempt, id), run, err)
+}
+
+func oneRun(op string, run *github.WorkflowRun, err error) (Run, error) {
+	if err == nil && run.GetID() == 0 {
+		err = errIncomplete
+	}
 	if err != nil {
-		return Run{}, readError(fmt.Sprintf("read attempt %d of run %d", attempt, id), err)
+		return Run{}, readError(op, err)
 	}
 	return toRun(run), nil
 }

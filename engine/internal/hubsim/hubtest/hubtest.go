@@ -1,0 +1,86 @@
+// Package hubtest runs hubsim in tests and holds its traffic to GitHub's OpenAPI description.
+//
+// The description is not part of this repository. It is read from ../shared/github/openapi.json
+// beside the checkout; where that is absent the traffic goes unchecked and tests still run.
+package hubtest
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"testing"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim"
+)
+
+// The accounts that New provides when the options name none.
+const (
+	Bot         = "Klaud-Cold"
+	Maintainer  = "maintainer"  // may write
+	Contributor = "contributor" // may write
+	Visitor     = "visitor"     // may only read
+)
+
+// Server is a simulated GitHub whose traffic is checked.
+type Server struct {
+	*hubsim.Server
+
+	t testing.TB
+}
+
+// New starts a Server in a temporary directory. The test fails if the simulation itself does.
+func New(t testing.TB, options hubsim.Options) *Server {
+	t.Helper()
+	if options.Dir == "" {
+		options.Dir = filepath.Join(t.TempDir(), "origin.git")
+	}
+	if options.Accounts == nil {
+		options.Accounts = map[string]hub.Permission{Bot: "write", Maintainer: "admin", Contributor: "write", Visitor: "read"}
+	}
+	server, err := hubsim.New(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := server.Err(); err != nil {
+			t.Error(err)
+		}
+	})
+	return &Server{server, t}
+}
+
+// Config returns an in-process client configuration that acts as login.
+func (s *Server) Config(login string) hub.Config {
+	config := s.Server.Config(login)
+	config.Transport = Checked(s.t, s.Server)
+	return config
+}
+
+// Client returns an in-process client that acts as login.
+func (s *Server) Client(login string) *hub.Writer {
+	s.t.Helper()
+	client, err := hub.NewWriter(s.Config(login))
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return client
+}
+
+// Env serves on loopback until the test ends, and returns the variables that make a child
+// process act there as login.
+func (s *Server) Env(login string) []string {
+	transport := Checked(s.t, s.Server)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
+		resp, err := transport.RoundTrip(req)
+		if err != nil {
+			panic(http.ErrAbortHandler) // drops the connection, as the fault asked
+		}
+		relay(w, resp)
+	}))
+	s.t.Cleanup(server.Close)
+	return []string{
+		"GITHUB_API_URL=" + server.URL, "GITHUB_GRAPHQL_URL=" + server.URL + "/graphql",
+		"GITHUB_REPOSITORY=" + s.Repository(), "GITHUB_TOKEN=" + hubsim.Token(login),
+	}
+}
