@@ -1,0 +1,30 @@
+package slash_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/slash"
+)
+
+func TestArguments(t *testing.T) {
+	for body, want := range map[string]string{
+		"/klaud waive a/b it is fine":                        "[[a/b it is fine]]",
+		"Seen.\r\n/klaud  waive a/b x\r\n/klaud waive c/* y": "[[a/b x] [c/* y]]",
+		"/klaud waive":                        "[[]]",
+		"/klaud waive a/b see `this`":         "[[a/b see `this`]]",
+		"/klaud waiver a/b x":                 "[]",
+		"try /klaud waive a/b x":              "[]",
+		"> /klaud waive a/b x":                "[]",
+		"> quoted\n/klaud waive a/b x":        "[]",
+		"```\n/klaud waive a/b x\n```":        "[]",
+		"    /klaud waive a/b x":              "[]",
+		"<!--\n/klaud waive a/b x\n-->":       "[]",
+		"Fine <!--\n/klaud waive a/b x\n-->":  "[]",
+		"Write `this:\n/klaud waive a/b x\n`": "[]",
+	} {
+		if got := fmt.Sprint(slash.Arguments(body, "/klaud waive")); got != want {
+			t.Errorf("%q gave %s, want %s", body, got, want)
+		}
+	}
+}
