@@ -65,8 +65,8 @@ func (s Setup) withRoles(prefill, decode Role, disagg bool) Setup {
 // Disaggregated reports whether prefill and decode run on separate workers.
 func (s Setup) Disaggregated() bool { return s.Decode != Role{} }
 
-// hardwareOf gives the GPU type of a runner label: cluster:gb200-nv is gb200.
-func hardwareOf(runner string) string {
+// HardwareOf gives the GPU type of a runner label: cluster:gb200-nv is gb200.
+func HardwareOf(runner string) string {
 	hardware, _, _ := strings.Cut(strings.TrimPrefix(strings.ToLower(runner), "cluster:"), "-")
 	return hardware
 }

@@ -192,10 +192,12 @@ type Expected struct {
 type ExpectedPoint struct {
 	PointID
 	Config, Image string
+	// Runner is the config's runner label.
+	Runner string
 }
 
 // ExpectedEval is a default eval of a config.
 type ExpectedEval struct {
 	EvalID
-	Config string
+	Config, Runner string
 }

@@ -27,18 +27,22 @@ func Read(name string, data []byte) (Set, error) {
 	}
 	var set Set
 	for i, row := range rows {
-		source := fmt.Sprintf("%s, row %d", name, i+1)
-		if err := set.addRow(source, row); err != nil {
-			set.Problems = append(set.Problems, Problem{Kind: Unreadable, Source: source, Detail: err.Error()})
-		}
+		set.AddRow(fmt.Sprintf("%s, row %d", name, i+1), row)
 	}
 	return set, nil
+}
+
+// AddRow adds one JSON row as a point, an eval or a [Problem].
+func (s *Set) AddRow(source string, row json.RawMessage) {
+	if err := s.addRow(source, row); err != nil {
+		s.Problems = append(s.Problems, Problem{Kind: Unreadable, Source: source, Detail: err.Error()})
+	}
 }
 
 func (s *Set) addRow(source string, row json.RawMessage) error {
 	var fault error
 	f := fields{fault: &fault}
-	if row[0] != '{' || json.Unmarshal(row, &f.values) != nil {
+	if json.Unmarshal(row, &f.values) != nil || f.values == nil {
 		return fmt.Errorf("%.40s is not an object", row)
 	}
 	if !f.has("hw") && !f.has("hardware") {

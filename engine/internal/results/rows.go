@@ -28,7 +28,7 @@ func (f fields) setup() Setup {
 	default:
 		s.Model, s.Hardware, s.SpecDecoding = f.word("infmax_model_prefix"), f.word("hw"), f.text("spec_decoding")
 	}
-	s.Hardware, s.SpecDecoding = hardwareOf(s.Hardware), cmp.Or(strings.ToLower(s.SpecDecoding), "none")
+	s.Hardware, s.SpecDecoding = HardwareOf(s.Hardware), cmp.Or(strings.ToLower(s.SpecDecoding), "none")
 
 	// Eval artifacts do not say whether they are disaggregated.
 	disagg := f.flag("disagg") || !f.has("disagg") && s.Multinode

@@ -1,0 +1,17 @@
+# METADATA
+# title: A curve keeps its latency
+# description: >-
+#   The median change along a curve in mean TPOT, and in each dashboard axis that both sides
+#   have, stays within results.curve.latency_percent. A curve of fewer than
+#   results.curve.min_points compared points only warns.
+# schemas:
+#   - input: schema.check
+package klaud.rules.results.curve_latency
+
+import data.klaud.results
+
+findings contains object.union(finding, {"text": "results.curve-latency", "values": {"metric": shown}}) if {
+	some name, _ in results.curves
+	some metric, shown in object.union(results.axes, {"mean_tpot_ms": "TPOT"})
+	finding := results.curve_finding(name, metric, data.settings.results.curve.latency_percent)
+}

@@ -1,0 +1,16 @@
+# METADATA
+# title: A curve keeps its throughput
+# description: >-
+#   The median change in output throughput along a curve (one workload, topology and offload
+#   mode) stays within results.curve.throughput_percent. A curve of fewer than
+#   results.curve.min_points compared points only warns.
+# schemas:
+#   - input: schema.check
+package klaud.rules.results.curve_throughput
+
+import data.klaud.results
+
+findings contains object.union(finding, {"text": "results.curve-throughput"}) if {
+	some name, _ in results.curves
+	finding := results.curve_finding(name, "output_tps", data.settings.results.curve.throughput_percent)
+}

@@ -1,0 +1,35 @@
+# METADATA
+# title: Evals stay above their floor
+# description: >-
+#   A score is not below its floor in the repository's thresholds.yaml: the model's, then the
+#   task's default, then results.eval.unlisted_floor. Without that file, results.eval.floors
+#   applies. It needs no baseline.
+# schemas:
+#   - input: schema.check
+package klaud.rules.results.eval_floor
+
+import data.klaud.results
+
+findings contains finding if {
+	some pair in input.results.evals
+	lowest := _floor(pair)
+	pair.result.score < lowest
+
+	finding := {
+		"text": "results.eval-floor",
+		"values": {
+			"eval": pair.label,
+			"score": results.shown(100 * pair.result.score),
+			"floor": results.shown(100 * lowest),
+		},
+		"configs": pair.configs,
+	}
+}
+
+_floor(pair) := lowest if {
+	lowest := input.results.floors.models[pair.model][pair.task]
+} else := lowest if {
+	lowest := input.results.floors["default"][pair.task]
+} else := data.settings.results.eval.unlisted_floor if {
+	input.results.floors
+} else := data.settings.results.eval.floors[pair.task]

@@ -1,0 +1,28 @@
+# METADATA
+# title: Requests succeed
+# description: >-
+#   At most results.point.request_errors_percent of a point's requests fail, leaving out the
+#   warm-up. It needs no baseline.
+# schemas:
+#   - input: schema.check
+package klaud.rules.results.request_errors
+
+import data.klaud.results
+
+findings contains finding if {
+	some point in input.results.points
+	results.too_many_errors(point.result)
+
+	requests := point.result.requests
+	finding := {
+		"text": "results.request-errors",
+		"values": {
+			"point": point.label,
+			"failed": requests.failed,
+			"total": requests.total,
+			"percent": results.shown((100 * requests.failed) / requests.total),
+			"bound": data.settings.results.point.request_errors_percent,
+		},
+		"configs": point.configs,
+	}
+}

@@ -1,0 +1,132 @@
+results.curve-throughput:
+  en: "{curve}: output throughput fell by a median {percent}% (points compared: {points})"
+  zh: "{curve}：输出吞吐量下降的中位数为 {percent}%（已比较 {points} 个测试点）"
+results.curve-throughput.help:
+  en: "a curve must lose less than {bound}%; fix the slowdown, or ask a maintainer to waive it"
+  zh: "曲线的降幅须小于 {bound}%；请修复性能下降，或请维护者豁免"
+
+results.curve-latency:
+  en: "{curve}: {metric} got worse by a median {percent}% (points compared: {points})"
+  zh: "{curve}：{metric} 变差幅度的中位数为 {percent}%（已比较 {points} 个测试点）"
+results.curve-latency.help:
+  en: "a curve must worsen by less than {bound}%; fix the slowdown, or ask a maintainer to waive it"
+  zh: "曲线的变差幅度须小于 {bound}%；请修复性能下降，或请维护者豁免"
+
+results.point-throughput:
+  en: "{point}: output throughput fell {percent}%, from {old} to {new} tok/s/GPU"
+  zh: "{point}：输出吞吐量下降 {percent}%，从 {old} 降至 {new} tok/s/GPU"
+results.point-throughput.help:
+  en: "one point must lose less than {bound}%; rerun it to rule out a slow node"
+  zh: "单个测试点的降幅须小于 {bound}%；可重跑该点以排除慢节点"
+
+results.point-latency:
+  en: "{point}: mean {metric} rose {percent}%, from {old} to {new} ms"
+  zh: "{point}：平均 {metric} 上升 {percent}%，从 {old} 升至 {new} ms"
+results.point-latency.help:
+  en: "one point is often noise; see whether its neighbours moved too"
+  zh: "单个测试点常有波动；请查看相邻测试点是否同样变化"
+
+results.request-errors:
+  en: "{point}: {failed} of {total} requests failed after the warm-up ({percent}%)"
+  zh: "{point}：预热后 {total} 个请求中有 {failed} 个失败（{percent}%）"
+results.request-errors.help:
+  en: "at most {bound}% may fail; look for timeouts and restarts in the server log"
+  zh: "失败率不得超过 {bound}%；请在服务端日志中查找超时与重启"
+
+results.no-throughput:
+  en: "{label}: the benchmark failed or shows no output throughput"
+  zh: "{label}：基准测试失败或没有输出吞吐量"
+results.no-throughput.help:
+  en: "read the job's log, then rerun the point"
+  zh: "请查看作业日志，然后重跑该测试点"
+
+results.no-score:
+  en: "{label}: the eval produced no score"
+  zh: "{label}：评测没有产生分数"
+results.no-score.help:
+  en: "read the job's log, then rerun the eval"
+  zh: "请查看作业日志，然后重跑该评测"
+
+results.eval-drop:
+  en: "{eval}: the score fell {drop} pp, from {old}% to {new}% of {samples} samples"
+  zh: "{eval}：分数下降 {drop} 个百分点，从 {old}% 降至 {new}%（{samples} 个样本）"
+results.eval-drop.help:
+  en: "that is more than sampling explains; check kernels, quantisation and parsers that the change brings"
+  zh: "降幅超出抽样误差；请检查本次变更引入的算子、量化与解析器"
+
+results.eval-floor:
+  en: "{eval}: the score {score}% is below the floor of {floor}%"
+  zh: "{eval}：分数 {score}% 低于下限 {floor}%"
+results.eval-floor.help:
+  en: "the model answers wrongly on this setup; fix that before publishing its speed"
+  zh: "该部署下模型的回答不正确；请先修复，再发布性能数据"
+
+results.no-baseline:
+  en: "{curve}: {points} not compared: no matching baseline"
+  zh: "{curve}：{points} 未比较：没有匹配的基线"
+results.no-baseline.help:
+  en: "that is expected of a new point; otherwise see which part of its identity changed"
+  zh: "新增测试点属正常情况；否则请检查其标识中哪一部分发生了变化"
+
+results.other-dataset:
+  en: "{curve}: {points} not compared: the baseline replayed another dataset"
+  zh: "{curve}：{points} 未比较：基线使用了不同的数据集"
+results.other-dataset.help:
+  en: "numbers from different datasets cannot be compared; review these by hand"
+  zh: "不同数据集的数值不可比较；请人工审查这些结果"
+
+results.no-eval-baseline:
+  en: "{eval}: not compared: no baseline score of the same metric"
+  zh: "{eval}：未比较：没有相同指标的基线分数"
+results.no-eval-baseline.help:
+  en: "only its floor was checked"
+  zh: "仅检查了其分数下限"
+
+results.not-measured:
+  en: "{curve}: {points} not measured"
+  zh: "{curve}：{points} 未测量"
+results.not-measured.help:
+  en: "run the missing points, unless they were removed on purpose"
+  zh: "请运行缺失的测试点，除非它们是被有意移除的"
+
+results.eval-not-run:
+  en: "{eval}: not run"
+  zh: "{eval}：未运行"
+results.eval-not-run.help:
+  en: "a full sweep runs every default eval; see why its job left no result"
+  zh: "完整 sweep 会运行所有默认评测；请查看该作业为何没有结果"
+
+results.unused-baseline:
+  en: "baseline rows of curves and evals that were not run: {rows}"
+  zh: "属于未运行曲线或评测的基线行数：{rows}"
+results.unused-baseline.help:
+  en: "they took no part in the comparison"
+  zh: "这些行未参与比较"
+
+results.unreadable:
+  en: "{source} was left out: {detail}"
+  zh: "{source} 已被排除：{detail}"
+results.unreadable.help:
+  en: "the gate cannot judge this row; review it by hand"
+  zh: "门禁无法判断该行；请人工审查"
+
+results.duplicate:
+  en: "{source} was replaced by another row for {detail}"
+  zh: "{source} 已被同一测试项的另一行取代：{detail}"
+results.duplicate.help:
+  en: "that is expected after a rerun; otherwise remove the row that should not count"
+  zh: "重跑之后属正常情况；否则请移除不应计入的行"
+
+results.superseded:
+  en: "baseline rows replaced by newer ones: {rows}"
+  zh: "被较新数据取代的基线行数：{rows}"
+results.superseded.help:
+  en: "each point is compared with its newest published row"
+  zh: "每个测试点均与其最新发布的数据比较"
+
+results.ambiguous:
+  en: "{point}: several recipes share this point, so its baseline may be another recipe's"
+  zh: "{point}：多个配方对应此测试点，其基线可能属于其他配方"
+results.ambiguous.help:
+  en: "they were paired in order of throughput, which can hide a regression; review them by hand"
+  zh: "它们按吞吐量顺序配对，可能掩盖性能回退；请人工审查"
