@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/classify/prefilter"
-	"github.com/klaud-policy/klaud-policy/engine/internal/suggest"
 	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
+	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
 // Signatures is a policy's signatures, ready to scan with. It is safe for concurrent use.

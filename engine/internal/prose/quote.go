@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/inert"
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
 // Bounds on quoted text, in bytes once escaped. Together they keep any comment under MaxBytes.

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/inert"
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
 // Deltas renders what was measured for a terminal: a table for each curve and

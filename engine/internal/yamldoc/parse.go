@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 )
@@ -47,8 +49,12 @@ func parseAt(src []byte, firstLine int) (*Document, *Error) {
 	if len(root.Content) == 0 {
 		return &Document{Root: &Node{Kind: Null, Line: firstLine, Column: 1}}, nil
 	}
+	return build(root.Content[0], firstLine)
+}
+
+func build(root *yaml.Node, firstLine int) (*Document, *Error) {
 	b := builder{lineOffset: firstLine - 1}
-	node := b.build(root.Content[0], 0)
+	node := b.build(root, 0)
 	if b.failure != nil {
 		return nil, b.failure
 	}
@@ -125,6 +131,10 @@ func (b *builder) build(source *yaml.Node, depth int) *Node {
 var safeTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!map", "!!seq"}
 
 func scalarOf(source *yaml.Node) (Kind, any) {
+	if source.Tag == jsonNumberTag && strings.ContainsAny(source.Value, "eE") {
+		number, _ := strconv.ParseFloat(source.Value, 64)
+		return Float, number
+	}
 	if source.Style == 0 || (source.Style&yaml.TaggedStyle != 0 && source.Tag != "!!str") {
 		return resolve(source.Value)
 	}

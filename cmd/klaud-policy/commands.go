@@ -1,0 +1,8 @@
+package main
+
+// commands lists every command, in the order of the help.
+func commands() []command {
+	return []command{
+		rulesCommand(),
+	}
+}

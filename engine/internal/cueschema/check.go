@@ -1,0 +1,122 @@
+package cueschema
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cuelang.org/go/cue"
+	cueerrors "cuelang.org/go/cue/errors"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
+)
+
+// Result is a checked document.
+type Result struct {
+	// Data is the document as upstream uses it: converted values replace written ones, and
+	// nulls, unknown fields and unusable values are left out.
+	Data     any
+	Problems []Problem
+	// converted holds how top-level fields were written before they were converted.
+	converted map[string]string
+}
+
+// Usable tells whether Data is whole: every problem is advisory or an unknown field.
+func (r Result) Usable() bool {
+	return !slices.ContainsFunc(r.Problems, func(p Problem) bool { return !p.Advisory && !p.Unknown })
+}
+
+func (r *Result) written(path []string, node *yamldoc.Node) {
+	if len(path) != 1 {
+		return
+	}
+	r.converted[path[0]] = node.Text
+	if node.Kind == yamldoc.String {
+		r.converted[path[0]] = strconv.Quote(node.Text)
+	}
+}
+
+func (s *Schema) newWalker(root yamldoc.Field) *walker {
+	return &walker{schema: s, root: root, result: Result{converted: map[string]string{}}}
+}
+
+// Check judges one of upstream's documents by a definition such as "#Config", and by the
+// cross-field rules in "#ConfigRules". Problems without a better place point at root's key.
+func (s *Schema) Check(definition string, root yamldoc.Field) (Result, error) {
+	w := s.newWalker(root)
+	data, ok := w.value(root.Value, s.shape(definition), nil)
+	if !ok {
+		return w.result, nil
+	}
+	w.result.Data = data
+	if s.extended && len(w.spoiled) == 0 {
+		w.unify(s.Definition(definition), data)
+	}
+	err := w.applyRules(definition+"Rules", map[string]any{"value": data, "written": w.result.converted})
+	return w.result, err
+}
+
+// CheckRules applies a set of cross-field rules to usable data. inputs fill its fields.
+func (s *Schema) CheckRules(definition string, root yamldoc.Field, inputs map[string]any) ([]Problem, error) {
+	w := s.newWalker(root)
+	err := w.applyRules(definition, inputs)
+	return w.result.Problems, err
+}
+
+// Conform judges one of the policy's own documents, and returns it as JSON with defaults filled in.
+func (s *Schema) Conform(definition string, root *yamldoc.Node) ([]byte, []Problem) {
+	w := s.newWalker(yamldoc.Field{Key: root, Value: root})
+	w.own = true
+	data, _ := w.value(root, s.shape(definition), nil)
+	if len(w.result.Problems) > 0 {
+		return nil, w.result.Problems
+	}
+	encoded, _ := w.unify(s.Definition(definition), data).MarshalJSON()
+	return encoded, w.result.Problems
+}
+
+// unify lets CUE judge the whole value, for conditions that no single field shows.
+func (w *walker) unify(definition cue.Value, data any) cue.Value {
+	unified := definition.Unify(definition.Context().Encode(data))
+	var reported [][]string
+	for _, err := range cueerrors.Errors(unified.Validate(cue.Concrete(true))) {
+		path := dataPath(err.Path())
+		if slices.ContainsFunc(reported, func(earlier []string) bool { return within(path, earlier) }) {
+			continue
+		}
+		reported = append(reported, path)
+		id := "schema.condition"
+		if w.root.Value.Get(path...) == nil {
+			id = "schema.condition-missing"
+		}
+		place := overlayPlace(err, w.schema.sources)
+		if positions := cueerrors.Positions(err); place == "" && len(positions) > 0 {
+			place = positions[0].String()
+		}
+		w.fail(Problem{Path: path}, id, texts.Values{"place": place})
+	}
+	return unified
+}
+
+// dataPath turns the selectors of a CUE error into field names.
+func dataPath(selectors []string) []string {
+	var path []string
+	for _, selector := range selectors {
+		if name, err := strconv.Unquote(selector); err == nil {
+			path = append(path, name)
+		} else if !strings.HasPrefix(selector, "#") {
+			path = append(path, selector)
+		}
+	}
+	return path
+}
+
+func within(path, ancestor []string) bool {
+	return len(path) >= len(ancestor) && slices.Equal(path[:len(ancestor)], ancestor)
+}
+
+func (s *Schema) ruleError(definition string, err error) error {
+	return fmt.Errorf("evaluating %s: %w", definition, positioned(err, s.sources))
+}

@@ -1,0 +1,68 @@
+package cueschema
+
+import (
+	"errors"
+
+	"cuelang.org/go/cue"
+)
+
+// outlineDepth ends the descent into a definition that refers to itself.
+const outlineDepth = 16
+
+// Outline is the JSON Schema of a definition's fields and types, without its other constraints.
+// That is all that OPA's type checker reads, in the forms that it understands.
+type Outline struct {
+	Type       string              `json:"type,omitempty"`
+	Properties map[string]*Outline `json:"properties,omitempty"`
+	Items      *Outline            `json:"items,omitempty"`
+}
+
+// Outline returns the outline of a definition.
+func (s *Schema) Outline(definition string) *Outline {
+	return s.shape(definition).outline(outlineDepth)
+}
+
+func (s *shape) outline(depth int) *Outline {
+	kind := s.value.IncompleteKind() &^ cue.NullKind
+	switch {
+	case depth == 0:
+	case kind == cue.ListKind:
+		return &Outline{Type: "array", Items: s.element().outline(depth - 1)}
+	case kind == cue.StructKind && !s.mapping().undecided && s.mapping().others == nil:
+		outline := &Outline{Type: "object", Properties: map[string]*Outline{}}
+		for name, field := range s.mapping().fields {
+			outline.Properties[name] = field.outline(depth - 1)
+		}
+		return outline
+	case kind != s.value.IncompleteKind(): // A typed null would make `x != null` a type error.
+	case kind == cue.StringKind:
+		return &Outline{Type: "string"}
+	case kind == cue.BoolKind:
+		return &Outline{Type: "boolean"}
+	case kind&^cue.NumberKind == 0 && kind != cue.BottomKind:
+		return &Outline{Type: "number"}
+	}
+	return &Outline{}
+}
+
+// CheckDefinitions finds a field that no value can satisfy, as when an overlay declares a built-in
+// field again with another type. CUE leaves that unreported as long as the field is optional.
+func (s *Schema) CheckDefinitions() error {
+	definitions, err := s.root.Fields(cue.Definitions(true))
+	if err != nil {
+		return positioned(err, s.sources)
+	}
+	var errs []error
+	for definitions.Next() {
+		fields, err := definitions.Value().Fields(cue.Optional(true))
+		for err == nil && fields.Next() {
+			if conflict := fields.Value().Validate(); conflict != nil && fields.Value().IncompleteKind() == cue.BottomKind {
+				errs = append(errs, positioned(conflict, s.sources))
+			}
+		}
+		if len(errs) > 0 {
+			break // Definitions that embed this one would repeat it.
+		}
+	}
+	return errors.Join(errs...)
+}

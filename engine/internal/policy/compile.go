@@ -1,0 +1,115 @@
+package policy
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
+	"github.com/klaud-policy/klaud-policy/internal/suggest"
+)
+
+// Inputs maps the schema names that METADATA uses to the CUE definitions behind them.
+var Inputs = map[string]string{
+	"check":    "#CheckInput",
+	"classify": "#ClassifyInput",
+	"matrix":   "#MatrixInput",
+	"snapshot": "#Snapshot",
+}
+
+// InputSchema returns the JSON Schema that Rego is type-checked against for one of Inputs.
+func (p *Policy) InputSchema(name string) (*cueschema.Outline, error) {
+	schema, err := p.Schema("", Inputs[name])
+	if err != nil {
+		return nil, err
+	}
+	return schema.Outline(Inputs[name]), nil
+}
+
+// Modules parses all Rego with its METADATA, by file name. Each call gives fresh copies.
+func (p *Policy) Modules(withTests bool) (map[string]*ast.Module, error) {
+	return parseModules(slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool { return m.isTest() && !withTests }), true)
+}
+
+// TypedCompiler returns a compiler for the sandbox that checks Rego against the input schemas.
+func (p *Policy) TypedCompiler() (*ast.Compiler, error) {
+	schemas := ast.NewSchemaSet()
+	for name := range Inputs {
+		outline, err := p.InputSchema(name)
+		if err != nil {
+			return nil, err
+		}
+		var generic any
+		if err := convert(outline, &generic); err != nil {
+			return nil, err
+		}
+		schemas.Put(ast.SchemaRootRef.Append(ast.StringTerm(name)), generic)
+	}
+	return ast.NewCompiler().WithCapabilities(Capabilities()).WithSchemas(schemas).WithUseTypeCheckAnnotations(true), nil
+}
+
+func parseModules(modules []module, annotations bool) (map[string]*ast.Module, error) {
+	parsed := make(map[string]*ast.Module, len(modules))
+	var errs []error
+	for _, m := range modules {
+		options := ast.ParserOptions{Capabilities: Capabilities(), ProcessAnnotation: annotations || m.Overlay}
+		syntax, err := ast.ParseModuleWithOpts(m.Name, string(m.Data), options)
+		list, several := errors.AsType[ast.Errors](err)
+		one, single := errors.AsType[*ast.Error](err)
+		switch {
+		case several:
+			// After its first error the parser only guesses.
+			errs = append(errs, CompileErrors(list[:1]))
+		case single:
+			errs = append(errs, CompileErrors(ast.Errors{one}))
+		case err != nil:
+			errs = append(errs, fmt.Errorf("%s:1:1: %w", m.Name, err))
+		}
+		parsed[m.Name] = syntax
+	}
+	return parsed, errors.Join(errs...)
+}
+
+// CompileErrors words OPA's errors as one line each, starting with file and line.
+func CompileErrors(list ast.Errors) error {
+	var errs []error
+	for _, err := range list {
+		errs = append(errs, fmt.Errorf("%s: %s%s", place(err.Location), err.Message, advice(err)))
+	}
+	return errors.Join(errs...)
+}
+
+func advice(err *ast.Error) string {
+	if name, ok := strings.CutPrefix(err.Message, "undefined function "); ok {
+		if ast.BuiltinMap[name] != nil {
+			return "; policies get no network, clock, randomness or environment"
+		}
+		var builtins []string
+		for _, builtin := range Capabilities().Builtins {
+			builtins = append(builtins, builtin.Name)
+		}
+		return suggest.Hint(name, builtins)
+	}
+	detail, ok := err.Details.(*ast.RefErrInvalidDetail)
+	if !ok || len(detail.OneOf) == 0 || detail.Pos >= len(detail.Ref) {
+		return ""
+	}
+	var names []string
+	for _, name := range detail.OneOf {
+		names = append(names, strings.Trim(name.String(), `"`))
+	}
+	if hint := suggest.Hint(strings.Trim(detail.Ref[detail.Pos].String(), `"`), names); hint != "" {
+		return hint
+	}
+	return "; the fields here are " + strings.Join(names, ", ")
+}
+
+func place(location *ast.Location) string {
+	if location == nil {
+		return "policy"
+	}
+	return fmt.Sprintf("%s:%d:%d", location.File, max(1, location.Row), max(1, location.Col))
+}

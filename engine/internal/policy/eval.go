@@ -1,0 +1,103 @@
+package policy
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/rego"
+	"github.com/open-policy-agent/opa/v1/topdown"
+)
+
+// TimeLimit bounds one evaluation. The built-in policy needs milliseconds.
+const TimeLimit = 10 * time.Second
+
+// ErrUndefined is returned when a query has no value for its input.
+var ErrUndefined = errors.New("the policy gives no answer")
+
+// Capabilities is the sandbox: no builtin that reaches the network, the clock, randomness or
+// the environment exists in it.
+var Capabilities = sync.OnceValue(func() *ast.Capabilities {
+	capabilities := ast.CapabilitiesForThisVersion()
+	capabilities.AllowNet = []string{}
+	capabilities.Builtins = slices.DeleteFunc(slices.Clone(capabilities.Builtins), func(builtin *ast.Builtin) bool {
+		// Certificate checks read the clock, and JSON Schemas can refer to files.
+		return builtin.Nondeterministic || strings.HasPrefix(builtin.Name, "crypto.x509.") || strings.HasSuffix(builtin.Name, "_schema")
+	})
+	return capabilities
+})
+
+// Eval answers a query such as "data.klaud.classify.cause". input and out cross as JSON;
+// an input that is already an ast.Value is used as it is.
+func (p *Policy) Eval(ctx context.Context, query string, input, out any, options ...rego.EvalOption) error {
+	prepared, err := p.prepare(query, nil)
+	if err != nil {
+		return err
+	}
+	return evaluate(ctx, prepared, query, input, out, options...)
+}
+
+// prepare compiles a query with the check rules of some categories, or of all for nil.
+func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQuery, error) {
+	return cached(&p.programs, query+" "+strings.Join(categories, " "), func() (rego.PreparedEvalQuery, error) {
+		modules, err := parseModules(p.needed(query, func(m module) bool {
+			return categories != nil && m.category() != "" && !slices.Contains(categories, m.category()) && !p.overlays(".rego")
+		}), false)
+		if err != nil {
+			return rego.PreparedEvalQuery{}, err
+		}
+		compiler := ast.NewCompiler().WithCapabilities(Capabilities())
+		if compiler.Compile(modules); compiler.Failed() {
+			return rego.PreparedEvalQuery{}, CompileErrors(compiler.Errors)
+		}
+		return rego.New(rego.Query(query), rego.Compiler(compiler), rego.Store(p.store()),
+			rego.Capabilities(Capabilities()), rego.StrictBuiltinErrors(true)).PrepareForEval(context.Background())
+	})
+}
+
+func evaluate(ctx context.Context, prepared rego.PreparedEvalQuery, query string, input, out any, options ...rego.EvalOption) error {
+	value, err := Value(input)
+	if err != nil {
+		return err
+	}
+	limited, cancel := context.WithTimeout(ctx, TimeLimit)
+	defer cancel()
+
+	answers, err := prepared.Eval(limited, append(options, rego.EvalParsedInput(value))...)
+	failure, inRego := errors.AsType[*topdown.Error](err)
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err != nil && limited.Err() != nil:
+		return fmt.Errorf("%s: the policy ran longer than its limit of %s", query, TimeLimit)
+	case inRego && failure.Location != nil:
+		return fmt.Errorf("%s: %s", place(failure.Location), failure.Message)
+	case err != nil:
+		return fmt.Errorf("%s: %w", query, err)
+	case len(answers) == 0:
+		return fmt.Errorf("%s: %w", query, ErrUndefined)
+	}
+	if err := convert(answers[0].Expressions[0].Value, out); err != nil {
+		return fmt.Errorf("%s gave an answer of the wrong form: %w", query, err)
+	}
+	return nil
+}
+
+// Value converts an input to the form that Rego evaluates.
+func Value(input any) (ast.Value, error) {
+	if value, ok := input.(ast.Value); ok {
+		return value, nil
+	}
+	encoded, err := json.Marshal(input)
+	if err != nil {
+		return nil, fmt.Errorf("encoding the policy's input: %w", err)
+	}
+	return ast.ValueFromReader(bytes.NewReader(encoded))
+}

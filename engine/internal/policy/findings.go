@@ -1,0 +1,131 @@
+package policy
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/internal/suggest"
+)
+
+const findingsQuery = "data.klaud.check.findings"
+
+// Prepare compiles what Findings will need, so that it can overlap with other work.
+func (p *Policy) Prepare(categories ...string) error {
+	_, err := p.prepare(findingsQuery, categories)
+	return err
+}
+
+// Findings runs the check rules of some categories, or of all. A finding's Path is not yet a position.
+func (p *Policy) Findings(ctx context.Context, input any, categories ...string) ([]report.Finding, error) {
+	prepared, err := p.prepare(findingsQuery, categories)
+	if err != nil {
+		return nil, err
+	}
+	var answers []json.RawMessage
+	if err := evaluate(ctx, prepared, findingsQuery, input, &answers); err != nil {
+		return nil, err
+	}
+	findings, err := p.Word(answers)
+	return slices.DeleteFunc(findings, func(finding report.Finding) bool {
+		category, _, _ := strings.Cut(finding.Rule, "/")
+		return categories != nil && !slices.Contains(categories, strings.ReplaceAll(category, "-", "_"))
+	}), err
+}
+
+// rawFinding is a finding as a rule gives it, stamped by the router with rule and severity.
+type rawFinding struct {
+	Rule     string          `json:"rule"`
+	Severity report.Severity `json:"severity"`
+	// Text names a template; Message and Help give one in place.
+	Text    string       `json:"text"`
+	Message inlineText   `json:"message"`
+	Help    inlineText   `json:"help"`
+	Values  texts.Values `json:"values"`
+
+	File    string         `json:"file"`
+	Path    []any          `json:"path"`
+	Line    int            `json:"line"`
+	Column  int            `json:"column"`
+	Configs []string       `json:"configs"`
+	Waiver  *report.Waiver `json:"waiver"`
+	AtMost  string         `json:"at_most"`
+}
+
+// inlineText is a string, or {"en": ..., "zh": ...}.
+type inlineText struct{ report.Text }
+
+func (t *inlineText) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &t.En) == nil {
+		return nil
+	}
+	return json.Unmarshal(data, &t.Text)
+}
+
+// Word turns the router's answers into findings with their messages.
+func (p *Policy) Word(answers []json.RawMessage) ([]report.Finding, error) {
+	findings := make([]report.Finding, 0, len(answers))
+	for _, answer := range answers {
+		var raw rawFinding
+		decoder := json.NewDecoder(bytes.NewReader(answer))
+		decoder.DisallowUnknownFields()
+		decoder.UseNumber()
+		err := decoder.Decode(&raw)
+		if err == nil {
+			err = p.fillTexts(&raw)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: a finding of %s is malformed: %s", p.placeOfFindings(raw.Rule), raw.Rule, strings.TrimPrefix(err.Error(), "json: "))
+		}
+		findings = append(findings, raw.finding())
+	}
+	return findings, nil
+}
+
+func (p *Policy) fillTexts(raw *rawFinding) error {
+	if !slices.Contains([]string{"", "notice", "warning", "error"}, raw.AtMost) {
+		return fmt.Errorf("at_most is %q, and not notice, warning or error", raw.AtMost)
+	}
+	if raw.Text != "" {
+		catalog := p.Texts()
+		if _, known := catalog[raw.Text]; !known {
+			return fmt.Errorf("no texts.yaml has %q%s", raw.Text, suggest.Hint(raw.Text, slices.Sorted(maps.Keys(catalog))))
+		}
+		raw.Message.Text = catalog[raw.Text]
+		if raw.Help.En == "" {
+			raw.Help.Text = catalog[raw.Text+".help"]
+		}
+	}
+	if raw.Message.En == "" {
+		return fmt.Errorf("it has neither %q nor %q", "message", "text")
+	}
+	raw.Message.Text, raw.Help.Text = texts.Fill(raw.Message.Text, raw.Values), texts.Fill(raw.Help.Text, raw.Values)
+	return nil
+}
+
+func (raw rawFinding) finding() report.Finding {
+	finding := report.Finding{
+		Rule: raw.Rule, Severity: raw.Severity,
+		Message: raw.Message.En, MessageZh: raw.Message.Zh, Help: raw.Help.En, HelpZh: raw.Help.Zh,
+		File: raw.File, Line: raw.Line, Column: raw.Column, Configs: raw.Configs, Waiver: raw.Waiver,
+	}
+	for _, step := range raw.Path {
+		finding.Path = append(finding.Path, fmt.Sprint(step))
+	}
+	return finding
+}
+
+func (p *Policy) placeOfFindings(id string) string {
+	for _, m := range slices.Backward(p.modules()) {
+		if before, _, found := bytes.Cut(m.Data, []byte("\nfindings")); found && ruleID(m.pkg) == id {
+			return fmt.Sprintf("%s:%d:1", m.Name, bytes.Count(before, []byte("\n"))+2)
+		}
+	}
+	return "policy"
+}

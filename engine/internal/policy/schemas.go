@@ -1,0 +1,93 @@
+package policy
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"cuelang.org/go/encoding/jsonschema"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
+	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
+)
+
+// Schema returns the effective CUE that some definitions need, for a repository layout.
+// Only the definitions of upstream's files depend on the layout; for the others it is "".
+func (p *Policy) Schema(layout string, definitions ...string) (*cueschema.Schema, error) {
+	key := layout
+	if !p.overlays(".cue") {
+		key += strings.Join(definitions, "")
+	}
+	return cached(&p.schemas, key, func() (*cueschema.Schema, error) {
+		return cueschema.Compile(cueschema.Needed(cueSources(p.files), definitions...), layout, p.catalog)
+	})
+}
+
+func cueSources(files []File) []cueschema.Source {
+	var sources []cueschema.Source
+	for _, file := range files {
+		if path.Ext(file.Path) == ".cue" {
+			sources = append(sources, cueschema.Source{Name: file.Name, Data: file.Data, Overlay: file.Overlay})
+		}
+	}
+	return sources
+}
+
+func (p *Policy) checkSchemas() error {
+	if !p.overlays(".cue") {
+		return nil
+	}
+	if err := cueschema.CheckOverlay(cueSources(BuiltinFiles()), cueSources(p.files)); err != nil {
+		return err
+	}
+	schema, err := p.Schema("")
+	if err != nil {
+		return err
+	}
+	return schema.CheckDefinitions()
+}
+
+// Decode reads the YAML or JSON file called name into out, once it fits a CUE definition such as
+// "#Scenario". Each mistake is one line of the error, which starts with its file and line.
+func (p *Policy) Decode(definition, name string, src []byte, out any) error {
+	src, _, err := textfile.Decode(src)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	root, err := parse(name, src)
+	if err != nil {
+		return err
+	}
+	schema, err := p.Schema("", definition)
+	if err != nil {
+		return err
+	}
+	encoded, problems := schema.Conform(definition, root)
+	var errs []error
+	for _, problem := range problems {
+		errs = append(errs, problem.In(name))
+	}
+	if len(errs) > 0 {
+		return errors.Join(errs...)
+	}
+	if err := json.Unmarshal(encoded, out); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+// JSONSchema renders a CUE definition as a JSON Schema.
+func (p *Policy) JSONSchema(layout, definition string) ([]byte, error) {
+	schema, err := p.Schema(layout, definition)
+	if err != nil {
+		return nil, err
+	}
+	value := schema.Definition(definition)
+	expr, err := jsonschema.Generate(value, nil)
+	if err != nil {
+		return nil, fmt.Errorf("%s as JSON Schema: %w", definition, err)
+	}
+	return value.Context().BuildExpr(expr).MarshalJSON()
+}

@@ -1,0 +1,85 @@
+package policy
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/storage"
+	"github.com/open-policy-agent/opa/v1/storage/inmem"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/internal/suggest"
+)
+
+// Setting decodes the setting at a dotted path, or all settings for "", into out.
+func (p *Policy) Setting(path string, out any) error {
+	var value any = p.settings
+	for name := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '.' }) {
+		section, _ := value.(map[string]any)
+		var ok bool
+		if value, ok = section[name]; !ok {
+			return fmt.Errorf("the policy has no setting %q", path)
+		}
+	}
+	if err := convert(value, out); err != nil {
+		return fmt.Errorf("setting %q: %w", path, err)
+	}
+	return nil
+}
+
+// convert carries a value across the Rego or CUE boundary.
+func convert(value, out any) error {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(encoded, out)
+}
+
+// Severity returns a rule's severity. A rule that no setting names is an error.
+func (p *Policy) Severity(id string) report.Severity {
+	rules, _ := p.settings["rules"].(map[string]any)
+	rule, _ := rules[id].(map[string]any)
+	if severity, ok := rule["severity"].(string); ok {
+		return report.Severity(severity)
+	}
+	return report.Error
+}
+
+// Store returns the data that Rego reads: data.settings.
+func (p *Policy) Store() storage.Store { return p.store() }
+
+func (p *Policy) newStore() storage.Store {
+	return inmem.NewFromObjectWithOpts(map[string]any{"settings": p.settings}, inmem.OptReturnASTValuesOnRead(true))
+}
+
+// checkSettings validates the merged settings, and takes CUE's reading of them.
+func (p *Policy) checkSettings() error {
+	if !p.overlays(settingsFile) && !p.overlays(".cue") {
+		return nil
+	}
+	m, err := p.merge(settingsFile)
+	if err != nil {
+		return err
+	}
+	schema, err := p.Schema("", "#Settings")
+	if err != nil {
+		return err
+	}
+	encoded, problems := schema.Conform("#Settings", m.root)
+	errs := []error{m.blame(problems)}
+	ids := p.RuleIDs()
+	for _, rule := range m.root.Get("rules").Entries() {
+		if id := rule.Key.Text; suggest.Nearest(id, ids) != id {
+			errs = append(errs, fmt.Errorf("%s:%d:%d: there is no rule %q%s",
+				m.fileOf([]string{"rules", id}), rule.Key.Line, rule.Key.Column, id, suggest.Hint(id, ids)))
+		}
+	}
+	if err := errors.Join(errs...); err != nil {
+		return err
+	}
+	p.settings = nil
+	return json.Unmarshal(encoded, &p.settings)
+}

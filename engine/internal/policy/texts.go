@@ -1,0 +1,63 @@
+package policy
+
+import (
+	"path"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
+)
+
+// Texts returns every message template.
+func (p *Policy) Texts() texts.Catalog { return p.catalog() }
+
+// Text fills the message template id.
+func (p *Policy) Text(id string, values texts.Values) report.Text {
+	return p.catalog().Format(id, values)
+}
+
+func (p *Policy) readTexts() texts.Catalog { return catalogOf(p.files) }
+
+// syntaxTexts explain a broken policy file, whose own texts cannot be relied on.
+func syntaxTexts() texts.Catalog { return catalogOf(BuiltinFiles()) }
+
+// catalogOf skips a file that does not parse; checkTexts reports it.
+func catalogOf(files []File) texts.Catalog {
+	catalog := texts.Catalog{}
+	for _, file := range files {
+		if path.Base(file.Path) != textsFile {
+			continue
+		}
+		document, err := yamldoc.Parse(file.Data)
+		if err != nil {
+			continue
+		}
+		for _, entry := range document.Root.Entries() {
+			text := catalog[entry.Key.Text]
+			if en := entry.Value.Get("en"); en != nil {
+				text.En = en.Text
+			}
+			if zh := entry.Value.Get("zh"); zh != nil {
+				text.Zh = zh.Text
+			}
+			catalog[entry.Key.Text] = text
+		}
+	}
+	return catalog
+}
+
+func (p *Policy) checkTexts() error {
+	if !p.overlays(textsFile) {
+		return nil
+	}
+	m, err := p.merge(textsFile)
+	if err != nil {
+		return err
+	}
+	schema, err := p.Schema("", "#Texts")
+	if err != nil {
+		return err
+	}
+	_, problems := schema.Conform("#Texts", m.root)
+	return m.blame(problems)
+}

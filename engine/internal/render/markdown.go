@@ -1,0 +1,45 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
+)
+
+// markdownBudget bounds each language's part: GitHub drops a step summary over 1 MiB whole.
+const markdownBudget = 300 << 10
+
+// Markdown writes a report in English, then in Chinese inside a collapsed block.
+func Markdown(w io.Writer, r report.Report, catalog texts.Catalog) error {
+	_, err := fmt.Fprintf(w, "%s\n<details>\n<summary>中文</summary>\n\n%s\n</details>\n",
+		markdownIn(r, catalog, report.English), markdownIn(r, catalog, report.Chinese))
+	return err
+}
+
+func markdownIn(r report.Report, catalog texts.Catalog, lang report.Lang) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "### klaud-policy: %s\n", Summary(r, catalog).In(lang))
+	for i, finding := range errorsFirst(r.Findings) {
+		if out.Len() > markdownBudget {
+			fmt.Fprintf(&out, "\n%s\n", catalog.Format("report.more", texts.Values{"count": len(r.Findings) - i}).In(lang))
+			break
+		}
+		fmt.Fprintf(&out, "\n**%s** · %s", catalog.Format("severity."+string(finding.Severity), nil).In(lang), inert.Code(finding.Rule))
+		if finding.File != "" {
+			out.WriteString(" · " + inert.Code(position(finding)))
+		}
+		for _, line := range append([]string{finding.In(lang).Message}, notes(finding, catalog, lang)...) {
+			out.WriteString("  \n" + inert.Markdown(line))
+		}
+		out.WriteString("\n")
+		if finding.Source != "" && lang == report.English {
+			line, underline := excerpt(finding.Source, finding.Column)
+			out.WriteString("\n" + inert.Block(line+"\n"+underline) + "\n")
+		}
+	}
+	return out.String()
+}

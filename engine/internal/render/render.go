@@ -1,0 +1,78 @@
+// Package render writes reports for people, GitHub and other tools. It only formats.
+package render
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+)
+
+// Style says how text is shown.
+type Style struct {
+	// Lang is "en" or "zh".
+	Lang report.Lang
+	// Color turns on terminal colours.
+	Color bool
+}
+
+// JSON writes a value indented, as every command's --format json does.
+func JSON(w io.Writer, value any) error {
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	// The Actions runner obeys "##[" anywhere in a line. In JSON it can only be inside a string.
+	_, err := io.WriteString(w, strings.ReplaceAll(out.String(), "##[", `##\u005b`))
+	return err
+}
+
+// Summary says in one line how a report came out.
+func Summary(r report.Report, catalog texts.Catalog) report.Text {
+	counts := texts.Values{}
+	for _, severity := range []report.Severity{report.Error, report.Warning, report.Notice} {
+		id := "report." + string(severity)
+		if r.Count(severity) != 1 {
+			id += "s"
+		}
+		counts[string(severity)] = catalog.Format(id, texts.Values{"count": r.Count(severity)})
+	}
+	if len(r.Findings) == 0 {
+		return catalog.Format("report.clean", nil)
+	}
+	return catalog.Format("report."+string(r.Verdict), counts)
+}
+
+// position reads "file:line:column", or as much of that as the finding has.
+func position(finding report.Finding) string {
+	if finding.Line == 0 {
+		return finding.File
+	}
+	return fmt.Sprintf("%s:%d:%d", finding.File, finding.Line, max(1, finding.Column))
+}
+
+func waiverNote(waiver *report.Waiver, catalog texts.Catalog) report.Text {
+	id := "report.waived"
+	if waiver.Until != "" {
+		id = "report.waived-until"
+	}
+	return catalog.Format(id, texts.Values{"by": waiver.By, "reason": waiver.Reason, "until": waiver.Until})
+}
+
+// notes are the lines that follow a finding's message.
+func notes(finding report.Finding, catalog texts.Catalog, lang report.Lang) []string {
+	var lines []string
+	if help := finding.In(lang).Help; help != "" {
+		lines = append(lines, catalog.Format("report.help", texts.Values{"help": help}).In(lang))
+	}
+	if finding.Waiver != nil {
+		lines = append(lines, waiverNote(finding.Waiver, catalog).In(lang))
+	}
+	return lines
+}

@@ -1,0 +1,24 @@
+package klaud.check_test
+
+import data.klaud.check
+
+_stamped(finding, rules) := stamped if {
+	stamped := check.findings with data.klaud.rules as {"demo": {"two_words": {"findings": {finding}}}}
+		with data.settings.rules as rules
+}
+
+test_severity[name] if {
+	some name, case in {
+		"unset is an error": {"set": {}, "finding": {"message": "m"}, "want": ["error"]},
+		"set": {"set": {"severity": "notice"}, "finding": {"message": "m"}, "want": ["notice"]},
+		"off": {"set": {"severity": "off"}, "finding": {"message": "m"}, "want": []},
+		"lowered": {"set": {"severity": "error"}, "finding": {"at_most": "warning"}, "want": ["warning"]},
+		"never raised": {"set": {"severity": "notice"}, "finding": {"at_most": "warning"}, "want": ["notice"]},
+	}
+
+	[f.severity | some f in _stamped(case.finding, {"demo/two-words": case.set})] == case.want
+}
+
+test_a_string_is_a_message if {
+	_stamped("no", {}) == {{"rule": "demo/two-words", "severity": "error", "message": "no"}}
+}
