@@ -1,0 +1,48 @@
+package waiver
+
+import (
+	"time"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+)
+
+// Sighting is GitHub's own record that a commit was a pull request's head at some time.
+// A commit's dates are no such record: whoever makes the commit chooses them.
+type Sighting struct {
+	// SHA is empty when all that is known is that the head changed.
+	SHA string
+	At  time.Time
+}
+
+// History is the sightings of one pull request, in any order.
+type History []Sighting
+
+// NewHistory reads sightings from the runs that a pull request started and from its force pushes.
+func NewHistory(runs []hub.Run, events []hub.Event) History {
+	var history History
+	for _, run := range runs {
+		history = append(history, Sighting{run.Head.SHA, run.CreatedAt})
+	}
+	for _, event := range events {
+		if event.Kind == "head_ref_force_pushed" {
+			history = append(history, Sighting{event.SHA, event.CreatedAt})
+		}
+	}
+	return history
+}
+
+// HeadAt returns the commit last seen as the head before t, or "" if that is in doubt. A sighting
+// follows its push, so the answer can be too old a head, but never one that was yet to be pushed.
+func (h History) HeadAt(t time.Time) string {
+	var last Sighting
+	for _, seen := range h {
+		switch {
+		case !seen.At.Before(t):
+		case seen.At.After(last.At):
+			last = seen
+		case seen.At.Equal(last.At) && seen.SHA != last.SHA:
+			last.SHA = "" // two heads in one second, in an unknown order
+		}
+	}
+	return last.SHA
+}

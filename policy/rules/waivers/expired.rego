@@ -1,0 +1,24 @@
+# METADATA
+# title: A standing waiver has run out
+# description: |
+#   A waiver in the settings is past its date and excuses nothing any more. It
+#   warns on changes to its config; others get a notice, since it is not theirs.
+# schemas:
+#   - input: schema.waivers
+package klaud.rules.waivers.expired
+
+import data.klaud.waivers
+
+# METADATA
+# description: One finding for each waiver past its date.
+findings contains finding if {
+	some name, waiver in data.settings.waivers.granted
+	not waivers.in_force[name]
+
+	finding := {"text": "waivers.expired", "values": object.union(waiver, {"name": name}), "at_most": _weight(waiver)}
+}
+
+_weight(waiver) := "error" if {
+	some config in input.configs
+	waivers.selects(waiver, config)
+} else := "notice"

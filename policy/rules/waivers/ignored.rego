@@ -1,0 +1,38 @@
+# METADATA
+# title: A waiver comment does not count
+# description: |
+#   A comment asks to waive a finding that still stands, or names no rule. The
+#   finding says why it does not count: who wrote it, an edit, or a newer head.
+# schemas:
+#   - input: schema.waivers
+package klaud.rules.waivers.ignored
+
+import data.klaud.waivers
+
+# METADATA
+# description: One finding for each comment that would have made a difference.
+findings contains finding if {
+	some comment in input.waivers.comments
+	_matters(comment)
+
+	finding := {
+		"text": sprintf("waivers.ignored.%s", [waivers.objection(comment)]),
+		"values": {
+			"rule": comment.rule,
+			"by": comment.by,
+			"head": substring(comment.head, 0, 7),
+			"command": data.settings.waivers.command,
+		},
+	}
+}
+
+_matters(comment) if {
+	some finding in input.findings
+	waivers.names(comment.rule, finding.rule)
+	not waivers.excuse(finding)
+}
+
+_matters(comment) if {
+	comment.rule == ""
+	comment.head in input.waivers.heads
+}
