@@ -32,6 +32,8 @@ test_objection[name] if {
 	}
 
 	got := [why | why := waivers.objection(object.union(comment, change))] with input.waivers as facts([])
+		with data.settings.lifecycle.bot as "Klaud-Cold"
+
 	got == want
 }
 

@@ -93,3 +93,18 @@ func isLoopback(host string) bool {
 	address, err := netip.ParseAddr(host)
 	return host == "localhost" || (err == nil && address.IsLoopback())
 }
+
+// Validate reports what would keep a client from being made.
+func (c Config) Validate() error {
+	_, _, nameErr := c.ownerAndName()
+	_, _, urlErr := c.endpoints()
+	return errors.Join(nameErr, urlErr)
+}
+
+// Serves reports whether a git remote is on the API's own server, and so may be shown the token.
+func (c Config) Serves(remote string) bool {
+	api, _, err := c.endpoints()
+	address, parseErr := url.Parse(remote)
+	return err == nil && parseErr == nil && address.Scheme == api.Scheme &&
+		strings.EqualFold(address.Host, strings.TrimPrefix(api.Host, "api."))
+}

@@ -55,3 +55,16 @@ func TestBadConfigurationsAreExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyGitHubsOwnRemoteMaySeeTheToken(t *testing.T) {
+	for remote, want := range map[string]bool{
+		"https://github.com/o/r.git":     true,
+		"http://github.com/o/r.git":      false,
+		"https://mirror.example/o/r.git": false,
+		"git@github.com:o/r.git":         false,
+	} {
+		if got := (Config{}).Serves(remote); got != want {
+			t.Errorf("Serves(%q) = %v", remote, got)
+		}
+	}
+}

@@ -18,6 +18,7 @@ var Inputs = map[string]string{
 	"classify": "#ClassifyInput",
 	"matrix":   "#MatrixInput",
 	"snapshot": "#Snapshot",
+	"waivers":  "#WaiverInput",
 }
 
 // InputSchema returns the JSON Schema that Rego is type-checked against for one of Inputs.
