@@ -1,0 +1,132 @@
+// Package decide turns a snapshot into a decision by evaluating the lifecycle policy.
+// It is pure: the same snapshot and policy always give the same decision.
+package decide
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/open-policy-agent/opa/v1/rego"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/internal/suggest"
+)
+
+// Query is the Rego query that decides.
+const Query = "data.klaud.lifecycle.decision"
+
+// ErrNoRule means that the policy has no rule for the situation.
+var ErrNoRule = errors.New("no lifecycle rule applies; one may have been switched off")
+
+// answer is the value of Query.
+type answer struct {
+	Proposals []proposal       `json:"proposals"`
+	Outcome   string           `json:"outcome"`
+	Withheld  string           `json:"withheld"`
+	Steps     []Step           `json:"steps"`
+	Feasible  bool             `json:"feasible"`
+	Cause     *Cause           `json:"cause"`
+	Findings  []report.Finding `json:"findings"`
+	Budget    Budget           `json:"budget"`
+	Idle      bool             `json:"idle"`
+}
+
+// proposal is what a rule gives: a reason in place, or the id of a text with its values.
+type proposal struct {
+	Proposal
+	Text   string       `json:"text"`
+	Values texts.Values `json:"values"`
+}
+
+// Decide judges the snapshot's results, evaluates the rules and checks the decision against its schema.
+func Decide(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (Decision, error) {
+	input, err := Input(ctx, p, s)
+	if err != nil {
+		return Decision{}, err
+	}
+	d, err := Evaluate(ctx, p, input)
+	if err != nil {
+		return d, err
+	}
+	return d, conform(p, d)
+}
+
+// Evaluate runs the rules on a snapshot that [Input] has prepared, or that has no raw results.
+func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, options ...rego.EvalOption) (Decision, error) {
+	var a answer
+	if err := p.Eval(ctx, Query, input, &a, options...); errors.Is(err, policy.ErrUndefined) {
+		return Decision{}, ErrNoRule
+	} else if err != nil {
+		return Decision{}, err
+	}
+	worded := make([]Proposal, len(a.Proposals))
+	for i, raw := range a.Proposals {
+		var err error
+		if worded[i], err = raw.word(p); err != nil {
+			return Decision{}, err
+		}
+	}
+	if len(worded) == 0 {
+		return Decision{}, ErrNoRule
+	}
+	d := Decision{
+		Version: Version, Proposal: worded[0], Outranked: worded[1:], Outcome: a.Outcome, Withheld: a.Withheld,
+		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget, Idle: a.Idle,
+	}
+	if !a.Feasible {
+		return d, cmp.Or(conform(p, d), blame(p, d.Rule, fmt.Errorf("there is nothing to %s here", d.Action)))
+	}
+	return d, nil
+}
+
+func (raw proposal) word(p *policy.Policy) (Proposal, error) {
+	template := report.Text{En: raw.Reason, Zh: cmp.Or(raw.ReasonZh, raw.Reason)}
+	if raw.Text != "" {
+		known := false
+		if template, known = p.Texts()[raw.Text]; !known {
+			hint := suggest.Hint(raw.Text, slices.Sorted(maps.Keys(p.Texts())))
+			return Proposal{}, blame(p, raw.Rule, fmt.Errorf("no texts.yaml has %q%s", raw.Text, hint))
+		}
+	}
+	text := texts.Fill(template, raw.Values)
+	raw.Reason, raw.ReasonZh = text.En, text.In(report.Chinese)
+	return raw.Proposal, nil
+}
+
+func conform(p *policy.Policy, d Decision) error {
+	for _, outranked := range d.Outranked {
+		if err := fits(p, "#Proposal", outranked.Rule, outranked); err != nil {
+			return err
+		}
+	}
+	d.Outranked = nil
+	return fits(p, "#Decision", d.Rule, d)
+}
+
+func fits[T Proposal | Decision](p *policy.Policy, definition, rule string, value T) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	if err := p.Decode(definition, "proposal", data, new(T)); err != nil {
+		return blame(p, rule, err)
+	}
+	return nil
+}
+
+// blame puts a rule's file and line in front of a fault in its proposal.
+func blame(p *policy.Policy, id string, fault error) error {
+	rules, _ := p.Rules() // Without them the fault still names the rule.
+	if i := slices.IndexFunc(rules, func(r policy.Rule) bool { return r.ID == id }); i >= 0 {
+		return fmt.Errorf("%s:%d:1: %s: %w", rules[i].File, rules[i].Line, id, fault)
+	}
+	return fmt.Errorf("%s: %w", id, fault)
+}

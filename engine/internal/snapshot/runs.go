@@ -1,0 +1,43 @@
+package snapshot
+
+import "time"
+
+// The kinds of run.
+const (
+	Smoke = "smoke"
+	Sweep = "sweep"
+)
+
+// Run is a workflow run of ours, as of its newest attempt.
+type Run struct {
+	ID           int64     `json:"id"`
+	Kind         string    `json:"kind"`
+	Head         string    `json:"head"`
+	Attempt      int       `json:"attempt"`
+	Status       string    `json:"status"`
+	Conclusion   string    `json:"conclusion"`
+	Started      time.Time `json:"started"`
+	Jobs         List[Job] `json:"jobs"`
+	PreviousJobs []Job     `json:"previous_jobs,omitempty"`
+}
+
+// Job is one job of an attempt.
+type Job struct {
+	ID         int64        `json:"id"`
+	Name       string       `json:"name"`
+	Labels     List[string] `json:"labels"`
+	Conclusion string       `json:"conclusion"`
+	Started    bool         `json:"started"`
+	Copied     bool         `json:"copied,omitempty"`
+	TimedOut   bool         `json:"timed_out,omitempty"`
+	Failure    *Failure     `json:"failure,omitempty"`
+}
+
+// Failure is the first real cause in a failed job's logs.
+type Failure struct {
+	Class     string `json:"class"`
+	Signature string `json:"signature,omitempty"`
+	File      string `json:"file,omitempty"`
+	Line      int    `json:"line,omitempty"`
+	Excerpt   string `json:"excerpt,omitempty"`
+}

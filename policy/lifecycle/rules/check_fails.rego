@@ -1,0 +1,18 @@
+# METADATA
+# title: check-fails
+# description: Escalate a head that fails `check`, before it takes any GPU.
+package klaud.lifecycle.rules.check_fails
+
+import data.klaud.lifecycle.facts
+
+# METADATA
+# description: There is an error that nobody has waived.
+proposals contains {
+	"rank": 130,
+	"action": "escalate",
+	"findings": facts.check_errors,
+	"text": "lifecycle.check-fails",
+	"values": {"count": count(facts.check_errors)},
+} if {
+	count(facts.check_errors) > 0
+}

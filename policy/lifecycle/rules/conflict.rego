@@ -1,0 +1,16 @@
+# METADATA
+# title: conflict
+# description: Escalate a conflict with main outside the changelog.
+package klaud.lifecycle.rules.conflict
+
+# METADATA
+# description: Only the changelog has a mechanical resolution.
+proposals contains {
+	"rank": 130,
+	"action": "escalate",
+	"text": "lifecycle.conflict",
+	"values": {"files": concat(", ", files)},
+} if {
+	files := [file | some file in input.evidence.main.conflicts; file != input.evidence.changelog.file]
+	count(files) > 0
+}

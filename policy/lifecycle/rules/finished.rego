@@ -1,0 +1,28 @@
+# METADATA
+# title: finished
+# description: Do nothing once the pull request is merged, or `ready`, `abort`, `stop` or `defer` has completed.
+package klaud.lifecycle.rules.finished
+
+import data.klaud.lifecycle.facts
+
+# METADATA
+# description: It is merged.
+proposals contains {
+	"rank": 10,
+	"action": "none",
+	"text": "lifecycle.merged",
+} if {
+	input.pull.state == "merged"
+}
+
+# METADATA
+# description: The lifecycle has ended.
+proposals contains {
+	"rank": 10,
+	"action": "none",
+	"text": "lifecycle.finished",
+	"values": {"outcome": facts.ending.outcome},
+} if {
+	input.pull.state != "merged"
+	facts.ending
+}

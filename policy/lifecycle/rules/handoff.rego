@@ -1,0 +1,46 @@
+# METADATA
+# title: handoff
+# description: Touch nothing once a person has taken the pull request over.
+package klaud.lifecycle.rules.handoff
+
+import data.klaud.lifecycle.facts
+import data.settings.lifecycle as settings
+
+# METADATA
+# description: The handoff label is on.
+proposals contains {
+	"rank": 20,
+	"action": "none",
+	"outcome": "handoff",
+	"text": "lifecycle.handoff.label",
+	"values": {"label": settings.labels.handoff},
+} if {
+	settings.labels.handoff in input.pull.labels
+}
+
+# METADATA
+# description: Someone else pushed, and we had not asked for help.
+proposals contains {
+	"rank": 20,
+	"action": "none",
+	"outcome": "handoff",
+	"text": "lifecycle.handoff.push",
+	"values": {"committer": commit.committer, "commit": substring(commit.sha, 0, 12)},
+} if {
+	commit := facts.foreign_commits[0]
+	not facts.adopter
+	not facts.pause
+}
+
+# METADATA
+# description: Someone rewrote the branch, and we had not asked for help.
+proposals contains {
+	"rank": 20,
+	"action": "none",
+	"outcome": "handoff",
+	"text": "lifecycle.handoff.rewritten",
+	"values": {"commit": substring(facts.lost_head, 0, 12)},
+} if {
+	facts.lost_head
+	not facts.pause
+}

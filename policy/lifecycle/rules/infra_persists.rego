@@ -1,0 +1,21 @@
+# METADATA
+# title: infra-persists
+# description: Stop when infrastructure fails again after the head's last retry.
+package klaud.lifecycle.rules.infra_persists
+
+import data.klaud.lifecycle.facts
+import data.settings.lifecycle as settings
+
+# METADATA
+# description: No retry is left.
+proposals contains {
+	"rank": 90,
+	"action": "stop",
+	"cause": "infra",
+	"text": "lifecycle.infra-persists",
+	"values": {"job": job.name, "used": used},
+} if {
+	job := facts.failures.infra
+	used := count(facts.retries)
+	used >= settings.retries.per_head
+}

@@ -1,0 +1,19 @@
+# METADATA
+# title: no-capacity
+# description: Defer instead of taking GPUs when telemetry shows a full cluster.
+package klaud.lifecycle.rules.no_capacity
+
+import data.klaud.lifecycle.arbiter
+import data.klaud.lifecycle.facts
+
+# METADATA
+# description: Both readings failed.
+replacements contains {
+	"rank": 3,
+	"action": "defer",
+	"text": "lifecycle.no-capacity",
+	"values": {"action": arbiter.first.action},
+} if {
+	arbiter.first.action in facts.launches
+	input.evidence.capacity == "none"
+}

@@ -1,0 +1,34 @@
+# METADATA
+# title: no-memory-step
+# description: Escalate a memory failure when the knob cannot move.
+package klaud.lifecycle.rules.no_memory_step
+
+import data.klaud.lifecycle.facts
+import data.settings.lifecycle as settings
+
+# METADATA
+# description: The text says what is in the way.
+proposals contains {
+	"rank": 80,
+	"action": "escalate",
+	"cause": class,
+	"text": concat(".", ["lifecycle.no-step", facts.no_step]),
+	"values": {"class": class, "job": facts.failures[class].name},
+} if {
+	some class in facts.memory_failures
+	facts.no_step
+}
+
+# METADATA
+# description: The knob could move, but every repair is spent.
+proposals contains {
+	"rank": 80,
+	"action": "escalate",
+	"cause": class,
+	"text": "lifecycle.repairs-spent",
+	"values": {"limit": settings.repair.max_total},
+} if {
+	some class in facts.memory_failures
+	not facts.no_step
+	count(facts.repairs) >= settings.repair.max_total
+}

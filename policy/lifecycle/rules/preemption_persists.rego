@@ -1,0 +1,20 @@
+# METADATA
+# title: preemption-persists
+# description: Stop when the run's last allowed attempt is preempted too.
+package klaud.lifecycle.rules.preemption_persists
+
+import data.klaud.lifecycle.facts
+import data.settings.lifecycle as settings
+
+# METADATA
+# description: The run has no attempt left.
+proposals contains {
+	"rank": 110,
+	"action": "stop",
+	"cause": "preempted",
+	"text": "lifecycle.preemption-persists",
+	"values": {"attempt": facts.current.attempt},
+} if {
+	facts.failures.preempted
+	facts.current.attempt >= settings.preempted.max_attempts
+}

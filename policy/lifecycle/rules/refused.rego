@@ -1,0 +1,38 @@
+# METADATA
+# title: refused
+# description: Escalate instead of repeating an action whose essential step was refused.
+package klaud.lifecycle.rules.refused
+
+import data.klaud.lifecycle.arbiter
+import data.klaud.lifecycle.facts
+
+# METADATA
+# description: It has not been reported yet.
+replacements contains {
+	"rank": 1,
+	"action": "escalate",
+	"text": "lifecycle.refused",
+	"values": {"step": refusal.refused, "message": refusal.message},
+} if {
+	some refusal in facts.refusals
+	refusal.action == arbiter.first.action
+	refusal.refused in {"dispatch", "rerun", "commit", "label", "unlabel", "ready", "close"}
+	not refusal.action in {"block", "escalate"}
+	not facts.pause
+}
+
+# METADATA
+# description: It has been reported.
+replacements contains {
+	"rank": 1,
+	"action": "wait",
+	"outcome": facts.pause.outcome,
+	"text": "lifecycle.paused",
+	"values": {"outcome": facts.pause.outcome},
+} if {
+	some refusal in facts.refusals
+	refusal.action == arbiter.first.action
+	refusal.refused in {"dispatch", "rerun", "commit", "label", "unlabel", "ready", "close"}
+	not refusal.action in {"block", "escalate"}
+	facts.pause
+}

@@ -1,0 +1,19 @@
+# METADATA
+# title: regression
+# description: Block when the green final sweep breaks a results rule that nobody has waived.
+package klaud.lifecycle.rules.regression
+
+import data.klaud.lifecycle.facts
+
+# METADATA
+# description: The sweep label stays on, so that a waiver needs no new sweep.
+proposals contains {
+	"rank": 60,
+	"action": "block",
+	"findings": facts.regressions,
+	"keeps_sweep": true,
+	"text": "lifecycle.regression",
+	"values": {"run": facts.sweep.id, "count": count(facts.regressions)},
+} if {
+	count(facts.regressions) > 0
+}

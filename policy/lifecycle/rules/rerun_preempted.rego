@@ -1,0 +1,20 @@
+# METADATA
+# title: rerun-preempted
+# description: Rerun preempted jobs, at no cost to any budget.
+package klaud.lifecycle.rules.rerun_preempted
+
+import data.klaud.lifecycle.facts
+import data.settings.lifecycle as settings
+
+# METADATA
+# description: The run has attempts left.
+proposals contains {
+	"rank": 110,
+	"action": "rerun",
+	"cause": "preempted",
+	"text": "lifecycle.rerun-preempted",
+	"values": {"attempt": facts.current.attempt},
+} if {
+	facts.failures.preempted
+	facts.current.attempt < settings.preempted.max_attempts
+}

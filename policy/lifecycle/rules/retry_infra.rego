@@ -1,0 +1,21 @@
+# METADATA
+# title: retry-infra
+# description: Rerun jobs lost to infrastructure while the head has retries left.
+package klaud.lifecycle.rules.retry_infra
+
+import data.klaud.lifecycle.facts
+import data.settings.lifecycle as settings
+
+# METADATA
+# description: A retry is left.
+proposals contains {
+	"rank": 90,
+	"action": "retry",
+	"cause": "infra",
+	"text": "lifecycle.retry",
+	"values": {"class": "infra", "job": job.name, "retry": used + 1, "limit": settings.retries.per_head},
+} if {
+	job := facts.failures.infra
+	used := count(facts.retries)
+	used < settings.retries.per_head
+}

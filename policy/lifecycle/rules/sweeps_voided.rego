@@ -1,0 +1,21 @@
+# METADATA
+# title: sweeps-voided
+# description: Escalate when main keeps changing what the final sweep measured.
+package klaud.lifecycle.rules.sweeps_voided
+
+import data.klaud.lifecycle.facts
+import data.settings.lifecycle as settings
+
+# METADATA
+# description: This sweep would be one too many.
+proposals contains {
+	"rank": 130,
+	"action": "escalate",
+	"text": "lifecycle.sweeps-voided",
+	"values": {"count": voided},
+} if {
+	facts.sweep
+	input.evidence.main.changes_inputs
+	voided := count(facts.voided_sweeps) + 1
+	voided >= settings.sync.max_voided_sweeps
+}

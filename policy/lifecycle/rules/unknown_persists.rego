@@ -1,0 +1,22 @@
+# METADATA
+# title: unknown-persists
+# description: Escalate a failure of unknown cause that may not be retried.
+package klaud.lifecycle.rules.unknown_persists
+
+import data.klaud.lifecycle.facts
+import data.settings.lifecycle as settings
+
+# METADATA
+# description: The head's retries, or the share of unknown causes, are spent.
+proposals contains {
+	"rank": 100,
+	"action": "escalate",
+	"cause": "unknown",
+	"text": "lifecycle.unknown-persists",
+	"values": {"job": job.name},
+} if {
+	job := facts.failures.unknown
+	left := settings.retries.per_head - count(facts.retries)
+	share_left := settings.retries.unknown - count(facts.unknown_retries)
+	min([left, share_left]) <= 0
+}
