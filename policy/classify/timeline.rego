@@ -26,9 +26,15 @@ standing(matches) := (evidence - hidden) - cleared if {
 	}
 }
 
-# A match hides from the next one up to the first that clears it.
+# A match hides from the next one up to the first that clears it and that it does not hide.
 _span(matches, hider, clearers) := {i | some i, _ in matches; i > hider; i < end} if {
-	ends := {i | some i in clearers; i > hider; _names(matches[i].clears, matches[hider])}
+	ends := {i |
+		some i in clearers
+		i > hider
+		_names(matches[i].clears, matches[hider])
+		not _names(matches[hider].hides, matches[i])
+	}
+
 	end := min(ends | {count(matches)})
 }
 

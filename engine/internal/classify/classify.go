@@ -6,6 +6,8 @@ package classify
 import (
 	"context"
 	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
 // Source is the kind of file that a match comes from.
@@ -51,25 +53,20 @@ type Cause struct {
 	Conclusive bool `json:"conclusive"`
 }
 
-// Evaluator evaluates a Rego query; *policy.Policy is one.
-type Evaluator interface {
-	Eval(ctx context.Context, query string, input, out any) error
-}
-
 // Pick asks the policy for the cause among the matches of one job.
-func Pick(ctx context.Context, policy Evaluator, matches []Match) (Cause, error) {
+func Pick(ctx context.Context, p *policy.Policy, matches []Match) (Cause, error) {
 	input := struct {
 		Matches []Match `json:"matches"`
 	}{append([]Match{}, matches...)}
 	var cause Cause
-	err := policy.Eval(ctx, "data.klaud.classify.result", input, &cause)
+	err := p.Eval(ctx, "data.klaud.classify.result", input, &cause)
 	return cause, err
 }
 
 // Consult adds the matches in a job's artifacts to those of its log, unless the
 // log is conclusive: then artifacts is not called, and nothing need be downloaded.
-func Consult(ctx context.Context, policy Evaluator, log []Match, artifacts func() ([]Match, error)) (Cause, []Match, error) {
-	cause, err := Pick(ctx, policy, log)
+func Consult(ctx context.Context, p *policy.Policy, log []Match, artifacts func() ([]Match, error)) (Cause, []Match, error) {
+	cause, err := Pick(ctx, p, log)
 	if err != nil || cause.Conclusive {
 		return cause, log, err
 	}
@@ -78,6 +75,6 @@ func Consult(ctx context.Context, policy Evaluator, log []Match, artifacts func(
 		return cause, log, err
 	}
 	all := slices.Concat(log, more)
-	cause, err = Pick(ctx, policy, all)
+	cause, err = Pick(ctx, p, all)
 	return cause, all, err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/classify/logfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
 // ExampleResult says whether one signature does what its examples promise.
@@ -21,22 +22,30 @@ type ExampleResult struct {
 
 // RunExamples classifies every example as a log of its own, and checks that
 // every pattern has an example. Only a policy that cannot be evaluated is an error.
-func (s *Signatures) RunExamples(ctx context.Context, policy Evaluator) ([]ExampleResult, error) {
+func (s *Signatures) RunExamples(ctx context.Context, p *policy.Policy) ([]ExampleResult, error) {
 	var results []ExampleResult
 	for _, signature := range s.all {
-		problems := signature.patternsWithoutExample()
-		for _, example := range signature.list("examples") {
-			fault, err := s.exampleFault(ctx, policy, signature, example.Text)
-			if err != nil {
-				return nil, err
-			}
-			if fault != "" {
-				problems = append(problems, signature.errorAt(example, "%s", fault))
-			}
+		result, err := s.checkExamples(ctx, p, signature)
+		if err != nil {
+			return nil, err
 		}
-		results = append(results, ExampleResult{signature.id, signature.file, signature.source.Key.Line, errors.Join(problems...)})
+		results = append(results, result)
 	}
 	return results, nil
+}
+
+func (s *Signatures) checkExamples(ctx context.Context, p *policy.Policy, signature *signature) (ExampleResult, error) {
+	problems := signature.patternsWithoutExample()
+	for _, example := range signature.list("examples") {
+		fault, err := s.exampleFault(ctx, p, signature, example.Text)
+		if err != nil {
+			return ExampleResult{}, err
+		}
+		if fault != "" {
+			problems = append(problems, signature.errorAt(example, "%s", fault))
+		}
+	}
+	return ExampleResult{signature.id, signature.file.Name, signature.source.Key.Line, errors.Join(problems...)}, nil
 }
 
 func (s *signature) patternsWithoutExample() []error {
@@ -50,7 +59,7 @@ func (s *signature) patternsWithoutExample() []error {
 }
 
 // exampleFault says what is wrong with an example, or "".
-func (s *Signatures) exampleFault(ctx context.Context, policy Evaluator, signature *signature, example string) (string, error) {
+func (s *Signatures) exampleFault(ctx context.Context, p *policy.Policy, signature *signature, example string) (string, error) {
 	message := exampleMessage(example)
 	if !anyMatches(signature.match, message) {
 		return "no pattern matches the example", nil
@@ -58,8 +67,10 @@ func (s *Signatures) exampleFault(ctx context.Context, policy Evaluator, signatu
 	if signature.excepts(message) {
 		return `"unless" rules out the example`, nil
 	}
-	if muter := s.muter(signature, message); muter != nil {
-		return fmt.Sprintf("the example is muted by %q (%s:%d)", muter.id, muter.file, muter.source.Key.Line), nil
+	for _, muter := range s.muters(message) {
+		if muter.silences(signature) {
+			return fmt.Sprintf("the example is muted by %q (%s)", muter.id, muter.place()), nil
+		}
 	}
 	if signature.Class == "" {
 		return "", nil
@@ -68,7 +79,7 @@ func (s *Signatures) exampleFault(ctx context.Context, policy Evaluator, signatu
 	if err != nil {
 		return "", err
 	}
-	cause, err := Pick(ctx, policy, matches)
+	cause, err := Pick(ctx, p, matches)
 	if err != nil || cause.Class == signature.Class {
 		return "", err
 	}

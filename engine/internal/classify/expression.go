@@ -22,14 +22,15 @@ func newExpression(text string) (*expression, error) {
 	if err != nil {
 		return nil, err
 	}
-	if text == "" {
-		return nil, errors.New("the pattern is empty")
-	}
-	return &expression{
+	e := &expression{
 		literals: prefilter.Literals(parsed),
-		// Parsing is the only step of compiling that can fail.
+		// The flag is the parser's own way to ignore case, and parsing is the only step that can fail.
 		compiled: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i)" + text) }),
-	}, nil
+	}
+	if prefilter.Shortest(e.literals) == 0 && e.find(nil) >= 0 && e.find([]byte{0}) >= 0 {
+		return nil, errors.New("the pattern matches every line")
+	}
+	return e, nil
 }
 
 // find returns the byte at which the first match starts, or -1.

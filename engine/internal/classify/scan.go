@@ -8,6 +8,7 @@ import (
 	"io"
 	"path"
 	"slices"
+	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/classify/logfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/classify/prefilter"
@@ -83,35 +84,39 @@ func (s *scan) block(block []byte) {
 // tryLine treats each redraw of a progress bar as a message of its own on that line.
 func (s *scan) tryLine(line []byte, candidates []int) {
 	for message := range bytes.SplitSeq(bytes.TrimRight(line, "\r\n"), []byte("\r")) {
-		message = foldable(message)
-		for _, candidate := range candidates {
-			s.try(&s.patterns[candidate], message)
+		s.tryMessage(foldable(message), candidates)
+	}
+}
+
+func (s *scan) tryMessage(message []byte, candidates []int) {
+	muters := sync.OnceValue(func() []*signature { return s.muters(message) })
+	for _, candidate := range candidates {
+		p := s.patterns[candidate]
+		target := s.all[p.signature]
+		if s.settled[p.signature] || slices.ContainsFunc(muters(), func(muter *signature) bool { return muter.silences(target) }) {
+			continue
+		}
+		if at := p.find(message); at >= 0 && !target.excepts(message) {
+			s.keep(p.signature, excerpt(message, at))
 		}
 	}
 }
 
-func (s *scan) try(p *pattern, message []byte) {
-	if s.settled[p.signature] {
-		return
-	}
-	signature := s.all[p.signature]
-	at := p.expression.find(message)
-	if at < 0 || signature.excepts(message) || s.muter(signature, message) != nil {
-		return
-	}
-	kept := s.kept[p.signature]
+func (s *scan) keep(index int, excerpt string) {
+	signature := s.all[index]
+	kept := s.kept[index]
 	if len(kept) > 0 && kept[len(kept)-1].Line == s.line {
 		return
 	}
 	if len(kept) == 2*keptEachEnd {
 		kept = slices.Delete(kept, keptEachEnd, keptEachEnd+1)
 	}
-	s.kept[p.signature] = append(kept, Match{signature.id, signature.Meaning, s.source, s.file, s.line, excerpt(message, at)})
+	s.kept[index] = append(kept, Match{signature.id, signature.Meaning, s.source, s.file, s.line, excerpt})
 
 	if len(signature.Clears) > 0 {
 		clear(s.settled)
 	} else {
-		s.settled[p.signature] = true
+		s.settled[index] = true
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/classify/prefilter"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
@@ -13,11 +14,11 @@ import (
 // Signatures is a policy's signatures, ready to scan with. It is safe for concurrent use.
 type Signatures struct {
 	// all is in order of precedence for matches on one line.
-	all    []*signature
-	muters []*signature
-	// patterns are those of the signatures that are reported; filter numbers them alike.
-	patterns []pattern
-	filter   *prefilter.Filter
+	all []*signature
+	// patterns are tried on every line, and mutePatterns on lines that may
+	// match one of those. Each filter numbers its patterns alike.
+	patterns, mutePatterns []pattern
+	filter, muteFilter     *prefilter.Filter
 }
 
 // signature is one entry of a signatures file; schema.#Signature describes the fields.
@@ -27,7 +28,7 @@ type signature struct {
 	match, unless []*expression
 	mutes         []string
 
-	file   string
+	file   policy.File
 	source yamldoc.Field
 }
 
@@ -36,50 +37,27 @@ type pattern struct {
 	signature int
 }
 
-// signatureFile is a well-formed signatures file.
-type signatureFile struct {
-	name string
-	root *yamldoc.Node
-}
-
-// compile joins files. An id that comes again is dropped, so an overlay's files go first.
-func compile(files []signatureFile) (*Signatures, error) {
-	s := &Signatures{}
-	var problems []error
-	var literals [][]string
-	for _, file := range files {
-		for _, field := range file.root.Entries() {
-			if slices.ContainsFunc(s.all, func(earlier *signature) bool { return earlier.id == field.Key.Text }) {
-				continue
-			}
-			signature, err := newSignature(file.name, field)
-			problems = append(problems, err)
-			s.add(signature)
-		}
+func newFilter(patterns []pattern) *prefilter.Filter {
+	literals := make([][]string, len(patterns))
+	for i, p := range patterns {
+		literals[i] = p.literals
 	}
-	if err := errors.Join(problems...); err != nil {
-		return nil, err
-	}
-	for _, p := range s.patterns {
-		literals = append(literals, p.literals)
-	}
-	s.filter = prefilter.New(literals)
-	return s, nil
+	return prefilter.New(literals)
 }
 
 func (s *Signatures) add(signature *signature) {
-	if signature.mutes != nil {
-		s.muters = append(s.muters, signature)
-	}
-	if signature.reported() {
-		for _, e := range signature.match {
+	for _, e := range signature.match {
+		if signature.reported() {
 			s.patterns = append(s.patterns, pattern{e, len(s.all)})
+		}
+		if signature.mutes != nil {
+			s.mutePatterns = append(s.mutePatterns, pattern{e, len(s.all)})
 		}
 	}
 	s.all = append(s.all, signature)
 }
 
-func newSignature(file string, field yamldoc.Field) (*signature, error) {
+func newSignature(file policy.File, field yamldoc.Field) (*signature, error) {
 	s := &signature{id: field.Key.Text, file: file, source: field}
 	s.Class, s.Strength = field.Value.Get("class").Str(), field.Value.Get("strength").Str()
 	if s.Class != "" && s.Strength == "" {
@@ -117,30 +95,38 @@ func (s *signature) expressions(field string) ([]*expression, error) {
 }
 
 func (s *signature) errorAt(node *yamldoc.Node, format string, args ...any) error {
-	return fmt.Errorf("%s:%d:%d: signature %q: %s", s.file, node.Line, node.Column, s.id, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%s:%d:%d: signature %q: %s", s.file.Name, node.Line, node.Column, s.id, fmt.Sprintf(format, args...))
 }
+
+func (s *signature) place() string { return fmt.Sprintf("%s:%d", s.file.Name, s.source.Key.Line) }
 
 // reported is false for a signature that only mutes others.
 func (s *signature) reported() bool { return s.Class != "" || s.Clears != nil || s.Hides != nil }
 
 func (s *signature) excepts(message []byte) bool { return anyMatches(s.unless, message) }
 
-func (s *signature) matches(message []byte) bool {
-	return anyMatches(s.match, message) && !s.excepts(message)
-}
-
 // names are the words by which clears, hides and mutes select the signature.
 func (s *signature) names() []string { return []string{s.id, s.Class, s.Strength} }
 
-// muter returns the signature that keeps target from matching a message, if any.
-func (s *Signatures) muter(target *signature, message []byte) *signature {
-	for _, muter := range s.muters {
-		selected := slices.ContainsFunc(target.names(), func(name string) bool { return slices.Contains(muter.mutes, name) })
-		if selected && muter != target && muter.matches(message) {
-			return muter
+func (s *signature) silences(target *signature) bool {
+	return s != target && slices.ContainsFunc(target.names(), func(name string) bool { return slices.Contains(s.mutes, name) })
+}
+
+// muters returns the signatures that match a message and mute others.
+func (s *Signatures) muters(message []byte) []*signature {
+	candidates := slices.Clone(s.muteFilter.Unfiltered)
+	for _, hit := range s.muteFilter.Find(message, nil) {
+		candidates = append(candidates, hit.Pattern)
+	}
+	slices.Sort(candidates)
+	var muters []*signature
+	for _, candidate := range slices.Compact(candidates) {
+		p := s.mutePatterns[candidate]
+		if muter := s.all[p.signature]; p.find(message) >= 0 && !muter.excepts(message) {
+			muters = append(muters, muter)
 		}
 	}
-	return nil
+	return muters
 }
 
 // checkNames refuses a word in clears, hides or mutes that selects nothing.

@@ -3,7 +3,7 @@
 eval-below-floor:
   class: accuracy
   match:
-    - '\bFAIL: .*\d \(< ?[\d.]+'
+    - '\bFAIL: .*\d \(< [01]\.'
     - '(?:accuracy|exact_match|eval score|gsm8k score|pass rate)\b.*\d.*(?:below|lower than|less than|under) (?:the )?(?:required |expected )?(?:threshold|minimum|floor|baseline)'
     - '(?:accuracy|eval score) (?:check|test|validation|gate) failed'
     - 'AssertionError: .*(?:accuracy|exact_match|gsm8k|mmlu|gpqa)\b.*\d\.\d'

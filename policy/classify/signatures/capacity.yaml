@@ -5,7 +5,7 @@ slurm-refused-allocation:
   match:
     - 'Unable to allocate resources'
     - 'Requested (?:node|partition) configuration (?:is )?not available'
-    - '(?:allocate|submission) failed: .*(?:nodes are busy|not available|temporarily|accounting/QOS|Immediate execution|in drain|Node count)'
+    - '(?:allocate|submission) failed: .*(?:nodes are busy|not available|temporarily|accounting/QOS|Immediate execution|in drain|Node count|More processors|can not be satisfied|reservation|limit reached)'
     - 'error: (?:QOSMax|QOSGrp|AssocMax|AssocGrp)\w+'
   unless:
     - 'slurm controller|Socket timed out|Zero Bytes|authentication|Invalid (?:account|partition|qos|generic)'
@@ -24,9 +24,10 @@ still-queued:
     - 'JobState=(?:PENDING|DEADLINE)'
     - 'ReqNodeNotAvail'
     - 'Nodes required for job are DOWN'
-    - '\b(?:PD|PENDING)\b.*(?:\(Resources\)|\(Priority\)|\(QOSMax|\(QOSGrp|\(AssocGrp|\(AssocMax|Reason=Resources|Reason=Priority)'
+    - '\b(?:PD|PENDING)\b.*(?:\(Resources\)|\(Priority\)|\(BadConstraints|\(Partition|\(Reservation|\(QOSMax|\(QOSGrp|\(AssocGrp|\(AssocMax|Reason=Resources|Reason=Priority)'
     - '(?:timed out|gave up|timeout) .*waiting for (?:an? |the )?(?:slurm )?(?:allocation|resources|free nodes|idle nodes)'
     - 'Job step creation temporarily disabled|Unable to create step .*Requested nodes are busy'
+    - 'FailedScheduling|while awaiting a runner'
   examples:
     - 'srun: job 4410 queued and waiting for resources'
     - 'srun: Required node not available (down, drained or reserved)'
@@ -35,6 +36,7 @@ still-queued:
     - '4410 batch sweep ci PD 0:00 4 (Resources)'
     - 'ERROR: timed out after 7200s waiting for an allocation'
     - 'srun: error: Unable to create step for job 4410: Requested nodes are busy'
+    - 'The job has exceeded the maximum execution time while awaiting a runner for 24h0m0s'
 
 no-free-machines:
   class: capacity

@@ -4,11 +4,12 @@ gpu-out-of-memory:
   class: gpu-oom
   match:
     - '\b(?:CUDA|HIP|ROCm|GPU|device) (?:ran )?out of memory'
-    - '(?:cuda|\bhip|\bcu[A-Z]|nccl|rccl|cublas|cudnn|nvshmem).*out of memory'
+    - '(?:cuda|\bhip|(?-i:\bcu[A-Z])|deep_?(?:ep|gemm)|nccl|rccl|cublas|cudnn|nvshmem).*out of memory'
     - 'torch\.(?:cuda\.)?OutOfMemoryError'
     - 'CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|hipErrorOutOfMemory|hipErrorMemoryAllocation'
     - 'out of (?:GPU|device|video) memory'
     - 'OutOfMemory(?:Error)?[: (].*(?:allocat|GPU|cuda)'
+    - 'CUDA OOM (?:while|during|error|on)|Error Code 2: OutOfMemory'
   unless:
     - 'HostAlloc|MallocHost|HostMalloc|HostRegister|pin_memory|pinned|host memory|ray\.exceptions|srun: error'
     - '\bif (?:you |an? )?(?:\w+ ){0,3}(?:out.of.memory|OOM)|(?:avoid|prevent|may cause|might cause|lead to|risk of|in case of) (?:\w+ ){0,3}(?:out.of.memory|OOM)'
@@ -19,6 +20,7 @@ gpu-out-of-memory:
     - 'RuntimeError: CUDA driver error: 2 (CUDA_ERROR_OUT_OF_MEMORY)'
     - 'RuntimeError: ran out of GPU memory while profiling'
     - 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 1,073,741,824 bytes'
+    - 'ERROR CUDA OOM while allocating 5.16 GiB'
 
 gpu-allocation-failed:
   class: gpu-oom
@@ -41,3 +43,11 @@ gpu-allocation-failed:
     - 'RuntimeError: Executor creation failed due to insufficient GPU memory.'
     - 'RuntimeError: Failed to allocate 4096 MiB of device memory for the workspace'
     - '[TRT] [E] Requested amount of GPU memory (8589934592 bytes) could not be allocated.'
+
+# Neither the host nor the KV cache is named, and in an engine that leaves the GPU.
+out-of-memory:
+  class: gpu-oom
+  strength: clue
+  match: ['(?:error|exception|failed|failure|what\(\)).*out of memory']
+  unless: ['srun: error|\bhost\b|\bCPU\b|\bheap\b|fatal: |\bif\b|alloc_req_slots|possibl']
+  examples: ["Failed: custom_all_reduce.cuh:368 'out of memory'"]

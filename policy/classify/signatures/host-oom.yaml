@@ -11,6 +11,7 @@ oom-killer:
     - '(?-i:\bOUT_OF_MEMORY\b|\bOUT_OF_ME\+)'
     - 'Exceeded (?:job|step) memory limit|exceeded memory limit'
     - 'node running low on memory|killed due to memory pressure'
+    - 'Killed signal terminated program|died due to signal 9'
   unless: ['OOMKilled\W+false|Detected 0 oom|potential root causes|possibly|\b(?:may|might|could) (?:be|have)\b']
   examples:
     - "slurmstepd: error: Detected 2 oom-kill event(s) in StepId=4410.0."
@@ -20,6 +21,7 @@ oom-killer:
     - '   JobState=OUT_OF_MEMORY Reason=OutOfMemory'
     - 'slurmstepd: error: Exceeded job memory limit'
     - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
+    - 'c++: fatal error: Killed signal terminated program cc1plus'
 
 host-allocation-failed:
   class: host-oom
@@ -29,12 +31,13 @@ host-allocation-failed:
     - 'std::bad_alloc'
     - '(?-i:\b(?:_Array)?MemoryError(?::|$))'
     - '(?:not enough|insufficient|out of) (?:free |available )?(?:host|CPU|system|pinned) (?:memory|RAM)'
-    - '(?:HostAlloc|MallocHost|HostMalloc|HostRegister|pin_memory).*(?:fail|out of memory|OutOfMemory|MemoryAllocation)'
+    - '(?:HostAlloc|MallocHost|HostMalloc|HostRegister|pin_memory\(\)).*(?:fail|error|out of memory|OutOfMemory|MemoryAllocation)'
     - '(?:failed|unable) to (?:allocate|pin) .*(?:pinned|host memory|CPU memory|host buffer)'
     - 'Too large swap space'
     - 'memory allocation of \d+ bytes failed'
+    - '(?:host|CPU|system) (?:memory|RAM) (?:is |was )?(?:exhausted|insufficient|too small)|exceeds (?:the )?available (?:host|CPU|system) (?:memory|RAM)'
   # Registering memory for RDMA fails this way when the node's lock limit is too low.
-  unless: ['ibv_|UCX +ERROR|register memory|static TLS|rmm::|CUDA error at']
+  unless: ['ibv_|UCX +ERROR|register memory|static TLS|bad_alloc.*CUDA']
   examples:
     - 'OSError: [Errno 12] Cannot allocate memory'
     - "RuntimeError: [enforce fail at alloc_cpu.cpp:119] err == 0. DefaultCPUAllocator: can't allocate memory"
@@ -45,6 +48,7 @@ host-allocation-failed:
     - 'RuntimeError: Failed to allocate 300 GiB of pinned memory'
     - 'ValueError: Too large swap space. 640.00 GiB out of the 503.51 GiB total CPU memory is allocated for the swap space.'
     - 'memory allocation of 68719476736 bytes failed'
+    - 'RuntimeError: the offload pool of 900 GB exceeds available host memory'
 
 # Engines also kill their own processes once one has failed; server-died hides those.
 killed:
@@ -52,5 +56,21 @@ killed:
   strength: clue
   match:
     - 'line \d+: +\d+ Killed(?: |$)'
+    - '(?:exit code|exitcode|return code|returncode)[ :=]+(?:137|-9)\b'
   examples:
     - 'serve.sh: line 31: 7312 Killed                  vllm serve $MODEL'
+    - '##[error]Process completed with exit code 137.'
+
+# CUDA reports a failed allocation of page-locked host memory as its own "out of memory".
+pinning-host-memory:
+  class: host-oom
+  strength: clue
+  match: ['torch\.(?:empty|zeros)\(.*pin_memory=(?:True|pin_memory|self\.pin_memory)']
+  hides: [gpu-out-of-memory, out-of-memory]
+  examples: ['    buffer = torch.empty(size, dtype=torch.uint8, pin_memory=True)']
+
+scheduler-killed:
+  class: host-oom
+  strength: clue
+  match: ['(?-i:(?:^|\] )Exit code: -9$)']
+  examples: ['[2026-03-02 10:00:01] Exit code: -9']

@@ -30,7 +30,7 @@ built-for-another-platform:
     - 'driver version is insufficient|driver on your system is too old|unsupported display driver / cuda driver|unsatisfied condition: cuda|forward compatibility was attempted'
     - 'exec format error'
     - "symbol lookup error|error while loading shared libraries|version .(?:GLIBC|CXXABI)\\S+ not found"
-    - 'Unsupported gpu architecture|ptxas(?:-\w+)? (?:fatal|error)|nvcc fatal'
+    - 'Unsupported gpu architecture|ptxas(?:-blackwell)? (?:fatal|error)|nvcc fatal'
   unless: ['no version information']
   examples:
     - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
@@ -66,6 +66,9 @@ software-broken:
     - 'ncclInvalid(?:Usage|Argument)'
     - 'Illegal instruction +\(core dumped\)|Fatal Python error: Illegal instruction'
     - 'Hunk #\d+ FAILED|patch does not apply|ResolutionImpossible'
+    - '\[TensorRT-LLM\]\[ERROR\] Encountered an error|Assertion .+ failed\.|Check failed: '
+    - 'OSError: .*(?:cannot open shared object|undefined symbol|CUDA_HOME)|FileNotFoundError: .*(?:''(?:ninja|nvcc|hipcc|g\+\+|gcc|cmake)''|-packages/)|CalledProcessError: .*(?:ninja|nvcc|hipcc|gcc|ptxas)'
+    - 'does not look like a tar archive'
   examples:
     - '/usr/bin/python3: No module named sglang.launch_server'
     - 'serve.sh: line 12: trtllm-serve: command not found'
@@ -74,6 +77,9 @@ software-broken:
     - 'ncclInvalidUsage: This usually reflects invalid usage of NCCL library.'
     - 'Fatal Python error: Illegal instruction'
     - 'error: vllm/config.py: patch does not apply'
+    - '[TensorRT-LLM][ERROR] Encountered an error in forwardSync function: vector too long'
+    - 'OSError: libcudart.so.12: cannot open shared object file: No such file or directory'
+    - 'tar: This does not look like a tar archive'
 
 # Once a server has worked, a segmentation fault says too little; server-ready hides this.
 crash-at-start-up:

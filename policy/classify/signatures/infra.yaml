@@ -9,6 +9,7 @@ gpu-fault:
     - 'Unable to determine the device handle'
     - 'HW Exception by GPU|HSA_STATUS_ERROR_HW_EXCEPTION|\bGPU Hang\b'
     - 'over nvlink or a hardware error|NVLINK_UNCORRECTABLE'
+    - 'hipErrorECC|ECC error (?:detected|encountered)|uncorrectable (?:memory )?errors? detected|row remapping (?:fail|pending)|NVMLError_GpuIsLost|all links are inActive|ring \S+ timeout, signaled'
   unless: ['(?:errors?|count) *[:=] *(?:0|N/A)\b|\bno (?:Xid|uncorrectable)']
   examples:
     - 'RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution'
@@ -16,6 +17,7 @@ gpu-fault:
     - 'Unable to determine the device handle for GPU 0000:3B:00.0: GPU is lost.'
     - 'HW Exception by GPU node-2 (Agent handle: 0x1f00) reason :GPU Hang'
     - 'CUDA error: Invalid access of peer GPU memory over nvlink or a hardware error'
+    - 'amdgpu: 2 uncorrectable errors detected in umc block'
 
 # Kernel bugs end this way too, so any named cause goes first.
 gpu-launch-failure:
@@ -34,6 +36,7 @@ gpu-unavailable:
     - 'CUDA (?:unknown error|driver initialization failed)'
     - '/dev/kfd.*(?:No such file|Permission denied|fail)|Unable to open /dev/kfd|amdgpu not found in modules|ROCk module is NOT loaded'
     - 'could not select device driver|nvidia-container-cli: (?:initialization|device|detection|ldcache|mount|container) error'
+    - 'NVMLError_(?:Unknown|DriverNotLoaded|LibRmVersionMismatch)|hsa_init (?:failed|returned)|CUDA error: initialization error|expected \d+ GPUs?,? (?:but )?found'
   examples:
     - 'Failed to initialize NVML: Unknown Error'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
@@ -42,6 +45,7 @@ gpu-unavailable:
     - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'
     - 'Unable to open /dev/kfd read-write: Permission denied'
     - 'nvidia-container-cli: initialization error: nvml error: driver not loaded'
+    - 'pynvml.NVMLError_DriverNotLoaded: Driver Not Loaded'
 
 # classify.rego turns vLLM's message into gpu-oom when most of the GPU is free.
 gpu-occupied:
@@ -50,7 +54,9 @@ gpu-occupied:
     - 'Free memory on device .*is less than desired'
     - 'memory capacity is unbalanced|GPUs may be occupied by other processes'
     - 'Error in memory profiling\. Initial free memory'
-    - '(?:GPUs?|VRAM) (?:are |is )?(?:still (?:busy|occupied|in use)|not clean|did not drain)'
+    - '(?:GPUs?|VRAM|GPU memory) (?:are |is |was )?(?:still (?:busy|occupied|in use|held)|not (?:clean|reclaimed)|did not drain)'
+  unless:
+    - '\bwaiting\b'
   examples:
     - 'ValueError: Free memory on device cuda:0 (11.2/79.1 GiB) on startup is less than desired GPU memory utilization (0.9, 71.2 GiB).'
     - 'RuntimeError: The memory capacity is unbalanced.'
@@ -60,17 +66,19 @@ gpu-occupied:
 storage-fault:
   class: infra
   match:
-    - 'No space left on device|Disk quota exceeded|\bENOSPC\b.*write|not enough (?:free )?disk space'
+    - 'No space left on device|Disk quota exceeded|not enough (?:free )?disk space'
     - 'Stale (?:NFS )?file handle|Read-only file system|Cannot send after transport endpoint shutdown|Structure needs cleaning'
     - '(?:Errno 5\]|os error 5|: )\s?Input/output error|\(os error 5\)'
     - 'Error while (?:creating|attaching to) shared memory segment'
     - 'SQUASHFS error|FATAL ERROR: ?(?:Failed to (?:read|write)|Data queue)'
+    - 'Transport endpoint is not connected|nfs: server \S+ not responding|Remote I/O error|storage quota has been hit'
   examples:
     - 'tar: usr/lib/libtorch.so: Cannot write: No space left on device'
     - 'OSError: [Errno 116] Stale file handle'
     - 'OSError: [Errno 5] Input/output error'
     - 'Error while creating shared memory segment /dev/shm/nccl-a1B2c3 (size 9637888)'
     - 'FATAL ERROR: Failed to read inode table'
+    - 'ls: cannot access /lustre/hub: Transport endpoint is not connected'
 
 left-by-another-job:
   class: infra
@@ -80,6 +88,8 @@ left-by-another-job:
     - 'Failed to acquire lock for'
     - 'EACCES: permission denied, (?:rmdir|unlink|scandir|open)|File was unable to be removed'
     - "Unable to create '\\S+\\.lock': File exists"
+    - '(?:\b|_)port\b.{0,40}(?:is already in use|is not available|is used by)|Could not get lock|file lock .* could not be acquired'
+    - 'fatal: (?:missing blob object|bad object|loose object|index file corrupt)'
   unless: ['trying (?:port|another|next)']
   examples:
     - 'OSError: [Errno 98] Address already in use'
@@ -87,6 +97,8 @@ left-by-another-job:
     - 'Failed to acquire lock for /squash/engine.sqsh'
     - "##[error]File was unable to be removed Error: EACCES: permission denied, rmdir '/w/logs'"
     - "fatal: Unable to create '/w/.git/index.lock': File exists."
+    - 'ValueError: rpc_port at 30233 is not available.'
+    - "##[error]fatal: missing blob object '7d83'"
 
 slurm-fault:
   class: infra
@@ -97,6 +109,7 @@ slurm-fault:
     - '(?:Prolog(?:Slurmctld)?|task_prolog) (?:failed|failure|hung)'
     - 'Munge (?:encode|decode) failed|Protocol authentication error|Job credential expired'
     - 'error: Nodes \S+ are still not ready|Communication connection failure'
+    - 'Error generating job credential|Invalid job credential|Slurmd could not|Kill task failed|error: Unable to confirm allocation.*(?:timed out|connect)'
   unless: ['^(?:squeue|sacct|scancel|slurm_load_jobs)\b', '\bPREEMPTED\b']
   examples:
     - '   JobState=NODE_FAIL Reason=NodeDown'
@@ -104,6 +117,7 @@ slurm-fault:
     - 'srun: error: Task launch for StepId=4410.0 failed on node gpu-03: Communication connection failure'
     - 'srun: PrologSlurmctld failed, job killed'
     - 'srun: error: Munge decode failed: Expired credential'
+    - 'srun: error: Unable to create step for job 4410: Error generating job credential'
 
 container-runtime-fault:
   class: infra
@@ -112,17 +126,19 @@ container-runtime-fault:
     - 'enroot-\w+: failed to .*(?:Operation not permitted|Permission denied|not implemented)'
     - "pyxis: (?:couldn't mkdir|seccomp filter failed)|Plugin initialization failed"
     - 'failed to (?:register layer|create shim task.*(?:cgroup|timeout))|layer verification failed'
+    - 'unexpected commit digest|checksum mismatch for (?:layer|blob)|\[ERROR\] Checksum mismatch'
   examples:
     - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
     - 'enroot-nsenter: failed to create user namespace: Permission denied'
     - 'srun: error: task 0 launch failed: Plugin initialization failed'
     - 'docker: failed to register layer: unexpected EOF'
+    - 'commit failed: unexpected commit digest sha256:5dc2, expected sha256:b4e7'
 
 # pyxis says this before the reason, and it stands only if no signature knows that reason.
 container-did-not-start:
   class: infra
   strength: symptom
-  match: ["pyxis: (?:couldn't start container|container start failed|failed to import docker image)"]
+  match: ["pyxis: (?:couldn't start container|container start failed|failed to import docker image)|docker: Error response from daemon|failed to pull (?:and unpack )?image"]
   examples: ['slurmstepd: error: pyxis: container start failed with error code: 1']
 
 runner-lost:

@@ -10,6 +10,7 @@ kv-cache-has-no-room:
     - '(?:not enough|insufficient) (?:\w+ ){0,2}memory .{0,30}(?:KV.cache|cache blocks|(?:mamba|state) cache)'
     - '(?:max_total_num_tokens|num_kvcache_blocks|num_gpu_blocks|max_mamba_cache_size)(?:=| is | ?<= ?)(?:-\d|0\b|zero|negative)'
     - 'assert .*(?:num_kvcache_blocks|max_total_num_tokens|num_gpu_blocks) > 0'
+    - 'max_running_requests? is zero|No free blocks? (?:found|left)'
   unless: ['host memory|CPU memory|Overriding num_gpu_blocks']
   examples:
     - 'ValueError: No available memory for the cache blocks.'
@@ -19,17 +20,18 @@ kv-cache-has-no-room:
     - 'AssertionError: Not enough memory for KV cache with block size(16). At least 1 block is required'
     - 'RuntimeError: max_mamba_cache_size=-14 after profiling'
     - '    assert config.num_kvcache_blocks > 0'
+    - 'AssertionError: max_running_request is zero'
 
 kv-cache-below-one-request:
   class: kv-cache-too-small
   match:
     - 'larger than the (?:available KV cache memory|maximum number of tokens that can be stored)'
-    - 'exceeds (?:the )?available (?:\w+ )?(?:KV )?cache (?:blocks|memory|capacity)'
+    - 'exceeds (?:the )?available (?:KV\b|(?:\w+ )?cache (?:blocks|memory|capacity))'
     - 'must be large enough to process at least 1 sequence'
     - 'Impossible to fit (?:in )?any sequence in kvCache'
-    - '(?:KV.cache|state cache|mamba cache|KV pool|memory pool)\b.{0,40}(?:is too small|is insufficient|not large enough|cannot (?:hold|fit))'
+    - '(?:KV.?cache|state cache|mamba cache|(?:KV|SWA|token|memory) pool)\b.{0,60}(?:too small|is insufficient|not (?:large )?enough|cannot (?:hold|fit|admit))'
     - '(?:Error|Exception)\b.*(?:increase|increasing|raise|larger|higher) .{0,24}(?:gpu.memory.utilization|mem.fraction.static|free.gpu.mem\w*.fraction)'
-    - 'Error: (?:Prefill|Decode) out of memory'
+    - 'Error: (?:Prefill|Decode) out of memory|Out of memory\. Try to lower your batch size'
     - 'requires more KV cache blocks|(?:Error|Exception)\b.*(?:insufficient|not enough) KV.cache'
   unless: ['(?:CUDA|HIP) out of memory|OutOfMemoryError|insufficient GPU memory']
   examples:

@@ -7,17 +7,20 @@ download-failed:
   match:
     - 'Could not resolve host|Temporary failure (?:in name resolution|resolving)|Name or service not known|NameResolutionError|no such host|EAI_AGAIN|server misbehaving'
     - 'toomanyrequests|Too Many Requests|pull rate limit|rate limit exceeded|We had to rate limit'
-    - '(?:returned error(?: code)?|HTTP status|HTTP Error|status code(?: does not indicate success)?):? \(?(?:429|50[0234])\b'
+    - '(?:returned error(?: code)?|HTTP status|unexpected status|HTTP Error|status code(?: does not indicate success)?):? \(?(?:429|50[0234])\b'
     - '50[0234] (?:Server Error|Bad Gateway|Service Unavailable|Gateway Time-?out|Internal Server Error).*https://'
-    - 'curl: \((?:5|6|7|16|18|28|35|52|55|56|92)\) '
+    - 'curl: \((?:5|6|7|16|18|28|35|55|56|92)\) '
     - 'TLS handshake timeout|i/o timeout|Client\.Timeout exceeded|net/http: request canceled|Network is unreachable|No route to host'
     - 'HTTPSConnectionPool.*(?:timed out|Max retries exceeded)|IncompleteRead\(|SSLEOFError|UNEXPECTED_EOF_WHILE_READING|The read operation timed out|peer closed connection without sending complete'
     - "couldn't connect to 'https|trying to locate the files? on the Hub|CAS service error|Consistency check failed: file should be"
     - "fatal: (?:unable to access 'http|early EOF|the remote end hung up)|error: RPC failed"
     - 'Failed to (?:Create|Finalize)Artifact|##\[error\].*(?:Failed to (?:resolve action )?download|Unable to download artifact.*retries)'
     - '\bECONNRESET\b|\bETIMEDOUT\b|read tcp .*connection reset by peer|error pulling image configuration|error sending request for url'
+    - '(?:https://|:443\b).*(?:context deadline exceeded|timed out|connection (?:refused|reset)|unexpected EOF|gateway time|bad gateway)'
+    - 'error occurred while downloading|Request failed after \d+ retries|(?:ChunkedEncoding|Proxy)Error: |httpx\.(?:ReadTimeout|ConnectTimeout|ReadError|RemoteProtocolError)|CERTIFICATE_VERIFY_FAILED|x509: certificate|E: Failed to fetch'
   unless:
     - '\b(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::| port |.?, port=)(?:[0-46-9]|5\d\d)|"(?:GET|POST) /|thrown while requesting|^Error while downloading|\b40[134]\b'
+    - '^curl: \(56\) Recv failure: Connection reset'
   examples:
     - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
     - 'huggingface_hub.errors.HfHubHTTPError: 429 Client Error: Too Many Requests for url: https://huggingface.co/api/models/org/m'
@@ -29,6 +32,8 @@ download-failed:
     - 'RuntimeError: Data processing error: CAS service error : Reqwest Error'
     - 'fatal: early EOF'
     - '##[error]Failed to CreateArtifact: Unable to make request: ETIMEDOUT'
+    - 'Error response from daemon: Get "https://registry.example/v2/": context deadline exceeded'
+    - 'RuntimeError: An error occurred while downloading using `hf_transfer`.'
 
 fabric-fault:
   class: infra
@@ -40,6 +45,7 @@ fabric-fault:
     - '(?:socketStartConnect|socketPollConnect).*(?:failed|returned|exceeded)'
     - 'Failed to bind NVLink SHARP|IMEX channel.*(?:not|fail)'
     - 'UCX +ERROR .*(?:timed out|timeout|unreachable|No such device)|NIXL_ERR_REMOTE_DISCONNECT'
+    - 'ncclRemoteError|remote process exited or there was a network error|NCCL WARN .*(?:Connection timed out|no socket interface found|port error)|connect EPS failed|nvshmem setup connections failed|Too many errors found in local RNIC'
   unless: ['client reregistration|port active|GID table']
   examples:
     - 'gpu-03:71:90 [0] NCCL WARN NET/IB: Got completion from peer 192.0.2.7<4021> with status=IBV_WC_RETRY_EXC_ERR(12)'
@@ -48,6 +54,7 @@ fabric-fault:
     - 'socketStartConnect: Connect to 192.0.2.7<4021> failed : Software caused connection abort'
     - 'NCCL WARN Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 401'
     - 'ucp_ep.c:1504 UCX  ERROR ep 0x7f00: error Endpoint timeout'
+    - 'ncclRemoteError: A call failed possibly due to a network error or a remote process exiting prematurely.'
 
 rendezvous-failed:
   class: infra
@@ -56,7 +63,7 @@ rendezvous-failed:
     - 'DistStoreError|RendezvousTimeoutError|RendezvousConnectionError'
     - 'client socket has (?:timed out|failed to connect to any)'
     - 'Timed out after \d+ seconds waiting for clients'
-    - 'connectFullMesh failed'
+    - 'connectFullMesh failed|store->get\(.*(?:Socket Timeout|wait timeout)'
   examples:
     - 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 7/8 clients joined.'
     - 'torch.distributed.DistNetworkError: The client socket has timed out after 600000ms while trying to connect to (gpu-03, 29500).'
@@ -66,7 +73,7 @@ service-unreachable:
   class: infra
   strength: clue
   match:
-    - '(?:failed|unable) to (?:connect to|reach|start) (?:the )?(?:etcd|NATS)'
+    - '(?:failed|unable) to (?:(?:re)?connect to|reach|start) (?:the )?(?:etcd|NATS)'
     - 'etcdserver: (?:request timed out|no leader|leader changed)|requested lease not found|(?:etcd|primary) lease .*(?:expired|lost)|Unable to (?:create|refresh) lease'
     - '\b(?:etcd|NATS) (?:server )?(?:failed to start|did not (?:start|become))'
   examples:

@@ -18,15 +18,16 @@ being-retried:
   match:
     - '\b(?:retrying|will retry|trying again|trying to resume|falling back|fall(?:s|ing)? ?back to|will try again)\b'
     - '\b(?:ignore import error|ignoring|ignored in|non-fatal|continuing (?:without|anyway)|skipping (?:this )?(?:tactic|config))'
-  unless: ['\b(?:not|no longer|after|stop|before) retrying|giving up|Aborting']
+  unless: ['\b(?:not|no longer|after|stop|before) retrying|giving up|Aborting|\b(?:not|cannot|no|without) fall|step creation temporarily']
   mutes: [cause, clue, symptom]
   examples:
     - 'curl: (28) Operation timed out. Will retry in 5 seconds.'
     - "Ignore import error when loading models.m: ImportError: cannot import name 'M'"
 
-optional-import:
-  match: ['Failed to import (?:Triton kernels|from vllm\.)']
-  mutes: [incompatible]
+# vLLM logs these as errors and goes on.
+optional-part:
+  match: ['Failed to import (?:Triton kernels|from vllm\.)|Error retrieving safetensors']
+  mutes: [incompatible, readiness]
   examples: ["ERROR 03-02 10:00:01 Failed to import Triton kernels. Error: No module named 'triton_kernels.matmul'"]
 
 warning:

@@ -24,7 +24,7 @@ server-launched:
 
 weights-loaded:
   match: ['Model loading took|Load weight end|Model init total']
-  clears: [capacity, download-failed]
+  clears: [capacity, download-failed, image-missing, container-runtime-fault, container-did-not-start]
   examples: ['[2026-03-02 10:00:01 TP0] Load weight end. avail mem=61.20 GB']
 
 server-ready:
@@ -46,5 +46,5 @@ benchmark-finished:
 
 own-cancel:
   match: ['^\++ (?:scancel |kill -9 |pkill -|cleanup$)|Cleanup: terminating|Cancell?ing (?:slurm )?job \d']
-  hides: [cancelled-from-outside, killed, fatal-exception, crash-at-start-up, fabric-fault, rendezvous-failed, service-unreachable]
+  hides: [cancelled-from-outside, killed, fatal-exception, software-broken, crash-at-start-up, fabric-fault, rendezvous-failed, service-unreachable]
   examples: ['+ scancel 4410']

@@ -6,7 +6,7 @@ image-missing:
     - '/manifests/\S+ returned error code: 40[134]'
     - 'manifest (?:unknown|for \S+ not found)|MANIFEST_UNKNOWN'
     - 'no matching manifest for|no match for platform in manifest|Could not find .*manifest for'
-    - 'pull access denied|requested access to the resource is denied'
+    - 'pull access denied|requested access to the resource is denied|insufficient_scope|unauthorized: (?:authentication required|incorrect username)'
     - 'failed to resolve reference .*(?:not found|40[134])'
     - 'Error response from daemon: .*(?:unauthorized|denied:|Access Denied|invalid reference format)'
     - '\[ERROR\] (?:Invalid image reference|URL \S+ returned error code: 40[134])'
@@ -49,7 +49,8 @@ weights-missing:
     - 'Incorrect path_or_model_id'
     - 'SafetensorError: .*(?:header|incomplete)'
     - 'DatasetNotFoundError'
-  unless: ['\bINFO\b|downloading|site-packages|dist-packages']
+    - 'No (?:\w+ )?(?:tokenizer|safetensors|weights?|checkpoints?|config\.json)(?: \w+){0,2} found (?:in|at|under)'
+  unless: ['(?-i:\bINFO\b)|downloading|site-packages|dist-packages']
   examples:
     - 'RuntimeError: Cannot find any model weights with `/models/m`'
     - 'huggingface_hub.errors.OfflineModeIsEnabled: Cannot reach the Hub: offline mode is enabled.'
@@ -60,6 +61,7 @@ weights-missing:
     - "OSError: Incorrect path_or_model_id: '/raid/m'."
     - 'safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer'
     - "datasets.exceptions.DatasetNotFoundError: Dataset 'org/traces' doesn't exist on the Hub or cannot be accessed."
+    - 'ValueError: No tokenizer file found in directory: /raid/m'
 
 mount-missing:
   class: readiness
@@ -72,7 +74,7 @@ mount-missing:
 
 slurm-account-or-partition:
   class: readiness
-  match: ['Invalid (?:account or account/partition|partition (?:name )?specified|qos specification|generic resource)']
+  match: ['Invalid (?:account or account/partition|partition (?:name )?specified|qos specification|generic resource)|No partition specified|not permitted to use this partition']
   examples: ['salloc: error: Job submit/allocate failed: Invalid account or account/partition combination specified']
 
 # A failed download or import ends in these words too, and then it comes first.
@@ -86,6 +88,7 @@ asset-not-loaded:
     - '(?:errors\.|Remote|\s)EntryNotFoundError|Entry Not Found for url'
     - '\.(?:sh|yaml): No such file or directory'
     - '(?:Unsupported|Unknown) model(?: prefix|/precision)'
+    - 'FileNotFoundError: .*[ ''"]/(?:mnt|raid|data|scratch|lustre|nfs|shared)\w*/|Unrecognized model in \S+ Should have a .model_type'
   unless: ['importing|will import']
   examples:
     - 'slurmstepd: error: pyxis:     [ERROR] No such file or directory: /squash/engine.sqsh'
@@ -94,3 +97,4 @@ asset-not-loaded:
     - 'huggingface_hub.errors.EntryNotFoundError: 404 Client Error.'
     - 'bash: benchmarks/single_node/m_fp8.sh: No such file or directory'
     - 'Unsupported model prefix: m'
+    - "FileNotFoundError: [Errno 2] No such file or directory: '/data/traces.jsonl'"

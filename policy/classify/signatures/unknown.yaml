@@ -13,7 +13,7 @@ engine-hung:
   strength: clue
   match:
     - 'RPC call to \w+ timed out|Engine iteration timed out'
-    - 'Watchdog (?:timeout \(|caught collective operation timeout)|watchdog got stuck|Hang detected'
+    - 'Watchdog (?:timeout \(|caught collective operation timeout)|watchdog got stuck|Hang detected|Timeout at NCCL work'
   mutes: [fatal-exception]
   examples:
     - 'TimeoutError: RPC call to sample_tokens timed out.'
@@ -48,12 +48,12 @@ peer-lost:
   strength: symptom
   match:
     - 'Connection (?:reset|closed) by (?:remote )?peer|Connection refused|Broken pipe|Cannot connect to host|ServerDisconnectedError'
-    - 'ncclRemoteError|remote process exited|NCCL communicator was aborted'
+    - 'NCCL communicator was aborted|NCCL error: unhandled|ncclUnhandledCudaError'
     - 'Initial test run failed|Warmup failed|RuntimeError: (?:cancelled|Event loop is closed|Session is closed|Benchmark failed)|RetryError: |ConnectionError: |ConnectError: '
   mutes: [fatal-exception]
   examples:
     - 'RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [192.0.2.7]:4021'
-    - 'ncclRemoteError: A call failed possibly due to a network error or a remote process exiting prematurely.'
+    - 'RuntimeError: NCCL error: unhandled cuda error (run with NCCL_DEBUG=INFO for details)'
     - 'ValueError: Initial test run failed - Please make sure benchmark arguments are correctly specified.'
 
 command-failed:
@@ -62,8 +62,9 @@ command-failed:
   match:
     - 'srun: error: .*Exited with exit code \d|DUE TO TASK FAILURE'
     - '\brun failed: '
-    - '(?:failed.request|request.error|error) (?:rate|threshold).*exceed|too many failed requests'
+    - '(?:failed[ _]request|request[ _]error|error)[ _](?:rate|threshold).*exceed|too many failed requests'
     - '^job event: '
+    - '(?:salloc|sbatch): error: (?:Job submit/allocate|Batch job submission) failed'
   unless: ['exit code (?:137|143)\b']
   mutes: [fatal-exception]
   hides: [cancelled-from-outside, killed]
@@ -72,12 +73,13 @@ command-failed:
     - 'Run failed: Benchmark result r.json not found.'
     - 'RuntimeError: request error rate 0.31 exceeds 0.10'
     - 'job event: type=ExitStatus stage=serve retriable=false: exited 1'
+    - 'sbatch: error: Batch job submission failed: Unspecified error'
 
 # Uploads and clean-up go on after this, and their troubles are not the cause.
 step-failed:
   class: unknown
   strength: symptom
-  match: ['^##\[error\](?:Process completed with exit code|The operation was canceled)']
+  match: ['^##\[error\](?:Process completed with exit code|The operation was canceled|The process .* failed with exit code)']
   unless: ['exit code (?:130|143)\b']
   hides: [clue, infra, capacity, preempted]
   examples: ['##[error]Process completed with exit code 1.']

@@ -7,8 +7,12 @@ import (
 	"unicode/utf8"
 )
 
-// maxSpellings bounds how far alternatives and small classes are multiplied out.
-const maxSpellings = 48
+const (
+	// maxSpellings bounds how far alternatives and small classes are multiplied out.
+	maxSpellings = 48
+	// maxClass is the largest class that is spelt out: the digits.
+	maxClass = 10
+)
 
 // Literals returns strings of which every match of re contains at least one,
 // ASCII case aside. A pattern that needs no fixed text gives the empty string.
@@ -76,7 +80,7 @@ func literal(runes []rune) need {
 func class(bounds []rune) need {
 	var texts []string
 	for pair := range slices.Chunk(bounds, 2) {
-		if pair[1] >= utf8.RuneSelf || len(texts)+int(pair[1]-pair[0]) >= 4 {
+		if pair[1] >= utf8.RuneSelf || len(texts)+int(pair[1]-pair[0]) >= maxClass {
 			return nothing()
 		}
 		for r := pair[0]; r <= pair[1]; r++ {

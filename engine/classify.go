@@ -1,0 +1,128 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/classify"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
+)
+
+// ClassifyOptions are the options of Classify.
+type ClassifyOptions struct {
+	Workspace
+	// Log is the job log's file, or "-" for Stdin. Like the artifacts, it may be gzip, zip or tar.
+	Log   string
+	Stdin io.Reader
+	// ServerLogs and JobEvents are artifacts, read only when the job log names no cause.
+	ServerLogs []string
+	JobEvents  string
+	// JobID picks the job in JobEvents. It may be 0 if only one job failed.
+	JobID int64
+}
+
+// Classify finds the first real cause of a failed job. No class makes the result a failure.
+func Classify(ctx context.Context, options ClassifyOptions) (Result, error) {
+	if err := options.validate(); err != nil {
+		return nil, err
+	}
+	p, err := options.localPolicy()
+	if err != nil {
+		return nil, err
+	}
+	// Compiles the Rego on another core meanwhile. Consult meets any error again.
+	go classify.Pick(ctx, p, nil) //nolint:errcheck
+
+	signatures, err := classify.Load(p)
+	if err != nil {
+		return nil, err
+	}
+	log, err := options.scan(options.Log, func(r io.Reader) ([]classify.Match, error) {
+		return signatures.Scan(ctx, classify.JobLog, options.Log, r)
+	})
+	if err != nil {
+		return nil, err
+	}
+	cause, _, err := classify.Consult(ctx, p, log, func() ([]classify.Match, error) { return options.scanArtifacts(ctx, signatures) })
+	if err != nil {
+		return nil, err
+	}
+	return result{value: cause, text: func(w io.Writer, style render.Style) error { return writeCause(w, cause, p, style) }}, nil
+}
+
+// validate also covers artifacts that may never be read, so that a typo in a path always shows.
+func (o ClassifyOptions) validate() error {
+	files := append([]string{o.Log}, o.ServerLogs...)
+	if o.JobEvents != "" {
+		files = append(files, o.JobEvents)
+	} else if o.JobID != 0 {
+		return usagef("--job-id needs --job-events")
+	}
+	stdinFree := o.Stdin != nil
+	for _, name := range files {
+		if name == "-" {
+			if !stdinFree {
+				return usagef("only one file can come from standard input")
+			}
+			stdinFree = false
+		} else if info, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+			return usagef("%s: no such file", name)
+		} else if err == nil && info.IsDir() {
+			return usagef("%s is a directory; give a log, or an archive of logs", name)
+		}
+	}
+	return nil
+}
+
+func (o ClassifyOptions) scanArtifacts(ctx context.Context, signatures *classify.Signatures) ([]classify.Match, error) {
+	var all []classify.Match
+	for _, name := range o.ServerLogs {
+		matches, err := o.scan(name, func(r io.Reader) ([]classify.Match, error) {
+			return signatures.Scan(ctx, classify.ServerLog, name, r)
+		})
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, matches...)
+	}
+	if o.JobEvents == "" {
+		return all, nil
+	}
+	matches, err := o.scan(o.JobEvents, func(r io.Reader) ([]classify.Match, error) {
+		return signatures.ScanEvents(ctx, o.JobEvents, r, o.JobID)
+	})
+	return append(all, matches...), err
+}
+
+func (o ClassifyOptions) scan(name string, read func(io.Reader) ([]classify.Match, error)) ([]classify.Match, error) {
+	input := o.Stdin
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		input = file
+	}
+	matches, err := read(input)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return matches, nil
+}
+
+func writeCause(w io.Writer, cause classify.Cause, p *policy.Policy, style render.Style) error {
+	meaning := p.Text("classify."+cause.Class, nil).In(style.Lang)
+	_, err := fmt.Fprintf(w, "%s: %s\n", style.Paint(render.Bold, inert.Terminal(cause.Class)), inert.Terminal(meaning))
+	if err != nil || cause.Line == 0 {
+		return err
+	}
+	_, err = fmt.Fprintln(w, inert.Terminal(fmt.Sprintf("%s:%d: %s [%s]", cause.File, cause.Line, cause.Excerpt, cause.Signature)))
+	return err
+}

@@ -1,0 +1,48 @@
+package classify
+
+import (
+	"strings"
+	"testing"
+)
+
+const events = "\ufeff" + `{"github":{"job_id":1},"outcome":"success","error":null}
+{"github":{"job_id":2},"error":{"type":"ExitStatus","message":"exited 1","detail":"CUDA out of memory\ntail"}}` + "\r\n" + `
+{"github":{"job_id":"3"},"error":{"type":"NoLauncherRecord","retriable":true}}
+{"github":{"job_id":4},"error":{"type":"ResultMissing","retriable":false}}`
+
+func TestEventsOfOneJob(t *testing.T) {
+	p, signatures := builtin()
+	for job, want := range map[int64]Cause{
+		1: {Class: "unknown"}, 2: {Class: "gpu-oom", Line: 2}, 3: {Class: "infra", Line: 4}, 4: {Class: "unknown", Line: 5}, 9: {Class: "unknown"},
+	} {
+		matches, err := signatures.ScanEvents(t.Context(), "events.jsonl", strings.NewReader(events), job)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := Pick(t.Context(), p, matches); err != nil || got.Class != want.Class || got.Line != want.Line {
+			t.Errorf("job %d: got %+v, error %v", job, got, err)
+		}
+	}
+}
+
+func TestUnusableEvents(t *testing.T) {
+	_, signatures := builtin()
+	for text, want := range map[string]string{
+		events:                                "jobs 2 and 3 both failed",
+		"{}\nnot JSON":                        "line 2 is not a job event",
+		strings.Repeat(" ", maxEventBytes+10): "line 1 is longer than",
+	} {
+		if _, err := signatures.ScanEvents(t.Context(), "", strings.NewReader(text), 0); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("error = %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzScanEvents(f *testing.F) {
+	f.Add(events, int64(2))
+	_, signatures := builtin()
+	f.Fuzz(func(t *testing.T, text string, job int64) {
+		matches, _ := signatures.ScanEvents(t.Context(), "", strings.NewReader(text), job)
+		checkStorable(t, matches)
+	})
+}
