@@ -17,6 +17,7 @@ var Inputs = map[string]string{
 	"check":    "#CheckInput",
 	"classify": "#ClassifyInput",
 	"matrix":   "#MatrixInput",
+	"pull":     "#PullInput",
 	"snapshot": "#Snapshot",
 	"waivers":  "#WaiverInput",
 }

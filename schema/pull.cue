@@ -1,0 +1,36 @@
+package schema
+
+// #PullInput is what the rules about a live pull request and its sweeps see.
+#PullInput: {
+	// The base branch, and the files in which the head conflicts with its tip.
+	base!: string
+	conflicts!: [...string]
+	// Whether the change has a changelog entry that benchmarks something.
+	needs_sweep!: bool
+	// Whether the repository has the workflow that lifecycle.sweep_workflow names.
+	has_workflow!: bool
+	// The pull request's runs of that workflow, newest first, without the skipped ones.
+	sweeps!: [...{
+		id!: int
+		// The commit that it ran on.
+		head!: string
+		// Whether that is the head, or one that only syncs which kept the sweep lead on from.
+		current!: bool
+		live!:    bool
+	}]
+	// The comments that name a sweep, oldest first.
+	uses!: [...{
+		run!:        int
+		by!:         string
+		permission!: string
+	}]
+	// The sweeps whose results were compared, in the order of klaud.pullcheck.plan.
+	judged!: [...{
+		id!:         int
+		conclusion!: string
+		// "unsealed" is the dashboard, used because the bot does not vouch for the frozen one.
+		baseline!: "dashboard" | "frozen" | "unsealed"
+		// How many errors it added to the report.
+		errors!: int
+	}]
+}
