@@ -6,6 +6,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/results"
 )
 
 // Finding is one thing that a rule found. Its fields are those of the JSON report.
@@ -17,6 +18,8 @@ type Report struct {
 	Verdict  string    `json:"verdict"`
 	Findings []Finding `json:"findings"`
 	policy   *policy.Policy
+	// compared is shown as tables above the findings.
+	compared results.Comparison
 }
 
 func newReport(findings []Finding, p *policy.Policy) Report {
@@ -38,6 +41,9 @@ func (r Report) Write(w io.Writer, output Output) error {
 	}
 	if r.policy == nil {
 		r.policy = policy.Builtin()
+	}
+	if err := r.writeDeltas(w, output); err != nil {
+		return err
 	}
 	switch catalog := r.policy.Texts(); output.Format {
 	case "", "text":

@@ -92,6 +92,12 @@ configs(points) := sort({key | some point in points; some key in point.configs})
 concurrencies(points) := concat(", ", [sprintf("c%d", [conc]) | some conc in sort({p.conc | some p in points})])
 
 # METADATA
+# description: How much worse a metric got at some points, as in "c1 (12%), c4 (31.5%)".
+worsenings(points, metric) := concat(", ", [sprintf("c%d (%v%%)", pair) |
+	some pair in sort([[point.conc, shown(worse(point, metric))] | some point in points])
+])
+
+# METADATA
 # description: The at_most of a finding that blocks only when a condition is true.
 severity(blocks) := {true: "error", false: "warning"}[blocks]
 

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/httpretry"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/results"
 )
 
@@ -48,7 +49,7 @@ type Config struct {
 // WithEnv fills what c leaves empty from the environment.
 func (c Config) WithEnv(getenv func(string) string) Config {
 	c.URL = cmp.Or(c.URL, getenv("KLAUD_DASHBOARD_URL"))
-	c.CapacityURL = cmp.Or(c.CapacityURL, getenv("KLAUD_CAPACITY_URL"))
+	c.CapacityURL = cmp.Or(c.CapacityURL, getenv("KLAUD_TELEMETRY_URL"))
 	c.Key = strings.TrimSpace(cmp.Or(c.Key, getenv("KLAUD_DASHBOARD_API_KEY")))
 	return c
 }
@@ -58,6 +59,12 @@ type Settings struct {
 	Names        results.Names     `json:"names"`
 	DisplayNames map[string]string `json:"display_names"`
 	Capacity     CapacitySettings  `json:"capacity"`
+}
+
+// LoadSettings reads the settings of a policy.
+func LoadSettings(p *policy.Policy) (settings Settings, err error) {
+	err = p.Setting("results", &settings)
+	return settings, err
 }
 
 // DisplayName is the name under which the dashboard is asked for a model. For
@@ -79,7 +86,7 @@ func New(config Config, settings Settings) (*Client, error) {
 	if _, err := parseAddress("KLAUD_DASHBOARD_URL", config.URL); err != nil {
 		return nil, err
 	}
-	capacity, err := parseAddress("KLAUD_CAPACITY_URL", config.CapacityURL)
+	capacity, err := parseAddress("KLAUD_TELEMETRY_URL", config.CapacityURL)
 	if err != nil {
 		return nil, err
 	}

@@ -36,8 +36,8 @@ func (g *grid) add(label string, cells []string, reasons ...string) {
 	}
 }
 
-// markdown renders a table and its notes, or nothing for a table with no rows.
-func (w *Writer) markdown(g grid) string {
+// piped renders a Markdown table, or nothing for one with no rows.
+func (g *grid) piped() string {
 	if len(g.rows) == 0 {
 		return ""
 	}
@@ -45,10 +45,16 @@ func (w *Writer) markdown(g grid) string {
 	if g.named {
 		rule[0] = "---"
 	}
-	var lines, notes []string
+	var lines []string
 	for _, cells := range slices.Concat([][]string{g.header, rule}, g.rows) {
 		lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
 	}
+	return strings.Join(lines, "\n")
+}
+
+// markdown renders a table and its notes.
+func (w *Writer) markdown(g grid) string {
+	var notes []string
 	for _, n := range g.notes {
 		labels := strings.Join(n.labels, ", ")
 		if len(n.labels) == len(g.rows) {
@@ -56,7 +62,7 @@ func (w *Writer) markdown(g grid) string {
 		}
 		notes = append(notes, w.text("note", values{"labels": labels, "reason": n.reason}).En)
 	}
-	return paragraphs(strings.Join(lines, "\n"), strings.Join(notes, lineBreak))
+	return paragraphs(g.piped(), strings.Join(notes, lineBreak))
 }
 
 // aligned renders a table for a terminal, indented by two spaces.

@@ -54,9 +54,8 @@ func (w *Writer) why(why report.Text) report.Text {
 
 // ending is the outcome's own last sentence, if the texts have one.
 func (w *Writer) ending(outcome string) report.Text {
-	id := "reports.ending." + outcome
-	if text := w.texts.Text(id, nil); text.En != id {
-		return text
+	if _, ok := w.texts["reports.ending."+outcome]; ok {
+		return w.text("ending."+outcome, nil)
 	}
 	return w.text("ending", nil)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
 )
 
 func (w *Writer) columns(ids ...string) []string {
@@ -154,13 +155,13 @@ func (w *Writer) incomparableEval(row evalRow) string {
 	return ""
 }
 
-func sampleCounts(templates Texts, row evalRow) report.Text {
+func sampleCounts(catalog texts.Catalog, row evalRow) report.Text {
 	now := samples(row.side.Samples)
 	switch {
 	case !row.matched() || row.Baseline.Samples+row.side.Samples == 0:
 		return report.Text{En: now, Zh: now}
 	case row.Baseline.Samples == row.side.Samples:
-		return templates.Text("reports.samples.same", values{"count": now})
+		return catalog.Format("reports.samples.same", values{"count": now})
 	}
-	return templates.Text("reports.samples.different", values{"old": samples(row.Baseline.Samples), "new": now})
+	return catalog.Format("reports.samples.different", values{"old": samples(row.Baseline.Samples), "new": now})
 }

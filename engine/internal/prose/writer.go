@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
@@ -20,40 +21,39 @@ const lineBreak = "  \n"
 
 type values = texts.Values
 
-// Texts supplies templates by id. A policy is one.
-type Texts interface {
-	Text(id string, values texts.Values) report.Text
-}
-
-// Settings is the setting "reports".
-type Settings struct {
-	// Engines maps a word of a framework's name to the engine's own spelling.
+// settings is the setting "reports".
+type settings struct {
 	Engines map[string]string `json:"engines"`
-	// Secrets holds the patterns to mask, by name.
 	Secrets map[string]string `json:"secrets"`
 }
 
 // Writer writes the reports of one repository.
 type Writer struct {
 	*Masker
-	texts    Texts
-	settings Settings
+	texts    texts.Catalog
+	settings settings
 	names    results.Names
 	repoURL  string
 }
 
 // New returns a writer that links to runs under repoURL, and that masks the
 // given secrets as well as the settings' patterns.
-func New(templates Texts, settings Settings, names results.Names, repoURL string, secrets ...string) (*Writer, error) {
-	masker, err := NewMasker(settings.Secrets, secrets...)
-	if err != nil {
+func New(p *policy.Policy, repoURL string, secrets ...string) (w *Writer, err error) {
+	w = &Writer{texts: p.Texts(), repoURL: strings.TrimRight(repoURL, "/")}
+	if err = p.Setting("reports", &w.settings); err != nil {
 		return nil, err
 	}
-	return &Writer{masker, templates, settings, names, strings.TrimRight(repoURL, "/")}, nil
+	if w.names, err = results.LoadNames(p); err != nil {
+		return nil, err
+	}
+	if w.Masker, err = NewMasker(w.settings.Secrets, secrets...); err != nil {
+		return nil, err
+	}
+	return w, nil
 }
 
 func (w *Writer) text(id string, fill values) report.Text {
-	return w.texts.Text("reports."+id, fill)
+	return w.texts.Format("reports."+id, fill)
 }
 
 // bilingual puts the Chinese half in a collapsed block under the English.

@@ -26,6 +26,9 @@ var ErrExpired = errors.New("the results have expired")
 // ReadZip reads the JSON files of an artifact, in memory. A file that is not
 // JSON becomes a [Problem]; a damaged or oversized archive is an error.
 func ReadZip(name string, data []byte) (Set, error) {
+	if len(data) > MaxArchiveBytes {
+		return Set{}, fmt.Errorf("%s: larger than %d MiB", name, MaxArchiveBytes>>20)
+	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return Set{}, fmt.Errorf("%s: %w", name, err)
@@ -49,9 +52,9 @@ func ReadZip(name string, data []byte) (Set, error) {
 		if err != nil {
 			return Set{}, fmt.Errorf("%s: %w", source, err)
 		}
-		rows, err := Read(source, bytes.TrimPrefix(content, []byte("\uFEFF")))
+		rows, err := readText(source, content)
 		if err != nil {
-			rows.Problems = []Problem{{Kind: Unreadable, Source: source, Detail: "line " + strings.TrimPrefix(err.Error(), source+":")}}
+			rows.Problems = []Problem{{Kind: Unreadable, Source: source, Detail: strings.TrimPrefix(err.Error(), name+"/")}}
 		}
 		if set.Add(rows); len(set.Points)+len(set.Evals)+len(set.Problems) > MaxRows {
 			return Set{}, fmt.Errorf("%s: more than %d rows", name, MaxRows)

@@ -4,8 +4,6 @@
 #   The median change along a curve in mean TPOT, and in each dashboard axis that both sides
 #   have, stays within results.curve.latency_percent. A curve of fewer than
 #   results.curve.min_points compared points only warns.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.curve_latency
 
 import data.klaud.results

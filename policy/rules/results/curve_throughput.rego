@@ -4,8 +4,6 @@
 #   The median change in output throughput along a curve (one workload, topology and offload
 #   mode) stays within results.curve.throughput_percent. A curve of fewer than
 #   results.curve.min_points compared points only warns.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.curve_throughput
 
 import data.klaud.results

@@ -3,8 +3,6 @@
 # description: >-
 #   Two rows give different numbers for one point or eval, and the newer was used; or several
 #   recipes share one identity on the dashboard. Superseded baseline rows are counted in a notice.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.duplicate
 
 findings contains {"text": "results.duplicate", "values": object.filter(problem, ["source", "detail"])} if {

@@ -4,8 +4,6 @@
 #   An eval with results.eval.min_samples or more samples lost at least results.eval.drop_pp
 #   percentage points, and at least results.eval.standard_errors standard errors of the
 #   difference.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.eval_drop
 
 import data.klaud.results

@@ -4,8 +4,6 @@
 #   A score is not below its floor in the repository's thresholds.yaml: the model's, then the
 #   task's default, then results.eval.unlisted_floor. Without that file, results.eval.floors
 #   applies. It needs no baseline.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.eval_floor
 
 import data.klaud.results

@@ -3,8 +3,6 @@
 # description: >-
 #   A point's row says that it failed or shows no output throughput, or an eval's row has no
 #   score. It only warns where there is no baseline to fall from.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.no_measurement
 
 import data.klaud.results

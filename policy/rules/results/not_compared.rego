@@ -3,8 +3,6 @@
 # description: >-
 #   A point or eval was measured, but nothing comparable was published for it, so the gate says
 #   nothing about its change.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.not_compared
 
 import data.klaud.results

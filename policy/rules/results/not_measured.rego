@@ -3,8 +3,6 @@
 # description: >-
 #   A config's point or eval has no result, or the baseline has a point on a measured curve that
 #   the run lacks. Published rows of other curves are counted in a notice.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.not_measured
 
 import data.klaud.results

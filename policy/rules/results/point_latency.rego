@@ -3,8 +3,6 @@
 # description: >-
 #   One point's mean TPOT rose by results.point.tpot_percent, or its mean TTFT by
 #   results.point.ttft_percent. Single points are noisy, so by default this only warns.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.point_latency
 
 import data.klaud.results
@@ -12,24 +10,18 @@ import data.klaud.results
 findings contains finding if {
 	bounds := data.settings.results.point
 
-	some point in results.compared
+	some curve, points in results.curves
 	some [metric, shown, bound] in [
 		["mean_tpot_ms", "TPOT", bounds.tpot_percent],
 		["mean_ttft_ms", "TTFT", bounds.ttft_percent],
 	]
 
-	rise := results.worse(point, metric)
-	rise >= bound
+	slower := [point | some point in points; results.worse(point, metric) >= bound]
+	slower != []
 
 	finding := {
 		"text": "results.point-latency",
-		"values": {
-			"point": point.label,
-			"metric": shown,
-			"percent": results.shown(rise),
-			"old": results.shown(point.baseline.metrics[metric]),
-			"new": results.shown(point.result.metrics[metric]),
-		},
-		"configs": point.configs,
+		"values": {"curve": curve, "metric": shown, "points": results.worsenings(slower, metric)},
+		"configs": results.configs(slower),
 	}
 }

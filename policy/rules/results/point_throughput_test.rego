@@ -22,3 +22,10 @@ test_an_error_bound_below_the_warning_bound_holds if {
 	fixtures.caps(rule.findings) == ["error"] with input.results.points as points
 		with data.settings.results.point.throughput_percent as 5
 }
+
+test_one_finding_for_each_severity_of_a_curve if {
+	points := fixtures.curve("output_tps", [12, 7, 14, 11.9])
+	found := rule.findings with input.results.points as points
+
+	{f.at_most: f.values.points | some f in found} == {"warning": "c1 (14.29%), c4 (15%)", "error": "c2 (50%)"}
+}

@@ -3,8 +3,6 @@
 # description: >-
 #   At most results.point.request_errors_percent of a point's requests fail, leaving out the
 #   warm-up. It needs no baseline.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.request_errors
 
 import data.klaud.results

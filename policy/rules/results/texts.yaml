@@ -13,15 +13,15 @@ results.curve-latency.help:
   zh: "曲线的变差幅度须小于 {bound}%；请修复性能下降，或请维护者豁免"
 
 results.point-throughput:
-  en: "{point}: output throughput fell {percent}%, from {old} to {new} tok/s/GPU"
-  zh: "{point}：输出吞吐量下降 {percent}%，从 {old} 降至 {new} tok/s/GPU"
+  en: "{curve}: output throughput fell at {points}"
+  zh: "{curve}：输出吞吐量在 {points} 下降"
 results.point-throughput.help:
   en: "one point must lose less than {bound}%; rerun it to rule out a slow node"
   zh: "单个测试点的降幅须小于 {bound}%；可重跑该点以排除慢节点"
 
 results.point-latency:
-  en: "{point}: mean {metric} rose {percent}%, from {old} to {new} ms"
-  zh: "{point}：平均 {metric} 上升 {percent}%，从 {old} 升至 {new} ms"
+  en: "{curve}: mean {metric} rose at {points}"
+  zh: "{curve}：平均 {metric} 在 {points} 上升"
 results.point-latency.help:
   en: "one point is often noise; see whether its neighbours moved too"
   zh: "单个测试点常有波动；请查看相邻测试点是否同样变化"

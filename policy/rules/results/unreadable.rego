@@ -3,8 +3,6 @@
 # description: >-
 #   A row of the results or of the baseline is in no known format, or has a field of the wrong
 #   kind, so the gate left it out.
-# schemas:
-#   - input: schema.check
 package klaud.rules.results.unreadable
 
 findings contains {"text": "results.unreadable", "values": object.filter(problem, ["source", "detail"])} if {

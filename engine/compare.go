@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/prose"
+	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
+)
+
+// CompareOptions are the options of Compare.
+type CompareOptions struct {
+	Workspace
+	// Baseline and Results name files of dashboard or artifact rows, as JSON or
+	// in an artifact's zip. Where rows repeat, the later file counts.
+	Baseline, Results []string
+	// Floors names a thresholds.yaml to use in place of the repository's.
+	Floors string
+}
+
+// Compare runs the regression gate on files. As text or Markdown, its report
+// starts with a table of each curve.
+func Compare(ctx context.Context, options CompareOptions) (Report, error) {
+	if len(options.Baseline) == 0 || len(options.Results) == 0 {
+		return Report{}, usagef("compare needs --baseline FILE and --results FILE")
+	}
+	p, err := options.localPolicy()
+	if err != nil {
+		return Report{}, err
+	}
+	var in results.Inputs
+	var errs [4]error
+	in.Names, errs[0] = results.LoadNames(p)
+	in.Floors, errs[1] = options.floors(p)
+	in.Baseline, errs[2] = results.ReadFiles(options.Baseline)
+	in.Measured, errs[3] = results.ReadFiles(options.Results)
+	if err := errors.Join(errs[:]...); err != nil {
+		return Report{}, err
+	}
+	if in.Measured.Empty() {
+		return Report{}, nothingMeasured(in.Measured.Problems)
+	}
+	compared := results.Compare(in)
+	findings, err := results.Judge(ctx, p, compared)
+	if err != nil {
+		return Report{}, err
+	}
+	r := newReport(findings, p)
+	r.compared = compared
+	return r, nil
+}
+
+func (o CompareOptions) floors(p *policy.Policy) (*results.Floors, error) {
+	if o.Floors == "" {
+		return nil, nil
+	}
+	src, err := textfile.Read(o.Floors)
+	if err != nil {
+		return nil, err
+	}
+	return results.ReadFloors(p, o.Floors, src)
+}
+
+// nothingMeasured keeps a gate that saw nothing from passing.
+func nothingMeasured(problems []results.Problem) error {
+	if len(problems) == 0 {
+		return errors.New("the results hold no benchmark or eval row")
+	}
+	return fmt.Errorf("no row of the results can be read; %s: %s", problems[0].Source, problems[0].Detail)
+}
+
+// writeDeltas writes the tables of a report that compared results, in the formats that people read.
+func (r Report) writeDeltas(w io.Writer, output Output) (err error) {
+	switch lang := output.style().Lang; output.Format {
+	case "", "text":
+		_, err = io.WriteString(w, prose.Deltas(r.policy.Texts(), lang, r.compared))
+	case "markdown":
+		_, err = io.WriteString(w, prose.MarkdownDeltas(r.policy.Texts(), lang, r.compared))
+	}
+	return err
+}
