@@ -78,6 +78,8 @@ package schema
 		hosted_runners!: [...string]
 		// The annotation that tells a job's time limit from a preemption.
 		timeout_annotation!: string & !=""
+		// Parts of the names of the artifacts that are read when a job log names no cause.
+		artifacts!: {server_logs!: string & !="", job_events!: string & !=""}
 		// The words in a commit message that keep a push from starting a sweep.
 		skip_sweep!: string
 		// The workflow file of the final sweep.
@@ -92,6 +94,8 @@ package schema
 		}
 		// The changelog entry's description. It can name what the smoke inputs can.
 		changelog_description!: string & !=""
+		// What each of upstream's outcomes, under its old and new names, is in our terms.
+		upstream_outcomes!: [string]: {action!: #Action, outcome!: #Outcome}
 		// The subjects of our commits. They can also name {base} and {branch}.
 		commits!: {start!: string & !="", repair!: string & !="", changelog!: string & !="", sync!: string & !=""}
 	}

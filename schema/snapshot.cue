@@ -24,8 +24,8 @@ import "time"
 	records!: [...#Record]
 	// The status that each attempt's comment shows.
 	reports!: [...{run!: int, attempt!: int, status!: #AttemptStatus}]
-	// Maintainers' waivers that hold at the head.
-	waivers!: [...{rule!: string, by!: string, reason!: string}]
+	// The comments that ask to waive a rule.
+	waivers!: #Waivers
 	// What takes a closer look. Rules ranked below 50 must not read it: an idle reconcile leaves it out.
 	evidence?: #Evidence
 	// The results of the newest green sweep beside the baseline, which the results rules judge.
@@ -158,13 +158,13 @@ import "time"
 	done?: bool
 	// The kind of step that was refused.
 	refused?: string
-	// The refusal's text.
+	// The refusal's text, or upstream's own name for an outcome.
 	message?: string
 }
 
 // #Evidence is what a closer look at the repository and the runs shows.
 #Evidence: {
-	// What `check` finds in the head, judged as a draft.
+	// What `check` finds in the head, judged as a draft and before waivers.
 	findings!: [...#SnapshotFinding]
 	changelog!: {
 		// The changelog's path.
@@ -196,8 +196,8 @@ import "time"
 		// What the results rules find. Each decision derives it anew where the snapshot has `results`.
 		findings!: [...#SnapshotFinding]
 	}
-	// What telemetry said, where it is configured: "none" after two failed readings.
-	capacity?: "free" | "none"
+	// What telemetry said, where it is configured: "none" after two failed readings, "unknown" when it did not answer.
+	capacity?: "free" | "none" | "unknown"
 }
 
 // #SnapshotFinding is a finding of a report.

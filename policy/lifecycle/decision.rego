@@ -22,7 +22,7 @@ decision := {
 	"feasible": plan.feasible,
 	"withheld": _withheld,
 	"cause": _cause,
-	"idle": _idle,
+	"settled": _settled,
 	"budget": {
 		"repairs": count(facts.repairs),
 		"max_repairs": settings.repair.max_total,
@@ -57,9 +57,15 @@ _cause := {
 }
 
 # Rules ranked below 50 read no evidence, so a glance is enough to know that one of them wins.
-default _idle := false
+# Their steps need none either, except to report a run that has ended.
+default _settled := false
 
-_idle if {
+_settled if {
 	arbiter.first.rank < 50
 	plan.steps == []
+}
+
+_settled if {
+	arbiter.first.rank < 50
+	facts.live_runs != []
 }

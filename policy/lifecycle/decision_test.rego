@@ -26,13 +26,14 @@ test_withheld[name] if {
 	lifecycle.decision.withheld == want with input as snapshot with data.settings.lifecycle.actions as ["retry"]
 }
 
-test_idle[name] if {
+test_settled_by_a_glance[name] if {
 	some name, case in {
 		"paused": [true, f.paused(f.regressed, "block", "blocked")],
-		"a wait with a report to write": [false, f.running],
+		"a live run": [true, f.running],
+		"a cleanup that reports an ended run": [false, f.label(f.smoked, "klaud-abort")],
 		"an action is due": [false, f.smoked],
 	}
 
 	[want, snapshot] := case
-	lifecycle.decision.idle == want with input as snapshot
+	lifecycle.decision.settled == want with input as snapshot
 }

@@ -58,7 +58,7 @@ opened := {
 	"runs": [],
 	"records": [record("start", "start", {})],
 	"reports": [],
-	"waivers": [],
+	"waivers": {"now": now, "author": "Klaud-Cold", "heads": ["entry"], "comments": []},
 	"evidence": {
 		"findings": [],
 		"changelog": {"file": "perf-changelog.yaml", "has_entry": false},
@@ -117,6 +117,16 @@ _repair(i, way) := record("repair", sprintf("old%d", [i]), {"direction": way}) i
 paused(base, action, outcome) := note(base, [record(action, base.pull.head, {"outcome": outcome, "waivers": digest})]) if {
 	digest := data.klaud.lifecycle.facts.waivers with input as base
 }
+
+waived(base, by) := object.union(base, {"waivers": {"comments": [{
+	"rule": "results/throughput",
+	"reason": "Known.",
+	"by": by,
+	"permission": "write",
+	"edited": false,
+	"head": "entry",
+	"created_at": now,
+}]}})
 
 # The winner in short: "rule action", then the outcome if there is one.
 verdict(snapshot) := trim_space(concat(" ", [trim_prefix(winner.rule, "lifecycle/"), winner.action, decision.outcome])) if {

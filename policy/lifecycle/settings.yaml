@@ -45,6 +45,7 @@ lifecycle:
 
   hosted_runners: [ubuntu-, macos-, windows-]
   timeout_annotation: exceeded the maximum execution time
+  artifacts: {server_logs: server_logs_, job_events: job_events}
   skip_sweep: "[skip-sweep]"
   sweep_workflow: run-sweep.yml
   smoke:
@@ -64,6 +65,25 @@ lifecycle:
     repair: "fix: move the memory knob of {keys}"
     changelog: "chore: add the perf-changelog entry for {keys}"
     sync: Merge {base} into {branch}
+
+  upstream_outcomes:
+    validated: {action: ready, outcome: validated}
+    handoff: {action: none, outcome: handoff}
+    aborted: &aborted {action: abort, outcome: aborted}
+    closed-by-maintainer: *aborted
+    capacity-deferred: &deferred {action: defer, outcome: capacity-deferred}
+    no-capacity: *deferred
+    readiness-blocked: &unready {action: stop, outcome: readiness-blocked}
+    missing-assets: *unready
+    uncertain: &stopped {action: stop, outcome: uncertain}
+    inconclusive: *stopped
+    unexpected-error: *stopped
+    no-outcome: *stopped
+    failed: *stopped
+    incompatible: *stopped
+    duplicate: *stopped
+    already-updated: *stopped
+    retired: *stopped
 
 rules:
   lifecycle/abort: {severity: error}

@@ -151,3 +151,54 @@ lifecycle.launch-lost:
 lifecycle.no-capacity:
   en: The cluster has no room for the {action}.
   zh: 集群没有容量执行 {action}。
+lifecycle.capacity-unknown:
+  en: Capacity telemetry did not answer, so the {action} waits.
+  zh: 容量遥测没有响应，{action} 暂缓执行。
+
+lifecycle.start:
+  en: Open a draft that updates {keys} to {image}.
+  zh: 创建草稿 PR，将 {keys} 更新为 {image}。
+lifecycle.start.unfit:
+  en: "The image cannot be changed: {problem}"
+  zh: 无法更换镜像：{problem}
+lifecycle.start.unchanged:
+  en: "{key} already uses {image}."
+  zh: "{key} 已在使用 {image}。"
+lifecycle.start.open:
+  en: Pull request {number} is already open for this family.
+  zh: 该配置族已有未关闭的 PR {number}。
+lifecycle.start.claimed:
+  en: The branch {branch} holds this family for another candidate. Delete it if that candidate is over.
+  zh: 分支 {branch} 表明该配置族已被其他候选占用。若该候选已结束，请删除此分支。
+
+lifecycle.change.initial:
+  en: Measure `{commit}`, which updates the image.
+  zh: 测量更新了镜像的提交 `{commit}`。
+lifecycle.change.repair:
+  en: "Measure the repair `{commit}`: {subject}."
+  zh: 测量修复提交 `{commit}`：{subject}。
+lifecycle.change.infrastructure-retry:
+  en: Rerun the failed and cancelled jobs of `{commit}`.
+  zh: 重跑 `{commit}` 中失败和被取消的作业。
+lifecycle.change.final:
+  en: Run every point and default eval of `{commit}`.
+  zh: 运行 `{commit}` 的全部测试点和默认评测。
+lifecycle.ledger:
+  en: "**Ledger** · Budgets are counted from this comment, so please do not edit or delete it.\n\n<details>\n<summary>Actions</summary>\n\n| UTC | Action | Rule | Head | Note |\n| --- | --- | --- | --- | --- |\n{rows}\n\n</details>"
+  zh: "**操作记录** · 预算依据本评论计算，请勿编辑或删除。"
+
+lifecycle.unknown.smoke-head:
+  en: Upstream's smoke runs do not name the commit that they measure; each is taken to measure the last commit before it.
+  zh: 上游的冒烟测试不记录所测提交；此处假定为其之前的最后一个提交。
+lifecycle.unknown.repairs:
+  en: Upstream's records count repairs but do not say what they changed; none is taken to have moved the memory knob.
+  zh: 上游记录只有修复次数而没有修复内容；此处假定均未调整显存参数。
+lifecycle.unknown.retries:
+  en: Upstream's records do not say which failure a retry answered; each is taken to be infrastructure.
+  zh: 上游记录未说明重试针对何种失败；此处均按基础设施故障计。
+lifecycle.unknown.outcome:
+  en: lifecycle.upstream_outcomes does not list the outcome {name}; it is taken to be uncertain.
+  zh: lifecycle.upstream_outcomes 中没有结果 {name}；此处按 uncertain 处理。
+lifecycle.unknown.baseline:
+  en: The pull request holds no baseline that the bot sealed, so the dashboard's current one is used.
+  zh: 此 PR 没有经机器人封存的基线，因此使用仪表板上的当前基线。

@@ -36,7 +36,7 @@ type answer struct {
 	Cause     *Cause           `json:"cause"`
 	Findings  []report.Finding `json:"findings"`
 	Budget    Budget           `json:"budget"`
-	Idle      bool             `json:"idle"`
+	Settled   bool             `json:"settled"`
 }
 
 // proposal is what a rule gives: a reason in place, or the id of a text with its values.
@@ -79,7 +79,7 @@ func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, op
 	}
 	d := Decision{
 		Version: Version, Proposal: worded[0], Outranked: worded[1:], Outcome: a.Outcome, Withheld: a.Withheld,
-		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget, Idle: a.Idle,
+		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget, Settled: a.Settled,
 	}
 	if !a.Feasible {
 		return d, cmp.Or(conform(p, d), blame(p, d.Rule, fmt.Errorf("there is nothing to %s here", d.Action)))

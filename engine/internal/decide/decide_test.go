@@ -10,13 +10,14 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/waiver"
 )
 
 func outOfMemory() snapshot.Snapshot {
 	now := time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
 	job := snapshot.Job{Name: "c8", Labels: []string{"gpu"}, Conclusion: "failure", Started: true, Failure: &snapshot.Failure{Class: "gpu-oom", Line: 7}}
 	return snapshot.Snapshot{
-		Version: snapshot.Version, Time: now, Actor: "Klaud-Cold",
+		Version: snapshot.Version, Time: now, Actor: "Klaud-Cold", Waivers: waiver.Offline(now),
 		Pull:      snapshot.Pull{Number: 7, State: snapshot.Open, Draft: true, Head: "a1"},
 		Candidate: &snapshot.Candidate{Keys: []string{"demo"}, Image: "engine:bad"},
 		Commits:   []snapshot.Commit{{SHA: "a1", Committer: "Klaud-Cold", Action: "start"}},

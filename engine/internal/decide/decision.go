@@ -20,8 +20,8 @@ type Decision struct {
 	Budget   Budget              `json:"budget"`
 	// Outranked lists the other proposals, best first.
 	Outranked []Proposal `json:"outranked,omitempty"`
-	// Idle is true when there is nothing to write, and evidence could not change that.
-	Idle bool `json:"-"`
+	// Settled is true when evidence could not change the decision, so that a glance is enough.
+	Settled bool `json:"-"`
 }
 
 // Writes reports whether applying the decision changes anything.

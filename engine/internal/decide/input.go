@@ -4,22 +4,42 @@ import (
 	"context"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/waiver"
 )
 
-// Input returns the snapshot as the lifecycle rules read it: with its raw results judged by the
-// results rules. Judging at each decision lets a replay show what a new threshold would change.
-func Input(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (snapshot.Snapshot, error) {
-	if s.Results == nil || s.Evidence == nil || s.Evidence.Sweep == nil {
+// Input returns the snapshot as the lifecycle rules read it: its raw results judged by the results
+// rules, and waivers applied. Doing so at each decision lets a replay show what a new threshold changes.
+func Input(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (_ snapshot.Snapshot, err error) {
+	if s.Evidence == nil {
 		return s, nil
 	}
-	findings, err := p.Findings(ctx, s, "results")
-	if err != nil {
+	evidence := *s.Evidence
+	s.Evidence = &evidence
+	if evidence.Findings, err = Waive(ctx, p, s.Waivers, evidence.Findings); err != nil || evidence.Sweep == nil {
 		return s, err
 	}
-	evidence, sweep := *s.Evidence, *s.Evidence.Sweep
-	sweep.Findings = findings
+	sweep := *evidence.Sweep
 	evidence.Sweep = &sweep
-	s.Evidence, s.Results = &evidence, nil
-	return s, nil
+	if s.Results != nil {
+		if sweep.Findings, err = p.Findings(ctx, s, "results"); err != nil {
+			return s, err
+		}
+		s.Results = nil
+	}
+	sweep.Findings, err = Waive(ctx, p, s.Waivers, sweep.Findings)
+	return s, err
+}
+
+// Waive turns the findings that a waiver excuses into notices. Remarks on the waivers themselves are left to check.
+func Waive(ctx context.Context, p *policy.Policy, waivers waiver.Input, findings []report.Finding) ([]report.Finding, error) {
+	if len(findings) == 0 {
+		return findings, nil
+	}
+	waived, err := waiver.Apply(ctx, p, waivers, findings, waiver.Scope{})
+	if err != nil {
+		return nil, err
+	}
+	return waived[:len(findings)], nil
 }

@@ -4,8 +4,9 @@ import "github.com/klaud-policy/klaud-policy/engine/internal/report"
 
 // What capacity telemetry said. Its values are private and stay out of the snapshot.
 const (
-	CapacityFree = "free"
-	CapacityNone = "none"
+	CapacityFree    = "free"
+	CapacityNone    = "none"
+	CapacityUnknown = "unknown"
 )
 
 // Evidence is what only a closer look at the repository and the runs shows.

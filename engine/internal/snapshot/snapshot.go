@@ -8,6 +8,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/waiver"
 )
 
 // Version is the format of the snapshots that this build reads and writes.
@@ -26,7 +27,7 @@ type Snapshot struct {
 	Runs    List[Run]    `json:"runs"`
 	Records List[Record] `json:"records"`
 	Reports List[Report] `json:"reports"`
-	Waivers List[Waiver] `json:"waivers"`
+	Waivers waiver.Input `json:"waivers"`
 	// Evidence and Results are absent from a glance, which is all that waiting needs.
 	Evidence *Evidence           `json:"evidence,omitempty"`
 	Results  *results.Comparison `json:"results,omitempty"`
@@ -96,13 +97,6 @@ type Report struct {
 	Run     int64  `json:"run"`
 	Attempt int    `json:"attempt"`
 	Status  string `json:"status"`
-}
-
-// Waiver is a maintainer's comment that excuses a rule at the head.
-type Waiver struct {
-	Rule   string `json:"rule"`
-	By     string `json:"by"`
-	Reason string `json:"reason"`
 }
 
 // Unknown is something that the observation could not learn, and what it assumed instead.

@@ -57,11 +57,7 @@ ending := [record | some record in actions; record.done][0]
 
 # METADATA
 # description: A digest of every waiver in force. A pause stores it, to notice a later waiver.
-waivers := substring(crypto.sha256(json.marshal([input.waivers, _standing_waivers])), 0, 12)
-
-default _standing_waivers := null
-
-_standing_waivers := data.settings.waivers
+waivers := substring(crypto.sha256(json.marshal([data.klaud.waivers.valid, data.settings.waivers.granted])), 0, 12)
 
 # METADATA
 # description: The place of each commit on the branch, oldest first.

@@ -21,7 +21,7 @@ proposals contains {
 	"rank": 10,
 	"action": "none",
 	"text": "lifecycle.finished",
-	"values": {"outcome": facts.ending.outcome},
+	"values": {"outcome": object.get(facts.ending, "message", facts.ending.outcome)},
 } if {
 	input.pull.state != "merged"
 	facts.ending

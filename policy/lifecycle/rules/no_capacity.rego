@@ -17,3 +17,15 @@ replacements contains {
 	arbiter.first.action in facts.launches
 	input.evidence.capacity == "none"
 }
+
+# METADATA
+# description: Telemetry did not answer, which is no evidence either way.
+replacements contains {
+	"rank": 3,
+	"action": "wait",
+	"text": "lifecycle.capacity-unknown",
+	"values": {"action": arbiter.first.action},
+} if {
+	arbiter.first.action in facts.launches
+	input.evidence.capacity == "unknown"
+}

@@ -20,6 +20,7 @@ test_verdict[name] if {
 			"no-capacity defer capacity-deferred",
 			object.union(f.preempted, {"evidence": {"capacity": "none"}}),
 		],
+		"no answer": ["no-capacity wait", object.union(f.opened, {"evidence": {"capacity": "unknown"}})],
 		"room to spare": ["smoke smoke", object.union(f.opened, {"evidence": {"capacity": "free"}})],
 		"a repair takes no GPU": [
 			"repair-memory repair",

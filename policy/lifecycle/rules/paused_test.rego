@@ -2,21 +2,17 @@ package klaud.lifecycle.rules.paused_test
 
 import data.klaud.lifecycle.fixtures_test as f
 
+blocked := f.paused(f.regressed, "block", "blocked")
+
+excused := object.union(blocked, {"evidence": {"sweep": {"findings": []}}})
+
 test_verdict[name] if {
 	some name, case in {
-		"blocked": ["paused wait blocked", f.paused(f.regressed, "block", "blocked")],
+		"blocked": ["paused wait blocked", blocked],
 		"escalated": ["paused wait escalated", f.paused(f.failed(["incompatible"]), "escalate", "escalated")],
-		"a waiver of the regression": [
-			"ready ready validated",
-			object.union(
-				f.paused(f.regressed, "block", "blocked"),
-				{"waivers": [{"rule": "results/throughput"}], "evidence": {"sweep": {"findings": []}}},
-			),
-		],
-		"a waiver of something else": [
-			"regression block blocked",
-			object.union(f.paused(f.regressed, "block", "blocked"), {"waivers": [{"rule": "text/bilingual-body"}]}),
-		],
+		"a waiver of the regression": ["ready ready validated", f.waived(excused, "maintainer")],
+		"a waiver that leaves an error": ["regression block blocked", f.waived(blocked, "maintainer")],
+		"a waiver that does not count": ["paused wait blocked", f.waived(excused, "Klaud-Cold")],
 	}
 
 	[want, snapshot] := case
