@@ -82,6 +82,13 @@ func quoting(t testing.TB, s string) string {
 	return comment(t, a)
 }
 
+func TestLongQuotesAreCutToFit(t *testing.T) {
+	got := quoting(t, strings.Repeat("\u202e<`", 30_000))
+	if len(got) > prose.MaxBytes || !strings.Contains(got, "…\n``") {
+		t.Errorf("%d bytes: %s", len(got), got)
+	}
+}
+
 // Whatever is quoted, a comment has the same structure, no secret, and one record.
 func FuzzQuotedTextIsInert(f *testing.F) {
 	for _, seed := range []string{
@@ -90,7 +97,6 @@ func FuzzQuotedTextIsInert(f *testing.F) {
 		"`@team`@team``@team ` | x |",
 		"@team`x`",
 		"\\`@team`",
-		strings.Repeat("\u202e<`", 30_000),
 	} {
 		f.Add(seed)
 	}
