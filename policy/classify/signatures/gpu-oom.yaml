@@ -6,13 +6,12 @@ gpu-out-of-memory:
     - '\b(?:CUDA|HIP|ROCm|GPU|device) (?:ran )?out of memory'
     - '(?:cuda|\bhip|(?-i:\bcu[A-Z])|deep_?(?:ep|gemm)|nccl|rccl|cublas|cudnn|nvshmem).*out of memory'
     - 'torch\.(?:cuda\.)?OutOfMemoryError'
-    - 'CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|hipErrorOutOfMemory|hipErrorMemoryAllocation'
+    - 'CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|hipErrorOutOfMemory|HIP_ERROR_OutOfMemory|hipErrorMemoryAllocation'
     - 'out of (?:GPU|device|video) memory'
     - 'OutOfMemory(?:Error)?[: (].*(?:allocat|GPU|cuda)'
     - 'CUDA OOM (?:while|during|error|on)|Error Code 2: OutOfMemory'
   unless:
     - 'HostAlloc|MallocHost|HostMalloc|HostRegister|pin_memory|pinned|host memory|ray\.exceptions|srun: error'
-    - '\bif (?:you |an? )?(?:\w+ ){0,3}(?:out.of.memory|OOM)|(?:avoid|prevent|may cause|might cause|lead to|risk of|in case of) (?:\w+ ){0,3}(?:out.of.memory|OOM)'
   examples:
     - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.'
     - 'RuntimeError: Triton Error [HIP]:  Code: 2, Messsage: out of memory'
@@ -25,7 +24,7 @@ gpu-out-of-memory:
 gpu-allocation-failed:
   class: gpu-oom
   match:
-    - '(?:BLAS|CUDNN|CUSPARSE|CUSOLVER)_STATUS_ALLOC_FAILED|miopenStatusAllocFailed|rocblas_status_memory_error'
+    - '(?:BLAS|CUDNN|CUSPARSE|CUSOLVER)_STATUS_ALLOC_FAILED|miopenStatusAllocFailed|Memory not available to allocate buffer|rocblas_status_memory_error'
     - 'HSA_STATUS_ERROR_OUT_OF_RESOURCES'
     - 'Failed to CUDA (?:calloc|malloc)'
     - '(?:cudaMalloc|hipMalloc|cuMemCreate|cuMemAlloc|hipMemCreate)\w*(?:\(.*\))? failed'

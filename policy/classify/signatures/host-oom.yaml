@@ -12,7 +12,7 @@ oom-killer:
     - 'Exceeded (?:job|step) memory limit|exceeded memory limit'
     - 'node running low on memory|killed due to memory pressure'
     - 'Killed signal terminated program|died due to signal 9'
-  unless: ['OOMKilled\W+false|Detected 0 oom|potential root causes|possibly|\b(?:may|might|could) (?:be|have)\b']
+  unless: ['OOMKilled\W+false|Detected 0 oom|potential root causes|possibly|may have been partially swapped']
   examples:
     - "slurmstepd: error: Detected 2 oom-kill event(s) in StepId=4410.0."
     - '"OOMKilled": true,'

@@ -68,7 +68,7 @@ software-broken:
     - 'Hunk #\d+ FAILED|patch does not apply|ResolutionImpossible'
     - '\[TensorRT-LLM\]\[ERROR\] Encountered an error|Assertion .+ failed\.|Check failed: '
     - 'OSError: .*(?:cannot open shared object|undefined symbol|CUDA_HOME)|FileNotFoundError: .*(?:''(?:ninja|nvcc|hipcc|g\+\+|gcc|cmake)''|-packages/)|CalledProcessError: .*(?:ninja|nvcc|hipcc|gcc|ptxas)'
-    - 'does not look like a tar archive'
+    - 'does not look like a tar archive|Failed to mount: \S+\.sqsh'
   examples:
     - '/usr/bin/python3: No module named sglang.launch_server'
     - 'serve.sh: line 12: trtllm-serve: command not found'

@@ -110,6 +110,7 @@ slurm-fault:
     - 'Munge (?:encode|decode) failed|Protocol authentication error|Job credential expired'
     - 'error: Nodes \S+ are still not ready|Communication connection failure'
     - 'Error generating job credential|Invalid job credential|Slurmd could not|Kill task failed|error: Unable to confirm allocation.*(?:timed out|connect)'
+    - 'execve\(\): \S+/slurm_script|container_[gp]_join'
   unless: ['^(?:squeue|sacct|scancel|slurm_load_jobs)\b', '\bPREEMPTED\b']
   examples:
     - '   JobState=NODE_FAIL Reason=NodeDown'
@@ -118,6 +119,7 @@ slurm-fault:
     - 'srun: PrologSlurmctld failed, job killed'
     - 'srun: error: Munge decode failed: Expired credential'
     - 'srun: error: Unable to create step for job 4410: Error generating job credential'
+    - 'slurmstepd: error: container_g_join failed: 4410'
 
 container-runtime-fault:
   class: infra
@@ -138,7 +140,7 @@ container-runtime-fault:
 container-did-not-start:
   class: infra
   strength: symptom
-  match: ["pyxis: (?:couldn't start container|container start failed|failed to import docker image)|docker: Error response from daemon|failed to pull (?:and unpack )?image"]
+  match: ["pyxis: (?:couldn't start container|container start failed|failed to import docker image)|docker: Error response from daemon|Could not create destination file|failed to pull (?:and unpack )?image"]
   examples: ['slurmstepd: error: pyxis: container start failed with error code: 1']
 
 runner-lost:

@@ -19,7 +19,7 @@ download-failed:
     - '(?:https://|:443\b).*(?:context deadline exceeded|timed out|connection (?:refused|reset)|unexpected EOF|gateway time|bad gateway)'
     - 'error occurred while downloading|Request failed after \d+ retries|(?:ChunkedEncoding|Proxy)Error: |httpx\.(?:ReadTimeout|ConnectTimeout|ReadError|RemoteProtocolError)|CERTIFICATE_VERIFY_FAILED|x509: certificate|E: Failed to fetch'
   unless:
-    - '\b(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::| port |.?, port=)(?:[0-46-9]|5\d\d)|"(?:GET|POST) /|thrown while requesting|^Error while downloading|\b40[134]\b'
+    - '\b(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::| port |.?, port=)(?:[0-46-9]|5\d\d)|"(?:GET|POST) /|thrown while requesting|^Error while downloading|40[134] (?:Client Error|Unauthorized|Forbidden|Not Found)|returned error: 40'
     - '^curl: \(56\) Recv failure: Connection reset'
   examples:
     - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
@@ -76,10 +76,12 @@ service-unreachable:
     - '(?:failed|unable) to (?:(?:re)?connect to|reach|start) (?:the )?(?:etcd|NATS)'
     - 'etcdserver: (?:request timed out|no leader|leader changed)|requested lease not found|(?:etcd|primary) lease .*(?:expired|lost)|Unable to (?:create|refresh) lease'
     - '\b(?:etcd|NATS) (?:server )?(?:failed to start|did not (?:start|become))'
+    - 'nats\.(?:js\.)?errors\.|nats: (?:timeout|no responders|no servers)'
   examples:
     - 'Exception: Failed to connect to NATS: timed out. Verify NATS server is running and accessible.'
     - 'ERROR dynamo_runtime::transports::etcd: etcdserver: request timed out'
     - 'RuntimeError: etcd failed to start on gpu-03'
+    - 'nats.errors.NoServersError: nats: no servers available for connection'
 
 # Only a warning, but the engine does not survive it.
 cache-server-stalled:

@@ -10,8 +10,10 @@ echoed-command:
     - '  RETRY_ON: No space left on device'
 
 quoted-source:
-  match: ['(?-i:\bFile ".*", line \d+|(?:^|\s)(?:raise [\w.]+(?:\(|$)|except [\w.(]+.*:$))']
+  match: ['(?-i:\bFile "[^"]*", line \d+(?:,? in \S+)?$|(?:^|\s)(?:raise [\w.]+(?:\(|$)|except [\w.(]+.*:$))']
   mutes: [cause, clue, symptom]
+  # A whole traceback on one line still ends in its error.
+  unless: ['\\n.*Error: ']
   examples: ['    except torch.cuda.OutOfMemoryError:']
 
 being-retried:
@@ -36,3 +38,9 @@ warning:
   unless: ['NCCL WARN|LMCache server is unhealthy|CUDA initialization: ']
   mutes: [clue, symptom, gpu-oom, host-oom, kv-cache-too-small, incompatible, readiness, storage-fault, left-by-another-job, gpu-unavailable, gpu-occupied]
   examples: ['WARNING 03-02 10:00:01 [autotuner.py:88] CUDA out of memory while profiling tactic 3']
+
+advice:
+  match: ['\b(?:if|avoid|prevent|may cause|might cause|lead to|risk of|in case of) (?:\w+ ){0,4}(?:out.of.memory|OOM)']
+  unless: ['(?-i:Error: |Exception: )']
+  mutes: [gpu-oom, host-oom]
+  examples: ['INFO Lower the batch size to avoid CUDA out of memory errors.']

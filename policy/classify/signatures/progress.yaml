@@ -24,7 +24,7 @@ server-launched:
 
 weights-loaded:
   match: ['Model loading took|Load weight end|Model init total']
-  clears: [capacity, download-failed, image-missing, container-runtime-fault, container-did-not-start]
+  clears: [capacity, download-failed, image-missing, gpu-unavailable, container-runtime-fault, container-did-not-start]
   examples: ['[2026-03-02 10:00:01 TP0] Load weight end. avail mem=61.20 GB']
 
 server-ready:

@@ -23,7 +23,7 @@ model-forbidden-or-unknown:
   match:
     - '(?:GatedRepo|RepositoryNotFound|RevisionNotFound|DisabledRepo|HFValidation)Error'
     - 'access (?:a )?gated repo|Access to model \S+ is restricted'
-    - '(?:Repository|Revision) Not Found for url'
+    - '(?:Repository|Revision) Not Found(?: for url|: )'
     - 'is not a valid (?:model|git) identifier|not a local folder and is not a valid'
     - 'Repo id must (?:be in the form|use alphanumeric)'
     - '40[13] (?:Client Error|Unauthorized|Forbidden).*huggingface\.co'

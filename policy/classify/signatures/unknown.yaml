@@ -60,7 +60,7 @@ command-failed:
   class: unknown
   strength: symptom
   match:
-    - 'srun: error: .*Exited with exit code \d|DUE TO TASK FAILURE'
+    - 'srun: error: .*(?:Exited with exit code \d|: Bus error|: Aborted|: Segmentation fault)|DUE TO TASK FAILURE'
     - '\brun failed: '
     - '(?:failed[ _]request|request[ _]error|error)[ _](?:rate|threshold).*exceed|too many failed requests'
     - '^job event: '

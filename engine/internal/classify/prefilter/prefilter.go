@@ -1,25 +1,30 @@
 // Package prefilter finds the few places in a large text where any of many
 // regular expressions could match, by the literal text that each one needs.
 //
-// It samples four bytes at every fourth position and looks them up in a table.
+// It samples six bytes at every second position and looks them up in a table.
 // A literal of seven bytes or more always covers one whole sample, so nothing
 // is missed and the cost does not grow with the number of patterns. Shorter
-// literals shorten the step.
+// literals make the step and the sample shorter.
 package prefilter
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 const (
-	sampleSize  = 4
-	longestStep = 4
 	// FullSpeed is the literal length from which a pattern does not slow the filter.
-	FullSpeed = sampleSize + longestStep - 1
+	FullSpeed = longestSample + 1
+
+	longestSample  = 6
+	shortestSample = 3
+	wordSize       = 8
+	slotBits       = 18
 
 	// caseBit is set in every compared byte, which makes both ASCII cases equal.
 	// It also equates some punctuation, which only costs a spurious hit.
 	caseBit  = 0x20
-	caseBits = 0x20202020
-	slotBits = 16
+	caseBits = 0x2020202020202020
 )
 
 // Filter searches for the literals of a fixed list of patterns. It is safe for concurrent use.
@@ -29,18 +34,16 @@ type Filter struct {
 	Unfiltered []int
 
 	step int
-	// used repeats which slots are filled, small enough to stay in the processor's cache.
-	used  [1 << slotBits]bool
-	slots [1 << slotBits]int32
-	// entries holds the chains that slots begin; index 0 ends a chain.
-	entries []entry
+	// mask keeps the bytes of a word that belong to a sample.
+	mask uint64
+	// used rules out most samples more quickly than entries can.
+	used    [1 << slotBits]bool
+	entries map[uint64][]entry
 }
 
 type entry struct {
-	sample  uint32
-	next    int32
-	offset  int // of the sample in literal
 	literal string
+	offset  int // of the sample in literal
 	pattern int
 }
 
@@ -52,63 +55,44 @@ type Hit struct {
 
 // New builds a filter from the [Literals] of each pattern.
 func New(patterns [][]string) *Filter {
-	f := &Filter{step: longestStep, entries: make([]entry, 1, 8*len(patterns)+1)}
-	for _, literals := range patterns {
-		if shortest := Shortest(literals); shortest >= sampleSize {
-			f.step = min(f.step, shortest-sampleSize+1)
+	f := &Filter{entries: make(map[uint64][]entry, 8*len(patterns))}
+	covered := FullSpeed
+	for pattern, literals := range patterns {
+		if shortest := Shortest(literals); shortest >= shortestSample {
+			covered = min(covered, shortest)
+		} else {
+			f.Unfiltered = append(f.Unfiltered, pattern)
 		}
 	}
+	size := min(covered, longestSample)
+	f.step, f.mask = covered-size+1, 1<<(8*size)-1
+
 	for pattern, literals := range patterns {
-		if Shortest(literals) < sampleSize {
-			f.Unfiltered = append(f.Unfiltered, pattern)
-			continue
-		}
-		for _, literal := range literals {
-			f.add(pattern, literal)
+		if !slices.Contains(f.Unfiltered, pattern) {
+			for _, literal := range literals {
+				f.add(pattern, literal, size)
+			}
 		}
 	}
 	return f
 }
 
 // add enters one sample for each alignment that the literal can have in a text.
-func (f *Filter) add(pattern int, literal string) {
-	for first := range f.step {
-		offset := rarest(literal, first, f.step)
-		sample := sampleOf([]byte(literal[offset : offset+sampleSize]))
-		slot := slotOf(sample)
-		f.entries = append(f.entries, entry{sample, f.slots[slot], offset, literal, pattern})
-		f.slots[slot], f.used[slot] = int32(len(f.entries)-1), true
+// They come from its middle: literals tend to start and end with common words.
+func (f *Filter) add(pattern int, literal string, size int) {
+	first := (len(literal) - size - f.step + 1) / 2
+	for offset := first; offset < first+f.step; offset++ {
+		sample := f.sample([]byte(literal[offset : offset+size]))
+		f.used[slotOf(sample)] = true
+		f.entries[sample] = append(f.entries[sample], entry{literal, offset, pattern})
 	}
 }
-
-// rarest picks, among the offsets of one alignment, the sample least likely in ordinary text.
-func rarest(literal string, first, step int) int {
-	best, bestRarity := first, -1
-	for offset := first; offset+sampleSize <= len(literal); offset += step {
-		sum := 0
-		for i := range sampleSize {
-			sum += rarity[literal[offset+i]|caseBit]
-		}
-		if sum > bestRarity {
-			best, bestRarity = offset, sum
-		}
-	}
-	return best
-}
-
-var rarity = func() (ranks [256]int) {
-	for rank, char := range " e0tain1orsc:lupdgmhf.kbvwyxqjz" {
-		ranks[char] = rank
-	}
-	return ranks
-}()
 
 // Find appends the hits in text to hits, in order of position.
 func (f *Filter) Find(text []byte, hits []Hit) []Hit {
-	for at := f.skip(text, 0); at+sampleSize <= len(text); at = f.skip(text, at+f.step) {
-		sample := sampleOf(text[at:])
-		for i := f.slots[slotOf(sample)]; i != 0; i = f.entries[i].next {
-			if e := &f.entries[i]; e.sample == sample && at >= e.offset && hasPrefix(text[at-e.offset:], e.literal) {
+	for at := f.skip(text, 0); at < len(text); at = f.skip(text, at+f.step) {
+		for _, e := range f.entries[f.sample(text[at:])] {
+			if at >= e.offset && hasPrefix(text[at-e.offset:], e.literal) {
 				hits = append(hits, Hit{at, e.pattern})
 			}
 		}
@@ -116,18 +100,27 @@ func (f *Filter) Find(text []byte, hits []Hit) []Hit {
 	return hits
 }
 
-// skip is the hot loop: it passes over samples that belong to no literal.
+// skip is the hot loop: it passes over samples that belong to no literal, up to the last whole word.
+//
+//go:noinline
 func (f *Filter) skip(text []byte, at int) int {
-	step, used := f.step, &f.used
-	for at+sampleSize <= len(text) && !used[slotOf(sampleOf(text[at:at+sampleSize]))] {
-		at += step
+	step, mask, used := f.step, f.mask, &f.used
+	for ; at <= len(text)-wordSize; at += step {
+		if used[slotOf((binary.LittleEndian.Uint64(text[at:at+wordSize:at+wordSize])|caseBits)&mask)] {
+			break
+		}
 	}
 	return at
 }
 
-func sampleOf(text []byte) uint32 { return binary.LittleEndian.Uint32(text) | caseBits }
+// sample reads the start of text, which may be shorter than a word.
+func (f *Filter) sample(text []byte) uint64 {
+	var word [wordSize]byte
+	copy(word[:], text)
+	return (binary.LittleEndian.Uint64(word[:]) | caseBits) & f.mask
+}
 
-func slotOf(sample uint32) uint32 { return sample * 0x9E3779B1 >> (32 - slotBits) }
+func slotOf(sample uint64) uint64 { return sample * 0x9E3779B97F4A7C15 >> (64 - slotBits) }
 
 func hasPrefix(text []byte, literal string) bool {
 	if len(text) < len(literal) {
