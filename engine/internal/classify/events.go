@@ -63,7 +63,7 @@ func (s *Signatures) scanEvent(e event, file string, line int) ([]Match, error) 
 	text := fmt.Sprintf("%s\njob event: type=%s stage=%s retriable=%t: %s",
 		e.Error.Detail, e.Error.Type, e.Error.Stage, e.Error.Retriable, e.Error.Message)
 	scan := s.newScan(JobEvent, file)
-	err := logfile.Blocks(strings.NewReader(text), scan.block)
+	err := eachFiltered(strings.NewReader(text), s.filter, scan.block)
 	matches := scan.matches()
 	for i := range matches {
 		matches[i].Line = line

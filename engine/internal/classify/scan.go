@@ -27,7 +27,7 @@ func (s *Signatures) Scan(ctx context.Context, source Source, name string, log i
 	matches := []Match{}
 	err := logfile.Walk(ctx, log, logfile.DefaultLimits, func(entry string, text io.Reader) error {
 		scan := s.newScan(source, path.Join(name, shortened(entry)))
-		err := logfile.Blocks(text, scan.block)
+		err := eachFiltered(text, s.filter, scan.block)
 		if matches = append(matches, scan.matches()...); len(matches) > maxMatches {
 			return fmt.Errorf("more than %d lines match; give one job's logs at a time", maxMatches)
 		}
@@ -51,7 +51,6 @@ type scan struct {
 	// last, because nothing has been cleared since.
 	settled []bool
 
-	hits       []prefilter.Hit
 	candidates []int
 }
 
@@ -62,9 +61,8 @@ func (s *Signatures) newScan(source Source, file string) *scan {
 	}
 }
 
-func (s *scan) block(block []byte) {
-	s.hits = s.filter.Find(block, s.hits[:0])
-	hits, end := s.hits, 0
+func (s *scan) block(block []byte, hits []prefilter.Hit) {
+	end := 0
 	for line := range bytes.Lines(block) {
 		end += len(line)
 		s.candidates = append(s.candidates[:0], s.filter.Unfiltered...)

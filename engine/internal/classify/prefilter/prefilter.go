@@ -1,7 +1,7 @@
 // Package prefilter finds the few places in a large text where any of many
 // regular expressions could match, by the literal text that each one needs.
 //
-// It samples six bytes at every second position and looks them up in a table.
+// It samples five bytes at every third position and looks them up in a table.
 // A literal of seven bytes or more always covers one whole sample, so nothing
 // is missed and the cost does not grow with the number of patterns. Shorter
 // literals make the step and the sample shorter.
@@ -10,13 +10,14 @@ package prefilter
 import (
 	"encoding/binary"
 	"slices"
+	"strings"
 )
 
 const (
 	// FullSpeed is the literal length from which a pattern does not slow the filter.
-	FullSpeed = longestSample + 1
+	FullSpeed = 7
 
-	longestSample  = 6
+	longestSample  = 5
 	shortestSample = 3
 	wordSize       = 8
 	slotBits       = 18
@@ -78,14 +79,26 @@ func New(patterns [][]string) *Filter {
 }
 
 // add enters one sample for each alignment that the literal can have in a text.
-// They come from its middle: literals tend to start and end with common words.
 func (f *Filter) add(pattern int, literal string, size int) {
-	first := (len(literal) - size - f.step + 1) / 2
-	for offset := first; offset < first+f.step; offset++ {
+	for first := range f.step {
+		offset := acrossWords(literal, first, f.step, size)
 		sample := f.sample([]byte(literal[offset : offset+size]))
 		f.used[slotOf(sample)] = true
 		f.entries[sample] = append(f.entries[sample], entry{literal, offset, pattern})
 	}
+}
+
+// acrossWords picks the last sample of an alignment that has a space in its
+// middle, or else the last. Healthy output shares many words with error
+// messages, but few pairs of words, and mostly at their start.
+func acrossWords(literal string, first, step, size int) int {
+	last := first + (len(literal)-size-first)/step*step
+	for offset := last; offset >= 0; offset -= step {
+		if strings.Contains(literal[offset+1:offset+size-1], " ") {
+			return offset
+		}
+	}
+	return last
 }
 
 // Find appends the hits in text to hits, in order of position.
