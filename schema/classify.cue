@@ -45,6 +45,6 @@ package schema
 
 // #ClassifyInput is the input of data.klaud.classify.result.
 #ClassifyInput: {
-	// The matches of one job, each file's in the order of its lines.
+	// The matches of one job, file after file and in the order of their lines.
 	matches!: [...#Match]
 }

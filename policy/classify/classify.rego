@@ -18,8 +18,8 @@ result := cause(input.matches)
 #   names its first match of the greatest strength, and the best of those wins.
 cause(matches) := _reported(best) if {
 	[_, best] := min([[_rank(first), first] |
-		some file in {_file(match) | some match in matches}
-		first := _refined(_first_strongest([match | some match in matches; _file(match) == file]))
+		some file in _by_file(matches)
+		first := _refined(_first_strongest(file))
 	])
 } else := {"class": "unknown", "line": 0, "signature": "", "excerpt": "", "conclusive": false}
 
@@ -28,6 +28,12 @@ _strengths := {"cause": 0, "clue": 1, "symptom": 2}
 _sources := {"job-log": 0, "server-log": 1, "job-event": 2}
 
 _file(match) := [match.source, object.get(match, "file", "")]
+
+# A file's matches are adjacent, so it starts wherever the file changes.
+_by_file(matches) := [array.slice(matches, start, bounds[i + 1]) | some i, start in bounds] if {
+	changes := {i | some i, match in matches; i > 0; _file(match) != _file(matches[i - 1])}
+	bounds := sort(changes | {0, count(matches)})
+}
 
 _first_strongest(matches) := matches[first] if {
 	[_, first] := min([[_strengths[matches[i].strength], i] |

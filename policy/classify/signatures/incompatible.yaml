@@ -61,9 +61,9 @@ software-broken:
   match:
     - '(?:python[\d.]*|Error): No module named '
     - '(?:vllm|python[\d.]*|sglang|trtllm-\w+): command not found|executable file not found|failed to execute: .*No such file'
-    - 'ninja: build stopped|LLVM ERROR|PassManager::run failed'
+    - 'ninja: build stopped|failed (?:to )?build jit|LLVM ERROR|PassManager::run failed'
     - '(?:\[TensorRT-LLM\]\[ERROR\]|what\(\):) .*(?:Assertion failed|not supported|unsupported)'
-    - 'ncclInvalid(?:Usage|Argument)'
+    - 'ncclInvalid(?:Usage|Argument)|NCCL error.*invalid usage'
     - 'Illegal instruction +\(core dumped\)|Fatal Python error: Illegal instruction'
     - 'Hunk #\d+ FAILED|patch does not apply|ResolutionImpossible'
     - '\[TensorRT-LLM\]\[ERROR\] Encountered an error|Assertion .+ failed\.|Check failed: '

@@ -54,7 +54,7 @@ gpu-occupied:
     - 'Free memory on device .*is less than desired'
     - 'memory capacity is unbalanced|GPUs may be occupied by other processes'
     - 'Error in memory profiling\. Initial free memory'
-    - '(?:GPUs?|VRAM|GPU memory) (?:are |is |was )?(?:still (?:busy|occupied|in use|held)|not (?:clean|reclaimed)|did not drain)'
+    - '(?:GPUs?|VRAM|GPU memory) (?:are |is |was )?(?:still (?:busy|occupied|in use|held|draining)|not (?:clean|reclaimed)|did not drain)'
   unless:
     - '\bwaiting\b'
   examples:

@@ -74,7 +74,7 @@ service-unreachable:
   strength: clue
   match:
     - '(?:failed|unable) to (?:(?:re)?connect to|reach|start) (?:the )?(?:etcd|NATS)'
-    - 'etcdserver: (?:request timed out|no leader|leader changed)|requested lease not found|(?:etcd|primary) lease .*(?:expired|lost)|Unable to (?:create|refresh) lease'
+    - 'etcdserver: (?:request timed out|no leader|leader changed)|requested lease not found|\blease (?:has )?expired|(?:etcd|primary) lease .*(?:expired|lost)|Unable to (?:create|refresh) lease'
     - '\b(?:etcd|NATS) (?:server )?(?:failed to start|did not (?:start|become))'
     - 'nats\.(?:js\.)?errors\.|nats: (?:timeout|no responders|no servers)'
   examples:

@@ -89,6 +89,7 @@ asset-not-loaded:
     - '\.(?:sh|yaml): No such file or directory'
     - '(?:Unsupported|Unknown) model(?: prefix|/precision)'
     - 'FileNotFoundError: .*[ ''"]/(?:mnt|raid|data|scratch|lustre|nfs|shared)\w*/|Unrecognized model in \S+ Should have a .model_type'
+    - '(?:container image|container path|squash file).*(?:does not exist|not found)|cannot access ''\S*/(?:models?|checkpoints?|weights)\b|The requested URL returned error: 40[134]'
   unless: ['importing|will import']
   examples:
     - 'slurmstepd: error: pyxis:     [ERROR] No such file or directory: /squash/engine.sqsh'
@@ -98,3 +99,4 @@ asset-not-loaded:
     - 'bash: benchmarks/single_node/m_fp8.sh: No such file or directory'
     - 'Unsupported model prefix: m'
     - "FileNotFoundError: [Errno 2] No such file or directory: '/data/traces.jsonl'"
+    - "ls: cannot access '/raid/models/m': No such file or directory"

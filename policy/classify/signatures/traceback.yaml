@@ -6,7 +6,7 @@ fatal-exception:
   strength: clue
   match:
     - '(?-i:(?:^|[\s\].])_?[A-Z]\w*(?:Error: |Exception: ))\S'
-    - '(?-i:(?:^|[\])] +)Exception: )\S'
+    - '(?-i:(?:^|[\]):] +)Exception: )\S'
     - '(?-i:(?:^|[\s\]])(?:AssertionError|NotImplementedError|StopIteration):?\s*$)'
     - '(?-i:torch\._(?:dynamo|inductor)\.exc\.\w+: )'
     - "thread '.*panicked at "

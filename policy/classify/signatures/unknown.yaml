@@ -34,7 +34,7 @@ server-died:
     - 'EngineDeadError|Engine core initialization failed|Engine process failed to start|WorkerProc initialization failed'
     - 'died (?:unexpectedly|during|before)|exited unexpectedly|scheduler is dead|ActorDiedError|ChildFailedError|Critical process .*exited'
     - 'Received sigquit from a child|SIGQUIT received|Executor worker returned error|MPI_ABORT was invoked|Fatal Python error'
-    - '(?:server|workers?|engine|frontend) (?:process )?(?:failed to|did not|never) (?:start|become|became|come up)|Initialization failed\.'
+    - '(?:server|workers?|engine|frontend) (?:process )?(?:failed to|did not|never) (?:start|become|became|come up)|Initialization failed\. warmup'
   mutes: [fatal-exception]
   hides: [cancelled-from-outside, killed, rendezvous-failed, fabric-fault, service-unreachable, benchmark-started]
   examples:
@@ -61,7 +61,7 @@ command-failed:
   strength: symptom
   match:
     - 'srun: error: .*(?:Exited with exit code \d|: Bus error|: Aborted|: Segmentation fault)|DUE TO TASK FAILURE'
-    - '\brun failed: '
+    - '^(?:Eval-only )?run failed: '
     - '(?:failed[ _]request|request[ _]error|error)[ _](?:rate|threshold).*exceed|too many failed requests'
     - '^job event: '
     - '(?:salloc|sbatch): error: (?:Job submit/allocate|Batch job submission) failed'
