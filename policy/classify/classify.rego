@@ -56,7 +56,9 @@ _rank(match) := [
 	_file(match),
 ]
 
-_conclusive(match) := [match.source, match.strength] == ["job-log", "cause"]
+default _conclusive(_) := false
+
+_conclusive(match) if [match.source, match.strength] == ["job-log", "cause"]
 
 _precedence(class) := min({count(classes)} | {i | some i, listed in classes; listed == class}) if {
 	classes := data.settings.classify.precedence

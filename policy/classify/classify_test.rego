@@ -43,7 +43,8 @@ test_one_file_does_not_clear_another if {
 }
 
 test_class_outside_the_precedence_comes_last if {
-	cause := _cause([_server("a", "gpu-oom", "cause"), _server("b", "infra", "cause")]) with data.settings.classify.precedence as ["infra"]
+	matches := [_server("a", "gpu-oom", "cause"), _server("b", "infra", "cause")]
+	cause := _cause(matches) with data.settings.classify.precedence as ["infra"]
 
 	cause.class == "infra"
 }

@@ -96,7 +96,10 @@ func FuzzScan(f *testing.F) {
 		f.Add(fixture.log)
 	}
 	f.Add("No \u017fpace left on device\nOOM\u212ailled")
-	f.Fuzz(func(t *testing.T, log string) { checkAgainstPlain(t, t, log) })
+	f.Fuzz(func(t *testing.T, log string) {
+		// The plain matcher is too slow for more.
+		checkAgainstPlain(t, t, log[:min(len(log), 1000)])
+	})
 }
 
 func BenchmarkScan(b *testing.B) {
