@@ -1,3 +1,5 @@
+@experiment(explicitopen)
+
 package schema
 
 import "list"
@@ -5,7 +7,8 @@ import "list"
 // The shape of a master config. Rules that span fields are in config_rules.cue.
 //
 // Definitions are composed by embedding and enums are built from struct keys, so that an overlay
-// can add a field or a value by declaring the same name again.
+// can add a field or a value by declaring the same name again. The "..." after an embedded name
+// keeps the embedding definition open to that.
 //
 // Attributes tell the engine how upstream reads a field:
 //
@@ -61,7 +64,7 @@ import "list"
 	router?: #Router | null
 
 	// A single-node row describes its one server.
-	#Parallelism
+	#Parallelism...
 	ep?:        int | null  @lax(string,number,bool)
 	"dp-attn"?: bool | null @lax(string,number)
 
@@ -73,13 +76,13 @@ import "list"
 
 // #FixedRow is one shape of a fixed-length block.
 #FixedRow: {
-	#Row
+	#Row...
 	tp?: int @lax(string,number,bool)
 }
 
 // #AgenticRow is one shape of an AgentX block.
 #AgenticRow: {
-	#Row
+	#Row...
 	tp?: int | null @lax(string,number,bool)
 	"kv-offloading"?: or([for name, _ in #KVOffloadings {name}, null])
 	"kv-offload-backend"?: #OffloadBackend | null
@@ -100,7 +103,7 @@ import "list"
 
 // #Worker holds the fields of every multi-node worker.
 #Worker: {
-	#Parallelism
+	#Parallelism...
 	tp!:        int  @lax(string,number,bool)
 	ep!:        int  @lax(string,number,bool)
 	"dp-attn"!: bool @lax(string,number)
@@ -111,7 +114,7 @@ import "list"
 
 // #Role is the prefill or the decode side of a deployment.
 #Role: {
-	#Worker
+	#Worker...
 	"num-worker"!: int @lax(string,number,bool)
 }
 
@@ -159,7 +162,7 @@ if layout == "current" {
 
 // #AggregatedWorker both prefills and decodes.
 #AggregatedWorker: {
-	#Worker
+	#Worker...
 	"num-worker"?: #Positive
 }
 

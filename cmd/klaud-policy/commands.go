@@ -3,6 +3,9 @@ package main
 // commands lists every command, in the order of the help.
 func commands() []command {
 	return []command{
+		checkCommand(),
+		validateCommand(),
+		fixCommand(),
 		rulesCommand(),
 		classifyCommand(),
 		compareCommand(),

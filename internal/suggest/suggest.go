@@ -18,7 +18,9 @@ func Nearest(word string, names []string) string {
 		bestDistance = 2
 	}
 	for _, name := range names {
-		if distance := distance(word, fold(name)); distance < bestDistance {
+		// People get the first letter right, so that settles a tie.
+		distance := distance(word, fold(name))
+		if distance < bestDistance || (distance == bestDistance && best != "" && startAlike(word, name) && !startAlike(word, best)) {
 			best, bestDistance = name, distance
 		}
 	}
@@ -31,6 +33,10 @@ func Hint(word string, names []string) string {
 		return fmt.Sprintf("; did you mean %q?", nearest)
 	}
 	return ""
+}
+
+func startAlike(word, name string) bool {
+	return word != "" && strings.HasPrefix(fold(name), word[:1])
 }
 
 func fold(name string) string {

@@ -58,6 +58,15 @@ func (s *Schema) Check(definition string, root yamldoc.Field) (Result, error) {
 	return w.result, err
 }
 
+// Usable returns a document's data if its shape fits a definition, and nil if not.
+func (s *Schema) Usable(definition string, root *yamldoc.Node) any {
+	w := s.newWalker(yamldoc.Field{Key: root, Value: root})
+	if data, _ := w.value(root, s.shape(definition), nil); w.result.Usable() {
+		return data
+	}
+	return nil
+}
+
 // CheckRules applies a set of cross-field rules to usable data. inputs fill its fields.
 func (s *Schema) CheckRules(definition string, root yamldoc.Field, inputs map[string]any) ([]Problem, error) {
 	w := s.newWalker(root)

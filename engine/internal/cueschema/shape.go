@@ -13,6 +13,7 @@ import (
 type shape struct {
 	value cue.Value
 	hints
+	alternatives func() []cue.Value
 	// mapping and element give nil where no mapping or list is accepted.
 	mapping func() *mapping
 	element func() *shape
@@ -48,30 +49,34 @@ func (s *Schema) shape(definition string) *shape {
 
 func newShape(value cue.Value, hints hints) *shape {
 	s := &shape{value: value, hints: hints}
+	s.alternatives = sync.OnceValue(s.readAlternatives)
 	s.mapping = sync.OnceValue(s.readMapping)
 	s.element = sync.OnceValue(s.readElement)
 	return s
 }
 
-// narrow picks the struct or list out of a disjunction such as `#Router | null`.
-func (s *shape) narrow(kind cue.Kind, open string) (cue.Value, bool) {
-	switch own := s.value.IncompleteKind(); {
-	case own == kind:
-		return s.value, true
-	case own&kind == 0:
-		return cue.Value{}, false
+// readAlternatives takes a disjunction such as `#Router | null` apart, so that each
+// kind of value is judged by its own branch.
+func (s *shape) readAlternatives() []cue.Value {
+	if op, alternatives := s.value.Eval().Expr(); op == cue.OrOp {
+		return alternatives
 	}
-	return s.value.Unify(s.value.Context().CompileString(open)), true
+	return []cue.Value{s.value}
+}
+
+func (s *shape) branches(kind cue.Kind) []cue.Value {
+	return slices.DeleteFunc(slices.Clone(s.alternatives()), func(branch cue.Value) bool { return branch.IncompleteKind()&kind == 0 })
 }
 
 func (s *shape) readMapping() *mapping {
-	value, ok := s.narrow(cue.StructKind, "{...}")
-	if !ok {
+	branches := s.branches(cue.StructKind)
+	if len(branches) == 0 {
 		return nil
 	}
+	value := branches[0]
 	m := &mapping{value: value, fields: map[string]*shape{}}
 	fields, err := value.Fields(cue.Optional(true))
-	if op, _ := value.Eval().Expr(); err != nil || op == cue.OrOp || s.value.IncompleteKind() == cue.TopKind {
+	if err != nil || len(branches) > 1 {
 		m.undecided = true
 		return m
 	}
@@ -93,13 +98,13 @@ func (s *shape) readMapping() *mapping {
 }
 
 func (s *shape) readElement() *shape {
-	value, ok := s.narrow(cue.ListKind, "[...]")
-	if !ok {
+	branches := s.branches(cue.ListKind)
+	if len(branches) == 0 {
 		return nil
 	}
-	element := value.LookupPath(cue.MakePath(cue.AnyIndex))
-	if !element.Exists() {
-		element = value.Context().CompileString("_")
+	element := branches[0].LookupPath(cue.MakePath(cue.AnyIndex))
+	if !element.Exists() || len(branches) > 1 {
+		element = s.value.Context().CompileString("_")
 	}
 	return newShape(element, s.hints)
 }
@@ -135,7 +140,10 @@ func (m *mapping) field(name string) *shape {
 func (s *shape) admits(key, data any) bool {
 	answer, known := s.answers.Load(key)
 	if !known {
-		answer = s.value.Unify(s.value.Context().Encode(data)).Validate(cue.Concrete(true)) == nil
+		value := s.value.Context().Encode(data)
+		answer = slices.ContainsFunc(s.alternatives(), func(branch cue.Value) bool {
+			return branch.IncompleteKind()&value.Kind() != 0 && branch.Unify(value).Validate(cue.Concrete(true)) == nil
+		})
 		s.answers.Store(key, answer)
 	}
 	return answer.(bool)

@@ -38,31 +38,11 @@ func (p *Policy) merge(name string) (merged, error) {
 		if err != nil {
 			return m, err
 		}
-		m.root = overlayNode(m.root, root)
+		// A section whose lines are all commented out is null, and changes nothing.
+		m.root = yamldoc.Merge(m.root, root, func(under *yamldoc.Node) *yamldoc.Node { return under })
 		m.layers = append(m.layers, layer{file.Name, root})
 	}
 	return m, nil
-}
-
-func overlayNode(under, over *yamldoc.Node) *yamldoc.Node {
-	// A section whose lines are all commented out changes nothing.
-	if under.Kind == yamldoc.Map && over.Kind == yamldoc.Null {
-		return under
-	}
-	if under.Kind != yamldoc.Map || over.Kind != yamldoc.Map {
-		return over
-	}
-	both := *over
-	both.Fields = slices.Clone(under.Fields)
-	for _, field := range over.Fields {
-		i := slices.IndexFunc(both.Fields, func(f yamldoc.Field) bool { return f.Key.Text == field.Key.Text })
-		if i < 0 {
-			both.Fields = append(both.Fields, field)
-			continue
-		}
-		both.Fields[i] = yamldoc.Field{Key: field.Key, Value: overlayNode(both.Fields[i].Value, field.Value)}
-	}
-	return &both
 }
 
 // blame words problems, each in the last file that says most about its path.

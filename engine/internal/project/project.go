@@ -1,0 +1,161 @@
+// Package project finds InferenceX's files in a tree, and reads its configs on demand.
+package project
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+)
+
+// Layout is the form of the repository; schema/layout.cue describes each.
+type Layout string
+
+// The layouts, oldest first.
+const (
+	Root         Layout = "root"
+	Transitional Layout = "transitional"
+	Current      Layout = "current"
+)
+
+// Settings is the "repository" section of the settings.
+type Settings struct {
+	PullURL           string   `json:"pull_url"`
+	ProjectDir        string   `json:"project_dir"`
+	Masters           []string `json:"masters"`
+	Runners           string   `json:"runners"`
+	Changelog         string   `json:"changelog"`
+	EvalFloors        []string `json:"eval_floors"`
+	TranslationSuffix string   `json:"translation_suffix"`
+}
+
+// Project is the benchmark project in one tree.
+type Project struct {
+	Tree     tree.Tree
+	Policy   *policy.Policy
+	Settings Settings
+	Layout   Layout
+	// Dir is the project's directory in the tree; "." in the root layout.
+	Dir     string
+	Masters []*Master
+	byKey   map[string]*Config
+}
+
+// ErrNoProject is returned for a tree without any master file.
+var ErrNoProject = errors.New("this is not an InferenceX repository")
+
+// Open detects the layout of a tree and lists its configs, without parsing them.
+func Open(t tree.Tree, p *policy.Policy) (*Project, error) {
+	project, err := open(t, p, nil, func([]byte) bool { return true })
+	if err == nil && !project.exists() {
+		err = project.absent()
+	}
+	return project, err
+}
+
+// OpenWhole is Open for a caller that will read every config.
+func OpenWhole(t tree.Tree, p *policy.Policy) (*Project, error) {
+	_, project, err := OpenChange(tree.Files{}, t, p)
+	return project, err
+}
+
+// OpenChange opens the project before and after a change. Either may be without configs.
+func OpenChange(baseTree, headTree tree.Tree, p *policy.Policy) (base, head *Project, err error) {
+	if base, err = open(baseTree, p, nil, func([]byte) bool { return true }); err != nil {
+		return nil, nil, err
+	}
+	unchanged := map[string]bool{}
+	for _, config := range base.Configs() {
+		unchanged[string(config.Text)] = config.Standalone
+	}
+	if head, err = open(headTree, p, base, func(text []byte) bool { return unchanged[string(text)] }); err != nil {
+		return nil, nil, err
+	}
+	if !base.exists() && !head.exists() {
+		return nil, nil, head.absent()
+	}
+	return base, head, nil
+}
+
+func open(t tree.Tree, p *policy.Policy, base *Project, known func([]byte) bool) (*Project, error) {
+	project := &Project{Tree: t, Policy: p, byKey: map[string]*Config{}}
+	if err := p.Setting("repository", &project.Settings); err != nil {
+		return nil, err
+	}
+	dirs := []string{project.Settings.ProjectDir, "."}
+	if base != nil && base.exists() {
+		// A change cannot lead the check away from the real files by adding a second project.
+		dirs = []string{base.Dir, dirs[0], dirs[1], base.Dir}
+	}
+	for _, project.Dir = range dirs {
+		project.Masters = nil
+		for _, name := range project.Settings.Masters {
+			project.Masters = append(project.Masters, &Master{File: project.ReadFile(project.Path(name))})
+		}
+		if project.exists() {
+			break
+		}
+	}
+	project.Layout = project.detectLayout(base)
+	for _, master := range project.Masters {
+		master.split(project, known)
+	}
+	return project, nil
+}
+
+func (p *Project) detectLayout(base *Project) Layout {
+	switch {
+	case p.Dir == ".":
+		return Root
+	case base != nil && base.Layout == Current, slices.ContainsFunc(p.Masters, namesRecipeDir):
+		return Current
+	}
+	return Transitional
+}
+
+func namesRecipeDir(master *Master) bool {
+	for line := range bytes.Lines(master.Text) {
+		if code, _, _ := bytes.Cut(line, []byte("#")); bytes.Contains(code, []byte("srt-recipe-dir")) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Project) exists() bool {
+	return slices.ContainsFunc(p.Masters, func(master *Master) bool { return !master.Absent })
+}
+
+func (p *Project) absent() error {
+	return fmt.Errorf("%w: there is no %s, at the top or in %s/", ErrNoProject, p.Settings.Masters[0], p.Settings.ProjectDir)
+}
+
+// Path turns a path in the project into one from the repository's root.
+func (p *Project) Path(name string) string { return path.Join(p.Dir, name) }
+
+// ChangelogPath is the changelog's path from the repository's root.
+func (p *Project) ChangelogPath() string { return p.Path(p.Settings.Changelog) }
+
+// PullURL returns the link that a changelog entry gives for a pull request.
+func (p *Project) PullURL(number int) string { return fmt.Sprint(p.Settings.PullURL, number) }
+
+// EvalFloors returns the file of eval floors, or no data if the project has none.
+func (p *Project) EvalFloors() (name string, data []byte, err error) {
+	for _, candidate := range p.Settings.EvalFloors {
+		if data, err = p.Tree.Read(p.Path(candidate)); !errors.Is(err, fs.ErrNotExist) {
+			return p.Path(candidate), data, err
+		}
+	}
+	return "", nil, nil
+}
+
+// Schema returns the CUE of upstream's files for the project's layout.
+func (p *Project) Schema() (*cueschema.Schema, error) {
+	return p.Policy.Schema(string(p.Layout), "#Config", "#ConfigRules", "#SelectedRules", "#ChangelogEntry", "#Runners")
+}

@@ -1,0 +1,193 @@
+package yamldoc
+
+import (
+	"bytes"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// Section is one entry of a file's top-level mapping or list. Where the text allows, each parses
+// alone and on demand: a check reads only what changed, and one broken entry hides no other.
+type Section struct {
+	// Key is the entry's key in a mapping.
+	Key string
+	// Text runs from the comments directly above the entry to the next section.
+	Text []byte
+	// Offset and FirstLine say where Text starts; Line is the entry's own first line.
+	Offset, FirstLine, Line int
+	// Standalone means that Text alone decides the entry's value.
+	Standalone bool
+	// Parse returns the entry, and does the work once.
+	Parse func() Entry
+}
+
+// Entry is a parsed Section. In a list, Key and Value are both the item.
+type Entry struct {
+	Field
+	Duplicates []*Error
+	// Err is set, and Field empty, when the section is not valid YAML.
+	Err *Error
+}
+
+// Sections splits a top-level mapping or list. Sections whose text is known to be fine are left
+// unparsed. The error is one that spoils the whole file.
+func Sections(src []byte, kind Kind, known func(text []byte) bool) ([]*Section, *Error) {
+	sections, regular := split(src, kind)
+	if !regular {
+		return WholeSections(src, kind)
+	}
+	var parsers errgroup.Group
+	parsers.SetLimit(runtime.GOMAXPROCS(0))
+	for _, section := range sections {
+		if !known(section.Text) {
+			parsers.Go(func() error {
+				if err := section.Parse().Err; err != nil {
+					return err
+				}
+				return nil
+			})
+		}
+	}
+	if parsers.Wait() != nil {
+		// A quoted value may run on over a line that looks like the start of an entry.
+		if whole, err := WholeSections(src, kind); err == nil {
+			return whole, nil
+		}
+	}
+	return sections, nil
+}
+
+// WholeSections gives what Sections does, by parsing the file in one piece.
+func WholeSections(src []byte, kind Kind) ([]*Section, *Error) {
+	document, err := Parse(src)
+	if err != nil {
+		return nil, err
+	}
+	root := document.Root
+	if root.Kind != kind && (kind == Map || root.Kind != Null) {
+		return nil, &Error{Cause: "not-a-" + string(kind), Line: root.Line, Column: root.Column}
+	}
+	fields := slices.Clone(root.Fields)
+	for _, item := range root.Items {
+		fields = append(fields, Field{Key: item, Value: item})
+	}
+	slices.SortStableFunc(fields, func(a, b Field) int { return a.Key.Line - b.Key.Line })
+
+	lines := slices.Collect(bytes.Lines(src))
+	starts := make([]int, len(fields))
+	for i, field := range fields {
+		starts[i] = min(field.Key.Line, len(lines)) - 1
+		if kind == List && starts[i] > 0 && string(bytes.TrimSpace(lines[starts[i]-1])) == "-" {
+			starts[i]--
+		}
+	}
+	sections := cut(src, lines, starts)
+	for i, section := range sections {
+		entry := Entry{Field: fields[i]}
+		for _, duplicate := range document.Duplicates {
+			if duplicate.Line >= section.Line && (i+1 == len(sections) || duplicate.Line < sections[i+1].Line) {
+				entry.Duplicates = append(entry.Duplicates, duplicate)
+			}
+		}
+		section.Key, section.Parse = entry.Key.Text, func() Entry { return entry }
+	}
+	return sections, nil
+}
+
+// split finds entries by the first column. It gives up on text where that could mislead.
+func split(src []byte, kind Kind) (sections []*Section, regular bool) {
+	if hasOddLineBreaks(src) {
+		return nil, false
+	}
+	lines := slices.Collect(bytes.Lines(src))
+	var starts []int
+	for i, line := range lines {
+		switch content := bytes.TrimLeft(line, " \r\n"); {
+		case len(content) == 0 || content[0] == '#':
+		case definesAnchor(content):
+			return nil, false
+		case startsEntry(line, kind):
+			starts = append(starts, i)
+		case len(starts) == 0 || (line[0] != ' ' && line[0] != '\t'):
+			return nil, false
+		}
+	}
+	sections = cut(src, lines, starts)
+	for i, section := range sections {
+		if kind == Map {
+			key, _, _ := bytes.Cut(lines[starts[i]], []byte(": "))
+			section.Key = string(bytes.TrimSuffix(bytes.TrimSpace(key), []byte(":")))
+		}
+		section.Standalone = true
+		section.Parse = sync.OnceValue(func() Entry { return section.parse(kind) })
+	}
+	return sections, len(sections) > 0
+}
+
+// cut makes a section for each start line, and gives it the comments directly above.
+func cut(src []byte, lines [][]byte, starts []int) []*Section {
+	offsets := make([]int, len(lines)+1)
+	for i, line := range lines {
+		offsets[i+1] = offsets[i] + len(line)
+	}
+	sections := make([]*Section, len(starts))
+	end := len(src)
+	for i, start := range slices.Backward(starts) {
+		first := start
+		for first > 0 && lines[first-1][0] == '#' {
+			first--
+		}
+		offset := min(offsets[first], end)
+		sections[i] = &Section{Text: src[offset:end:end], Offset: offset, FirstLine: first + 1, Line: start + 1}
+		end = offset
+	}
+	return sections
+}
+
+func (s *Section) parse(kind Kind) Entry {
+	document, err := parseAt(s.Text, s.FirstLine)
+	switch {
+	case err != nil:
+		return Entry{Err: err}
+	case kind == Map && len(document.Root.Fields) == 1:
+		return Entry{Field: document.Root.Fields[0], Duplicates: document.Duplicates}
+	case kind == List && len(document.Root.Items) == 1:
+		item := document.Root.Items[0]
+		return Entry{Field: Field{Key: item, Value: item}, Duplicates: document.Duplicates}
+	}
+	return Entry{Err: &Error{Cause: "not-a-" + string(kind), Line: s.Line, Column: 1}}
+}
+
+func startsEntry(line []byte, kind Kind) bool {
+	if kind == List {
+		return bytes.HasPrefix(line, []byte("- "))
+	}
+	colon := bytes.IndexFunc(line, func(r rune) bool {
+		return r != '.' && r != '_' && r != '-' && (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z')
+	})
+	return colon > 0 && line[0] != '-' && line[0] != '.' && line[colon] == ':' &&
+		(colon+1 == len(line) || bytes.IndexByte([]byte(" \r\n"), line[colon+1]) >= 0)
+}
+
+// definesAnchor errs towards yes: an anchor ties one entry's value to another's text.
+func definesAnchor(line []byte) bool {
+	for at, char := range line {
+		if char != '&' {
+			continue
+		}
+		before := bytes.TrimRight(line[:at], " \t")
+		if len(before) == 0 || bytes.IndexByte([]byte(":-?[{,"), before[len(before)-1]) >= 0 || bytes.Contains(before, []byte("!!")) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasOddLineBreaks finds what YAML takes for a line break and other tools do not.
+func hasOddLineBreaks(src []byte) bool {
+	return bytes.Count(src, []byte("\r")) != bytes.Count(src, []byte("\r\n")) ||
+		slices.ContainsFunc([]string{"\u0085", "\u2028", "\u2029"}, func(odd string) bool { return bytes.Contains(src, []byte(odd)) })
+}

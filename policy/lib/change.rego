@@ -1,0 +1,69 @@
+# METADATA
+# description: Facts about the change that several check rules use.
+# scope: subpackages
+# schemas:
+#   - input: schema.check
+package klaud.lib.change
+
+# METADATA
+# description: The findings for the problems that Go has worded for a rule.
+problems(rule) := {finding |
+	some problem in input.problems
+	problem.rule == rule
+	not _old_advice(problem)
+
+	fields := object.filter(problem, ["file", "line", "column", "message", "help", "configs"])
+	finding := object.union(fields, {"at_most": _problem_cap(problem)})
+}
+
+_old_advice(problem) if {
+	problem.advisory
+	problem.inherited
+}
+
+# What is already on the base branch is not this change's fault.
+_problem_cap(problem) := "warning" if {
+	true in {problem.advisory, problem.inherited}
+} else := "error"
+
+# METADATA
+# description: The highest severity of a rule that only warns on a draft.
+default draft_cap := "error"
+
+draft_cap := "warning" if input.pull.draft
+
+# METADATA
+# description: The pull request's title says that it is a revert.
+is_revert if regex.match(`(?i)^\s*revert\b`, input.pull.title)
+
+# METADATA
+# description: The project is under inferencex-e2e/, where the newer written rules hold.
+newer_layout if input.layout in {"transitional", "current"}
+
+# METADATA
+# description: The paths that the change touches.
+paths contains file.path if some file in input.files
+
+# METADATA
+# description: The change only corrects links of old changelog entries.
+is_link_correction if {
+	input.changelog.added == []
+	count(input.changelog.history) > 0
+	every entry in input.changelog.history {
+		entry.change == "link"
+		regex.match(`^[1-9]\d*$`, trim_prefix(entry.new_link, data.settings.repository.pull_url))
+		startswith(entry.new_link, data.settings.repository.pull_url)
+	}
+}
+
+# METADATA
+# description: The change is a revert that only removes whole changelog entries.
+is_clean_revert if {
+	is_revert
+	input.changelog.added == []
+	{entry.change | some entry in input.changelog.history} == {"removed"}
+}
+
+# METADATA
+# description: An image's name with enroot's "#" read as "/", and without the default registry.
+image_name(image) := trim_prefix(replace(image, "#", "/"), "docker.io/")

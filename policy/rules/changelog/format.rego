@@ -1,0 +1,30 @@
+# METADATA
+# title: The changelog's bytes are the base's plus new entries
+# description: |
+#   Finds what upstream's CI rejects: no final newline, a changed non-blank line, or a change that
+#   adds no entry. The other byte rules warn: blank lines, separators, tabs and carriage returns.
+#   The lines of a removed or edited entry are left to changelog/history and its exemptions.
+package klaud.rules.changelog.format
+
+findings contains finding if {
+	some kind in {deviation.kind | some deviation in input.changelog.deviations}
+
+	first := [deviation | some deviation in input.changelog.deviations; deviation.kind == kind][0]
+	finding := {
+		"text": concat(".", ["changelog", kind]), "values": {"text": first.text},
+		"file": input.changelog.file, "line": first.line, "at_most": _cap(kind),
+	}
+}
+
+findings contains {"text": "changelog.no-entry", "file": input.changelog.file} if {
+	input.changelog.changed
+	input.changelog.entries_known
+	input.layout == input.base_layout
+	input.changelog.added == []
+	input.changelog.history == []
+	not "error" in {_cap(deviation.kind) | some deviation in input.changelog.deviations}
+}
+
+_cap(kind) := "error" if {
+	kind in data.settings.changelog.blocking_deviations
+} else := "warning"

@@ -1,0 +1,81 @@
+# METADATA
+# title: A change to what runs has a changelog entry
+# description: |
+#   Finds a new config, or a changed image or point, that no new entry names: without an entry no
+#   sweep measures it. A changed recipe or a removed point warns, and so does everything on a draft
+#   or in a change of layout. A revert needs no entry for the configs whose entries it removes.
+package klaud.rules.changelog.missing_entry
+
+import data.klaud.lib.change
+import data.klaud.lib.points
+
+findings contains finding if {
+	input.configs_known
+	input.changelog.entries_known
+
+	some key, config in input.configs
+	not key in _named
+	reason := _reason(config)
+
+	finding := {
+		"text": concat("-", ["changelog.missing", reason.kind]), "values": {"key": key}, "at_most": reason.cap,
+		"file": config.file, "path": array.concat([key], reason.path), "configs": [key],
+	}
+}
+
+_named contains name if {
+	some entry in input.changelog.added
+	some key in entry.keys
+	some name in array.concat(key.head, key.base)
+}
+
+# A misspelt key is changelog/unknown-key's to report.
+_named contains key.nearest if {
+	some entry in input.changelog.added
+	some key in entry.keys
+}
+
+_named contains name if {
+	change.is_clean_revert
+	some entry in input.changelog.history
+	some name in entry.configs
+}
+
+_cap := change.draft_cap if {
+	input.layout == input.base_layout
+	not change.is_clean_revert
+} else := "warning"
+
+_reason(config) := {"kind": "config", "cap": _cap, "path": []} if {
+	not config.base
+} else := {"kind": "removal", "cap": "warning", "path": []} if {
+	not config.head
+	change.newer_layout
+} else := {"kind": "image", "cap": _cap, "path": ["image"]} if {
+	not "" in {config.base.image, config.head.image}
+	config.base.image != config.head.image
+} else := {"kind": "point", "cap": _cap, "path": _first_new_row(config)} if {
+	config.changed
+} else := {"kind": "fewer-points", "cap": "warning", "path": []} if {
+	config.changed
+	points.of(config.base.value) != points.of(config.head.value)
+} else := {"kind": "recipe", "cap": "warning", "path": []} if {
+	config.base.value
+	config.head.value
+	_recipes(config.base) != _recipes(config.head)
+}
+
+_first_new_row(config) := path if {
+	old := points.of(config.base.value)
+	path := [item.path |
+		some item in points.rows(config.head.value)
+		shape := points.shape_of(config.head.value, item)
+		some conc in points.concurrencies(item.row)
+		not object.union(shape, {"conc": conc}) in old
+	][0]
+}
+
+_recipes(side) := {use.script | some use in side.recipes} | {object.remove(variant.value, ["name"]) |
+	some use in side.recipes
+	some variant in use.variants
+}

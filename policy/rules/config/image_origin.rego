@@ -1,0 +1,25 @@
+# METADATA
+# title: vLLM and SGLang images come from upstream
+# description: |
+#   Finds a new or changed image of a vLLM or SGLang config that is not from that project's own
+#   organisation, on hardware that upstream images support.
+package klaud.rules.config.image_origin
+
+import data.klaud.lib.change
+
+findings contains finding if {
+	some key, config in input.configs
+	object.get(config, ["base", "image"], "") != config.head.image
+
+	prefix := data.settings.configs.image_origins[config.head.value.framework]
+	not startswith(change.image_name(config.head.image), prefix)
+
+	gpu := split(trim_prefix(config.head.value.runner, "cluster:"), "-")[0]
+	gpu in data.settings.configs.established_gpus
+
+	finding := {
+		"text": "config.image-origin",
+		"values": {"image": config.head.image, "framework": config.head.value.framework, "prefix": prefix},
+		"file": config.file, "path": [key, "image"], "configs": [key],
+	}
+}

@@ -1,0 +1,16 @@
+# METADATA
+# title: Configs have only known fields
+# description: |
+#   Finds a field that the schema does not have, and names the nearest known one. Upstream adds
+#   fields often, so it warns when the same change edits upstream's validator or the schema overlay.
+package klaud.rules.config.unknown_field
+
+import data.klaud.lib.change
+
+findings contains object.union(finding, _leniency) if some finding in change.problems("config/unknown-field")
+
+_leniency := {"at_most": "warning"} if {
+	some pattern in data.settings.configs.validators
+	some path in change.paths
+	glob.match(pattern, ["/"], path)
+} else := {}

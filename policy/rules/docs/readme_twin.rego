@@ -1,0 +1,13 @@
+# METADATA
+# title: A README changes together with its translation
+# description: |
+#   Finds a README that changes while its _zh twin does not, or the other way round.
+package klaud.rules.docs.readme_twin
+
+import data.klaud.lib.change
+
+findings contains {"text": "docs.twin", "values": {"file": file.path, "twin": file.translation}, "file": file.path} if {
+	some file in input.files
+	regex.match(data.settings.docs.translated, file.path)
+	not file.translation in change.paths
+}

@@ -1,0 +1,34 @@
+# METADATA
+# title: Each single-node point has a recipe variant
+# description: |
+#   Finds a single-node point for which no variant of its recipe has a fitting benchmark.env.CONC
+#   and KV_OFFLOADING. Upstream also matches on parallelism and speculation, which this rule does
+#   not.
+package klaud.rules.recipe.variant
+
+import data.klaud.lib.points
+
+findings contains finding if {
+	some key, config in input.configs
+	config.head.value.multinode == false
+
+	some item in points.rows(config.head.value)
+	some use in config.head.recipes
+	use.path == array.concat([sprintf("%v", [step]) | some step in item.path], ["srt-recipe"])
+	use.variants != []
+
+	unmatched := [conc | some conc in points.concurrencies(item.row); not _has_variant(use, item.row, conc)]
+	unmatched != []
+
+	finding := {
+		"text": "recipe.no-variant", "values": {"file": use.file, "concurrencies": unmatched},
+		"file": config.file, "path": array.concat([key], use.path), "configs": [key],
+	}
+}
+
+_has_variant(use, row, conc) if {
+	some variant in use.variants
+	every name, wanted in {"CONC": conc, "KV_OFFLOADING": object.get(row, "kv-offloading", "none")} {
+		sprintf("%v", [object.get(variant.value, ["benchmark", "env", name], wanted)]) == sprintf("%v", [wanted])
+	}
+}

@@ -1,0 +1,8 @@
+package schema
+
+// #MatrixInput is the input of the policy that plans a sweep.
+#MatrixInput: {
+	layout!: "root" | "transitional" | "current"
+	// The configs that are selected together.
+	configs!: [...{key!: string, value!: {...}}]
+}
