@@ -59,8 +59,8 @@ type Commit struct {
 type PullFilter struct {
 	// State is "open", "closed" or "all".
 	State string
-	// Branch is a head branch of this repository.
-	Branch string
+	// Branch is a head branch, of this repository or else of Owner's fork.
+	Branch, Owner string
 }
 
 // NewPull describes a pull request to open.
@@ -86,7 +86,7 @@ func (r *Reader) Pull(ctx context.Context, number int) (Pull, error) {
 func (r *Reader) Pulls(ctx context.Context, filter PullFilter) ([]Pull, error) {
 	query := github.PullRequestListOptions{State: cmp.Or(filter.State, "open")}
 	if filter.Branch != "" {
-		query.Head = r.owner + ":" + filter.Branch
+		query.Head = cmp.Or(filter.Owner, r.owner) + ":" + filter.Branch
 	}
 	return readAll("list pull requests", func(o github.ListOptions) ([]*github.PullRequest, *github.Response, error) {
 		query.ListOptions = o
