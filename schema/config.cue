@@ -2,8 +2,6 @@
 
 package schema
 
-import "list"
-
 // The shape of a master config. Rules that span fields are in config_rules.cue.
 //
 // Definitions are composed by embedding and enums are built from struct keys, so that an overlay
@@ -177,7 +175,7 @@ if layout == "current" {
 #VideoRow: {
 	gpus!:         #Positive
 	"srt-recipe"!: #RecipeReference @accepts(recipe)
-	"conc-list"!: [...#Positive] & list.MinItems(1)
+	"conc-list"!: [#Positive, ...#Positive]
 }
 
 #RelativePath:    =~"^[^/:]+(/[^/:]+)*$" & !~#"(^|/)\.\.?(/|$)"#

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"cuelang.org/go/cue"
+
 	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
 	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
@@ -25,6 +27,10 @@ type walker struct {
 
 // value returns node's data as upstream would use it, and whether it is usable.
 func (w *walker) value(node *yamldoc.Node, s *shape, path []string) (any, bool) {
+	// A constraint such as list.MinItems has no kind until it meets data; whole unification judges it.
+	if s.value.IncompleteKind() == cue.BottomKind {
+		return node.Data(), true
+	}
 	switch node.Kind {
 	case yamldoc.Map:
 		if m := s.mapping(); m != nil {
