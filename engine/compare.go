@@ -7,9 +7,11 @@ import (
 	"io"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/prose"
 	"github.com/klaud-policy/klaud-policy/engine/internal/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
 )
 
 // CompareOptions are the options of Compare.
@@ -56,13 +58,25 @@ func Compare(ctx context.Context, options CompareOptions) (Report, error) {
 
 func (o CompareOptions) floors(p *policy.Policy) (*results.Floors, error) {
 	if o.Floors == "" {
-		return nil, nil
+		return o.repositoryFloors(p)
 	}
 	src, err := textfile.Read(o.Floors)
 	if err != nil {
 		return nil, err
 	}
 	return results.ReadFloors(p, o.Floors, src)
+}
+
+// repositoryFloors is nil outside a repository, where the settings' floors apply.
+func (o CompareOptions) repositoryFloors(p *policy.Policy) (floors *results.Floors, err error) {
+	repository, err := project.Open(tree.Dir(o.root()), p)
+	if err == nil {
+		floors, err = results.FloorsOf(repository)
+	}
+	if errors.Is(err, project.ErrNoProject) {
+		err = nil
+	}
+	return floors, err
 }
 
 // nothingMeasured keeps a gate that saw nothing from passing.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
 )
 
@@ -20,6 +21,15 @@ func ReadFloors(p *policy.Policy, name string, src []byte) (*Floors, error) {
 		return nil, err
 	}
 	return &floors, nil
+}
+
+// FloorsOf reads a project's thresholds.yaml. It returns nil if there is none.
+func FloorsOf(p *project.Project) (*Floors, error) {
+	name, src, err := p.EvalFloors()
+	if err != nil || src == nil {
+		return nil, err
+	}
+	return ReadFloors(p.Policy, name, src)
 }
 
 // Judge runs the results/ rules, an overlay's among them, on a comparison.
