@@ -48,7 +48,7 @@ package schema
 		// By model prefix.
 		models!: [string]: string
 		// By a runner label's GPU type.
-		hardware!: [string]: string
+		hardware!: [string]:   string
 		frameworks!: [string]: string
 	}
 	// The name under which the dashboard is asked for a model, by model prefix.

@@ -2,7 +2,6 @@ package results
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 )
 
@@ -16,9 +15,13 @@ type namesakes struct {
 
 func pairPoints(before, after []Point, expected []ExpectedPoint, names Names) []PointPair {
 	groups := map[PointID]*namesakes{}
+	var inOrder []*namesakes
 	group := func(id PointID) *namesakes {
 		key := names.Point(id)
-		groups[key] = cmp.Or(groups[key], &namesakes{})
+		if groups[key] == nil {
+			groups[key] = &namesakes{}
+			inOrder = append(inOrder, groups[key])
+		}
 		return groups[key]
 	}
 	for _, p := range before {
@@ -31,16 +34,14 @@ func pairPoints(before, after []Point, expected []ExpectedPoint, names Names) []
 		group(p.PointID).expected = append(group(p.PointID).expected, p)
 	}
 	pairs := []PointPair{}
-	for _, key := range slices.SortedFunc(maps.Keys(groups), comparePoints) {
-		pairs = append(pairs, groups[key].pairs()...)
+	for _, g := range inOrder {
+		pairs = append(pairs, g.pairs()...)
 	}
 	slices.SortStableFunc(pairs, func(a, b PointPair) int {
 		return cmp.Or(cmp.Compare(a.CurveName, b.CurveName), cmp.Compare(a.Conc, b.Conc))
 	})
 	return pairs
 }
-
-func comparePoints(a, b PointID) int { return cmp.Compare(a.String(), b.String()) }
 
 func newPair(id PointID) PointPair {
 	return PointPair{PointID: id, Label: id.String(), CurveName: id.Curve(), Configs: []string{}}
