@@ -82,7 +82,7 @@ func published(t *testing.T, route, old, replacement string) *dashboard.Client {
 			}
 		}
 		w.WriteHeader(answer.Code)
-		fmt.Fprint(w, body)
+		_, _ = fmt.Fprint(w, body)
 	})
 }
 

@@ -58,7 +58,7 @@ func TestCapacity(t *testing.T) {
 	} {
 		got, err := serve(t, key, func(w http.ResponseWriter, r *http.Request) {
 			if r.Header.Get("Authorization") == "Bearer "+key {
-				fmt.Fprint(w, strings.Replace(roomForFour, c.old, c.replacement, 1))
+				_, _ = fmt.Fprint(w, strings.Replace(roomForFour, c.old, c.replacement, 1))
 			}
 		}).Capacity(t.Context(), c.needs)
 		if want := map[bool]dashboard.Capacity{true: dashboard.Free, false: dashboard.None}[c.free]; got != want || err != nil {
@@ -86,7 +86,7 @@ func TestNoneTakesTwoReadingsAndFailuresStayPrivate(t *testing.T) {
 			}
 			switch left[0] {
 			case "free":
-				fmt.Fprint(w, roomForFour)
+				_, _ = fmt.Fprint(w, roomForFour)
 			case "denied":
 				http.Error(w, "allocatedNodes, for "+key, http.StatusUnauthorized)
 			case "moved":

@@ -150,7 +150,7 @@ func fetch(ctx context.Context, client *http.Client, address string, header http
 	if err != nil {
 		return nil, err
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	if response.StatusCode != http.StatusOK {
 		return nil, statusError(response.StatusCode)
 	}

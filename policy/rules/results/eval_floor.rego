@@ -10,7 +10,7 @@ import data.klaud.results
 
 findings contains finding if {
 	some pair in input.results.evals
-	lowest := _floor(pair)
+	lowest := _floor(pair, input.results, data.settings.results.eval)
 	pair.result.score < lowest
 
 	finding := {
@@ -24,10 +24,10 @@ findings contains finding if {
 	}
 }
 
-_floor(pair) := lowest if {
-	lowest := input.results.floors.models[pair.model][pair.task]
+_floor(pair, results, settings) := lowest if {
+	lowest := results.floors.models[pair.model][pair.task]
 } else := lowest if {
-	lowest := input.results.floors["default"][pair.task]
-} else := data.settings.results.eval.unlisted_floor if {
-	input.results.floors
-} else := data.settings.results.eval.floors[pair.task]
+	lowest := results.floors["default"][pair.task]
+} else := settings.unlisted_floor if {
+	results.floors
+} else := settings.floors[pair.task]

@@ -12,9 +12,9 @@ test_lookup[name] if {
 	}
 
 	at := object.union(repository, {"evals": [fixtures.pair({}, {"score": lowest})]})
-	below := object.union(repository, {"evals": [fixtures.pair({}, {"score": lowest - 0.0001})]})
-
 	count(rule.findings) == 0 with input.results as at
+
+	below := object.union(repository, {"evals": [fixtures.pair({}, {"score": lowest - 0.0001})]})
 	count(rule.findings) == 1 with input.results as below
 }
 
