@@ -81,3 +81,11 @@ package schema
 	// For the commit of a sync: the commit to merge.
 	merge?: string
 }
+
+// #JournalEntry is one file of `reconcile --journal`: a decision that was applied, and what it was made from.
+#JournalEntry: {
+	// The format's version.
+	version!:  1
+	snapshot!: #Snapshot
+	decision!: #Decision
+}

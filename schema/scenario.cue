@@ -19,7 +19,7 @@ package schema
 	// What `policy test` requires of the simulation.
 	expect?: {
 		outcome?: #Outcome
-		actions?: [...#Action | "start"]
+		actions?: [...#Action]
 		repairs?:  int & >=0
 		retries?:  int & >=0
 		gpu_runs?: int & >=0
@@ -40,6 +40,9 @@ package schema
 
 	if result == "regress" {
 		percent!: _
+	}
+	if result == "fail" if class == _|_ {
+		log!: _
 	}
 }
 

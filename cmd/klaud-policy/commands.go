@@ -9,5 +9,9 @@ func commands() []command {
 		rulesCommand(),
 		classifyCommand(),
 		compareCommand(),
+		snapshotCommand(),
+		startCommand(),
+		reconcileCommand(),
+		simulateCommand(),
 	}
 }

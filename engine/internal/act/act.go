@@ -1,0 +1,182 @@
+// Package act carries out the steps of a decision. It chooses nothing: the policy has listed them.
+package act
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/lease"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
+	"github.com/klaud-policy/klaud-policy/engine/internal/site"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+)
+
+// ErrMoved means that the pull request changed after it was observed, so the decision no longer holds.
+var ErrMoved = errors.New("the pull request changed meanwhile")
+
+// maxRefusal bounds the text of a refusal in the ledger.
+const maxRefusal = 300
+
+// Actor writes to one pull request under its lease.
+type Actor struct {
+	Site     *site.Writer
+	Observer *observe.Observer
+	Lease    *lease.Lease
+}
+
+// job is one decision being applied. Its observation is kept up to date with what has been written.
+type job struct {
+	Actor
+	seen     *observe.Observation
+	decision decide.Decision
+}
+
+// Apply takes the decision's steps in order. A step that is refused is recorded in the ledger, for
+// the next decision to answer, and is returned; the steps after it are not taken.
+func (a Actor) Apply(ctx context.Context, seen *observe.Observation, d decide.Decision) (refusal string, err error) {
+	j := job{a, seen, d}
+	for _, step := range d.Steps {
+		err := j.take(ctx, step)
+		if refused(err) && step.Do != decide.DoRecord {
+			refusal = fmt.Sprintf("%.*s", maxRefusal, a.Site.Prose.Mask(err.Error()))
+			return refusal, j.record(ctx, snapshot.Record{
+				Action: d.Action, Rule: d.Rule, Time: seen.Snapshot.Time, Head: seen.Pull.Head.SHA, Refused: step.Do, Message: refusal,
+			})
+		}
+		if err != nil {
+			return "", fmt.Errorf("%s: %w", step.Do, err)
+		}
+	}
+	return "", nil
+}
+
+func refused(err error) bool {
+	return errors.Is(err, hub.ErrRefused) || errors.Is(err, gitrepo.ErrPushRefused) || errors.Is(err, errUnfit)
+}
+
+func (j job) take(ctx context.Context, step decide.Step) error {
+	api, pull := j.Site.API, j.seen.Pull
+	switch step.Do {
+	case decide.DoRecord:
+		return j.record(ctx, *step.Record)
+	case decide.DoReport:
+		return j.report(ctx, *step.Report)
+	case decide.DoEvidence:
+		return j.postEvidence(ctx)
+	case decide.DoCleanup, decide.DoOutcome:
+		return j.postEnding(ctx, step.Do)
+	case decide.DoUse:
+		return j.postUse(ctx, step.Run)
+	case decide.DoStatus:
+		return j.relabel(ctx, step.Add, step.Remove)
+	case decide.DoLabel:
+		return j.relabel(ctx, []string{step.Name}, nil)
+	case decide.DoUnlabel:
+		return j.relabel(ctx, nil, []string{step.Name})
+	case decide.DoDispatch:
+		return j.write(ctx, func() error {
+			_, err := api.Dispatch(ctx, step.Workflow, pull.Base.Branch, step.Inputs)
+			return err
+		})
+	case decide.DoRerun:
+		return j.rerun(ctx, step.Run, step.Attempt)
+	case decide.DoCancel:
+		return j.cancel(ctx, step.Run)
+	case decide.DoCommit:
+		return j.commit(ctx, step)
+	case decide.DoReady:
+		return j.write(ctx, func() error { return api.MarkReady(ctx, pull.NodeID) })
+	case decide.DoClose:
+		err := j.write(ctx, func() error { return api.ClosePull(ctx, pull.Number) })
+		j.seen.Pull.Open = err != nil
+		return err
+	case decide.DoDeleteBranch:
+		return j.deleteBranch(ctx, pull.Head.Branch, pull.Head.SHA)
+	case decide.DoRelease:
+		return j.release(ctx)
+	}
+	return errors.New("this klaud-policy has no such step")
+}
+
+// write makes one write, after re-reading the head, the state and the stop signals.
+func (j job) write(ctx context.Context, send func() error) error {
+	now, err := j.Site.Hub.Pull(ctx, j.seen.Pull.Number)
+	if err != nil {
+		return err
+	}
+	then, labels := j.seen.Pull, j.Site.Settings.Labels
+	changed := func(label string) bool {
+		return slices.Contains(now.Labels, label) != slices.Contains(then.Labels, label)
+	}
+	if now.Head != then.Head || now.Base.Branch != then.Base.Branch || now.Open != then.Open || now.Merged != then.Merged ||
+		changed(labels.Abort) || changed(labels.Handoff) {
+		return ErrMoved
+	}
+	if err := j.Lease.Check(); err != nil {
+		return err
+	}
+	return send()
+}
+
+func (j job) record(ctx context.Context, r snapshot.Record) error {
+	l := &j.seen.Ledger
+	if r.Outcome != "" && !r.Done {
+		reason := j.decision.Text()
+		r.Reason = &reason
+	}
+	if l.CommentID == 0 {
+		if err := j.inheritClaim(ctx); err != nil {
+			return err
+		}
+	}
+	l.Records = append(slices.Clip(l.Records), r)
+	return j.write(ctx, func() error { return l.Post(ctx, j.Site.API, j.Site.Policy, j.seen.Pull.Number) })
+}
+
+func (j job) relabel(ctx context.Context, add, remove []string) error {
+	api, number := j.Site.API, j.seen.Pull.Number
+	for _, label := range remove {
+		if err := j.write(ctx, func() error { return api.RemoveLabel(ctx, number, label) }); err != nil {
+			return err
+		}
+	}
+	if len(add) == 0 {
+		return nil
+	}
+	return j.write(ctx, func() error { return api.AddLabels(ctx, number, add...) })
+}
+
+// rerun asks for another attempt unless there is one: lists lag, and the scheduler reruns too.
+func (j job) rerun(ctx context.Context, id int64, lost int) error {
+	stillLost := func() error {
+		run, err := j.Site.Hub.Run(ctx, id)
+		if err == nil && run.Attempt != lost {
+			return ErrMoved
+		}
+		return err
+	}
+	if err := stillLost(); err != nil {
+		return err
+	}
+	err := j.write(ctx, func() error { return j.Site.API.RerunFailed(ctx, id) })
+	if refused(err) {
+		return cmp.Or(stillLost(), err)
+	}
+	return err
+}
+
+// cancel leaves a run that GitHub has not queued yet to the next reconcile.
+func (j job) cancel(ctx context.Context, id int64) error {
+	err := j.write(ctx, func() error { return j.Site.API.Cancel(ctx, id) })
+	if failure, ok := errors.AsType[*hub.Error](err); ok && failure.Status == http.StatusConflict {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,87 @@
+package act
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/family"
+	"github.com/klaud-policy/klaud-policy/engine/internal/prose"
+	"github.com/klaud-policy/klaud-policy/engine/internal/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+)
+
+// report writes the comment of an attempt, with its results so far.
+func (j job) report(ctx context.Context, r decide.Report) error {
+	s := j.seen.Snapshot
+	at := slices.IndexFunc(s.Runs, func(run snapshot.Run) bool { return run.ID == r.Run })
+	if at < 0 {
+		return fmt.Errorf("run %d is not ours", r.Run)
+	}
+	comparison, _, err := j.Observer.Compare(ctx, j.seen, s.Runs[at])
+	if err != nil && !errors.Is(err, family.ErrUnfit) {
+		return err
+	}
+	comment, parts, err := j.Site.Prose.Attempt(j.attempt(r, s.Runs[at], plannedOnly(comparison)))
+	if err != nil {
+		return unfit(err)
+	}
+	for _, body := range append(parts, comment) {
+		if err := j.post(ctx, body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j job) attempt(r decide.Report, run snapshot.Run, comparison results.Comparison) prose.Attempt {
+	s, budget := j.seen.Snapshot, j.decision.Budget
+	change := texts.Values{"commit": fmt.Sprintf("%.12s", run.Head)}
+	for _, commit := range s.Commits {
+		if commit.SHA == run.Head {
+			change["subject"] = commit.Subject
+		}
+	}
+	attempt := prose.Attempt{
+		Attempt: record.Attempt{
+			Kind: r.Kind, Number: r.Number, Status: r.Status, RunID: r.Run, RunAttempt: r.Attempt,
+			Head: j.seen.Runs[r.Run].Head.SHA, Image: s.Candidate.Image,
+			Change: j.Site.Policy.Text("lifecycle.change."+r.Kind, change), Next: j.decision.Text(),
+		},
+		Owner: j.seen.Ledger.Owner, Budget: budget.MaxRepairs, Time: s.Time, Results: comparison,
+		Lacking: func(id results.PointID) string { return fateOf(run.Jobs, id.Conc) }, Evidence: prose.Evidence{Log: j.evidence().Log},
+	}
+	if r.Kind == "infrastructure-retry" {
+		attempt.Budget = budget.MaxRetries
+	}
+	return attempt
+}
+
+// plannedOnly drops the baseline's rows that the run neither planned nor measured, as a smoke run has many.
+func plannedOnly(c results.Comparison) results.Comparison {
+	c.Points = slices.DeleteFunc(c.Points, func(p results.PointPair) bool { return len(p.Configs) == 0 && p.Result == nil })
+	c.Evals = slices.DeleteFunc(c.Evals, func(e results.EvalPair) bool { return len(e.Configs) == 0 && e.Result == nil })
+	return c
+}
+
+// fateOf says what became of the benchmark jobs of a concurrency, or "" unless they were all lost alike.
+// A job's name ends in its concurrencies, as in c4x8, and is all that ties it to a point.
+func fateOf(jobs []snapshot.Job, conc int) string {
+	named := regexp.MustCompile(fmt.Sprintf(`\bc(\d+x)*%d(x\d+)*\b`, conc))
+	var fates []string
+	for _, job := range jobs {
+		if named.MatchString(job.Name) && !strings.Contains(job.Name, "eval") && job.Conclusion != "success" {
+			fates = append(fates, map[string]string{"failure": "failed", "timed_out": "failed", "cancelled": "cancelled"}[job.Conclusion])
+		}
+	}
+	if len(slices.Compact(fates)) != 1 {
+		return ""
+	}
+	return fates[0]
+}

@@ -1,0 +1,106 @@
+package act
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/prose"
+	"github.com/klaud-policy/klaud-policy/engine/internal/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+)
+
+// own returns the bot's first comment that matches, or nil.
+func (j job) own(matches func(body string) bool) *hub.Comment {
+	for i, comment := range j.seen.Comments {
+		if strings.EqualFold(comment.Author, j.Site.Settings.Bot) && matches(comment.Body) {
+			return &j.seen.Comments[i]
+		}
+	}
+	return nil
+}
+
+func (j job) create(ctx context.Context, body string) error {
+	return j.write(ctx, func() error {
+		comment, err := j.Site.API.CreateComment(ctx, j.seen.Pull.Number, body)
+		j.seen.Comments = append(j.seen.Comments, comment)
+		return err
+	})
+}
+
+// post writes a comment that starts with a marker, in place of the one that has the same marker.
+func (j job) post(ctx context.Context, body string) error {
+	existing := j.own(func(other string) bool { return record.Marker(other) == record.Marker(body) })
+	switch {
+	case existing == nil:
+		return j.create(ctx, body)
+	case existing.Body == body:
+		return nil
+	}
+	return j.write(ctx, func() error { return j.Site.API.EditComment(ctx, existing.ID, body) })
+}
+
+func (j job) postUse(ctx context.Context, run int64) error {
+	command := fmt.Sprintf("/use %d", run)
+	if j.own(func(body string) bool { return strings.TrimSpace(body) == command }) != nil {
+		return nil
+	}
+	return j.create(ctx, command)
+}
+
+func (j job) evidence() prose.Evidence {
+	evidence := prose.Evidence{Findings: j.decision.Findings}
+	if cause := j.decision.Cause; cause != nil && cause.Failure != nil {
+		evidence.Log = cause.Failure.Excerpt
+	}
+	return evidence
+}
+
+// postEvidence says why the lifecycle pauses, in one comment for each head.
+func (j job) postEvidence(ctx context.Context) error {
+	hidden, err := record.Encode("pause:"+j.seen.Pull.Head.SHA, j.decision.Rule)
+	if err != nil {
+		return err
+	}
+	return j.post(ctx, hidden+j.Site.Prose.Notice(j.decision.Outcome, j.decision.Text(), j.evidence()))
+}
+
+// postEnding writes upstream's cleanup or outcome record.
+func (j job) postEnding(ctx context.Context, which string) (err error) {
+	s, owner := j.seen.Snapshot, j.seen.Ledger.Owner
+	ending := record.Ending{Head: s.Pull.Head, Outcome: record.Outcome{
+		Name: j.decision.Outcome, Phase: "targeted", PullRequest: s.Pull.Number, RepairsUsed: &j.decision.Budget.Repairs,
+	}}
+	for _, run := range s.Runs {
+		if ending.Outcome.RunIDs = append(ending.Outcome.RunIDs, run.ID); run.Kind == snapshot.Sweep {
+			ending.Outcome.Phase = "final-sweep"
+		}
+		if slices.ContainsFunc(j.decision.Steps, func(step decide.Step) bool { return step.Do == decide.DoUse && step.Run == run.ID }) {
+			ending.Validation = &record.Validation{Head: run.Head, RunID: run.ID, RunAttempt: run.Attempt}
+		}
+	}
+	var body string
+	if which == decide.DoCleanup {
+		body, err = j.Site.Prose.Cleanup(owner, ending)
+	} else {
+		body, err = j.Site.Prose.Outcome(owner, ending, j.cleanupReason(), j.evidence())
+	}
+	if err != nil {
+		return err
+	}
+	return j.post(ctx, body)
+}
+
+// cleanupReason is the reason that began the cleanup, perhaps some reconciles ago. A validated candidate has none.
+func (j job) cleanupReason() report.Text {
+	for _, r := range j.seen.Ledger.Records {
+		if r.Action == j.decision.Action && r.Reason != nil {
+			return *r.Reason
+		}
+	}
+	return report.Text{}
+}

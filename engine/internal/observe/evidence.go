@@ -1,0 +1,102 @@
+package observe
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/family"
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+)
+
+// Complete adds to a glance the evidence: causes of failures, the head's check, the state of main,
+// the memory knob, the final sweep's results and capacity.
+func (o *Observer) Complete(ctx context.Context, seen *Observation) error {
+	if seen.Snapshot.Candidate == nil || len(seen.Snapshot.Commits) == 0 {
+		return nil
+	}
+	evidence := &snapshot.Evidence{}
+	seen.Snapshot.Evidence = evidence
+	for _, read := range []func(context.Context, *Observation) error{o.completeRuns, o.readCheck, o.readMain, o.readFamily, o.readSweep} {
+		err := read(ctx, seen)
+		// Someone's push can remove or break the config. That is a fact about the head, not a failure to see it.
+		if errors.Is(err, family.ErrUnfit) {
+			evidence.Findings = append(evidence.Findings, report.Finding{Rule: "lifecycle/check-fails", Severity: report.Error, Message: err.Error()})
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *Observer) readCheck(ctx context.Context, seen *Observation) error {
+	findings, err := o.Check(ctx, seen.Main, seen.Pull.Head.SHA, seen.Pull)
+	for _, finding := range findings {
+		finding.Source, finding.Message, finding.MessageZh = "", o.Prose.Mask(finding.Message), o.Prose.Mask(finding.MessageZh)
+		seen.Snapshot.Evidence.Findings = append(seen.Snapshot.Evidence.Findings, finding)
+	}
+	return err
+}
+
+func (o *Observer) readMain(ctx context.Context, seen *Observation) error {
+	evidence, head, keys := seen.Snapshot.Evidence, seen.Pull.Head.SHA, seen.Snapshot.Candidate.Keys
+	evidence.Main.SHA = seen.Main
+	base, err := o.MergeBase(ctx, seen.Main, head)
+	if err != nil {
+		return err
+	}
+	if base != seen.Main {
+		merge, err := o.Merge(ctx, head, seen.Main)
+		if err != nil {
+			return err
+		}
+		evidence.Main.Conflicts = merge.Conflicts
+	}
+	if evidence.Main.ChangesInputs, err = o.Shelf.Differs(base, seen.Main, keys); err != nil {
+		return err
+	}
+	evidence.Changelog.HasEntry, err = o.Shelf.HasEntry(ctx, seen.Main, head, keys)
+	return err
+}
+
+func (o *Observer) readFamily(ctx context.Context, seen *Observation) error {
+	evidence, head, keys := seen.Snapshot.Evidence, seen.Pull.Head.SHA, seen.Snapshot.Candidate.Keys
+	f, err := o.Shelf.Family(head, keys)
+	if err != nil {
+		return err
+	}
+	// A pushed repair may have chosen another image.
+	seen.Snapshot.Candidate.Image = f.Images[0]
+	evidence.Changelog.File = f.Book.Project.ChangelogPath()
+	if evidence.Knobs, err = family.Keep(o.Shelf, f.Knobs, append([]string{"knobs", head}, keys...)...); err != nil {
+		return err
+	}
+	plan, err := o.Shelf.Plan(ctx, head, keys)
+	if err != nil {
+		return err
+	}
+	capacity, err := o.Dashboard.Capacity(ctx, plan.Needs)
+	if evidence.Capacity = string(capacity); errors.Is(err, dashboard.ErrUnobserved) && ctx.Err() == nil {
+		evidence.Capacity, err = snapshot.CapacityUnknown, nil
+	}
+	return err
+}
+
+// readSweep compares the results of the newest green sweep that benchmarked anything.
+func (o *Observer) readSweep(ctx context.Context, seen *Observation) error {
+	s := &seen.Snapshot
+	for _, run := range slices.Backward(s.Runs) {
+		if run.Kind != snapshot.Sweep || run.Conclusion != "success" || repairedSince(s.Commits, run.Head) || !o.benchmarks(run) {
+			continue
+		}
+		comparison, expired, err := o.Compare(ctx, seen, run)
+		if s.Evidence.Sweep = (&snapshot.SweepResults{Run: run.ID, Expired: expired}); !expired {
+			s.Results, s.Evidence.Sweep.Uncovered = &comparison, comparison.Lacking()
+		}
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,218 @@
+// Package observe gathers the snapshot of a pull request. It only reads, and anything that it
+// cannot read is an error or a stated unknown, never evidence.
+package observe
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/classify"
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/ledger"
+	"github.com/klaud-policy/klaud-policy/engine/internal/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/site"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/waiver"
+)
+
+// Observer watches one site. It remembers only what cannot change, such as an ended job's cause.
+type Observer struct {
+	*site.Site
+	actor      string
+	signatures *classify.Signatures
+	jobs       map[attemptID][]hub.Job
+	failures   map[int64]*snapshot.Failure
+	measured   map[attemptID]results.Set
+}
+
+type attemptID struct {
+	run     int64
+	attempt int
+}
+
+// Observation is a snapshot, with what acting on it needs besides.
+type Observation struct {
+	Snapshot snapshot.Snapshot
+	Pull     hub.Pull
+	Comments []hub.Comment
+	// Ledger has no comment yet for a pull request that is not ours.
+	Ledger ledger.Ledger
+	// Runs holds GitHub's view of the snapshot's runs.
+	Runs map[int64]hub.Run
+	// Main is the base branch's tip.
+	Main string
+
+	commitTimes []time.Time
+}
+
+// New returns an observer of a site.
+func New(s *site.Site) *Observer {
+	return &Observer{Site: s, jobs: map[attemptID][]hub.Job{}, failures: map[int64]*snapshot.Failure{}, measured: map[attemptID]results.Set{}}
+}
+
+// Actor returns the account that the token acts as.
+func (o *Observer) Actor(ctx context.Context) (_ string, err error) {
+	if o.actor == "" {
+		o.actor, err = o.Hub.Viewer(ctx)
+	}
+	return o.actor, err
+}
+
+// Observe returns the whole snapshot of a pull request.
+func (o *Observer) Observe(ctx context.Context, number int) (*Observation, error) {
+	seen, err := o.Glance(ctx, number)
+	if err != nil {
+		return nil, err
+	}
+	return seen, o.Complete(ctx, seen)
+}
+
+// Glance reads the pull request, its ledger, commits and runs: a few calls, and enough to know
+// whether there is anything to do. [Observer.Complete] adds the evidence.
+func (o *Observer) Glance(ctx context.Context, number int) (*Observation, error) {
+	actor, err := o.Actor(ctx)
+	if err != nil {
+		return nil, err
+	}
+	seen := &Observation{Runs: map[int64]hub.Run{}}
+	if seen.Pull, err = o.Hub.Pull(ctx, number); err != nil {
+		return nil, err
+	}
+	// The time comes before the run lists, so that a grace period is never thought over too soon.
+	now := o.Clock.Now().UTC().Truncate(time.Second)
+	seen.Snapshot = snapshot.Snapshot{
+		Version: snapshot.Version, Time: now, Repository: o.Hub.FullName(), Actor: actor,
+		Pull: summarize(seen.Pull), Waivers: waiver.Offline(now),
+	}
+	if seen.Pull.FromFork() {
+		return seen, nil
+	}
+	if seen.Comments, err = o.Hub.Comments(ctx, number); err != nil {
+		return nil, err
+	}
+	if err := o.identify(ctx, seen); err != nil || seen.Snapshot.Candidate == nil {
+		return seen, err
+	}
+	for _, read := range []func(context.Context, *Observation) error{o.readCommits, o.readRuns, o.readWaivers} {
+		if err := read(ctx, seen); err != nil {
+			return nil, err
+		}
+	}
+	return seen, nil
+}
+
+func summarize(pull hub.Pull) snapshot.Pull {
+	state := snapshot.Closed
+	if pull.Merged {
+		state = snapshot.Merged
+	} else if pull.Open {
+		state = snapshot.Open
+	}
+	return snapshot.Pull{
+		Number: pull.Number, URL: pull.URL, State: state, Draft: pull.Draft, Author: pull.Author,
+		Base: pull.Base.Branch, Branch: pull.Head.Branch, Head: pull.Head.SHA, Labels: slices.Sorted(slices.Values(pull.Labels)),
+	}
+}
+
+// identify finds out which candidate the pull request carries, if any, and fetches its commits.
+func (o *Observer) identify(ctx context.Context, seen *Observation) error {
+	own, found, err := ledger.Find(seen.Comments, o.Settings.Bot)
+	if err != nil {
+		return err
+	}
+	upstream := record.ReadUpstream("", o.Settings.Bot, seen.Comments)
+	if !found {
+		if seen.Snapshot.Pull.Adopter, err = o.adopter(ctx, seen.Pull); err != nil {
+			return err
+		}
+		if seen.Snapshot.Pull.Adopter == "" && o.UpstreamID(seen.Pull) == "" {
+			return nil
+		}
+	}
+	if err := o.fetch(ctx, seen); err != nil {
+		return err
+	}
+	if !found {
+		if own, found, err = o.describeStranger(ctx, seen, upstream); !found {
+			return err
+		}
+	}
+	seen.Ledger, seen.Snapshot.Candidate, seen.Snapshot.Records = own, &own.Candidate, own.Records
+	for _, attempt := range upstream.Attempts {
+		seen.Snapshot.Reports = append(seen.Snapshot.Reports, snapshot.Report{Run: attempt.RunID, Attempt: attempt.RunAttempt, Status: attempt.Status})
+	}
+	return nil
+}
+
+func (o *Observer) fetch(ctx context.Context, seen *Observation) (err error) {
+	if seen.Main, err = o.Hub.BranchTip(ctx, seen.Pull.Base.Branch); err != nil {
+		return err
+	}
+	if seen.Main == "" {
+		return fmt.Errorf("%w: the base branch %s is gone", hub.ErrUnobserved, seen.Pull.Base.Branch)
+	}
+	return o.Have(ctx, seen.Main, seen.Pull.Head.SHA)
+}
+
+// adopter returns who set the adoption label, if they have write access. Triage is enough to set a label.
+func (o *Observer) adopter(ctx context.Context, pull hub.Pull) (string, error) {
+	if !slices.Contains(pull.Labels, o.Settings.Labels.Adopt) {
+		return "", nil
+	}
+	events, err := o.Hub.Events(ctx, pull.Number)
+	for _, event := range slices.Backward(events) {
+		if event.Kind == "labeled" && event.Label == o.Settings.Labels.Adopt {
+			if permission, err := o.Hub.Permission(ctx, event.Actor); err != nil || !permission.CanWrite() {
+				return "", err
+			}
+			return event.Actor, nil
+		}
+	}
+	return "", err
+}
+
+func (o *Observer) readWaivers(ctx context.Context, seen *Observation) error {
+	s := &seen.Snapshot
+	conversation := waiver.Conversation{Now: s.Time, Author: s.Pull.Author, Comments: seen.Comments}
+	for _, commit := range slices.Backward(s.Commits) {
+		if conversation.Heads = append(conversation.Heads, commit.SHA); commit.Action != "sync" || commit.ChangesInputs {
+			break
+		}
+	}
+	// A record places a waiver at a head that no sweep has seen, as when the head fails check.
+	for _, r := range s.Records {
+		conversation.History = append(conversation.History, waiver.Sighting{SHA: r.Head, At: r.Time})
+	}
+	for _, run := range s.Runs {
+		if run.Kind == snapshot.Sweep {
+			conversation.History = append(conversation.History, waiver.Sighting{SHA: run.Head, At: seen.Runs[run.ID].CreatedAt})
+		}
+	}
+	command, err := waiver.Command(o.Policy)
+	if err != nil {
+		return err
+	}
+	s.Waivers, err = waiver.Gather(ctx, o.Hub, command, conversation)
+	for i, comment := range s.Waivers.Comments {
+		s.Waivers.Comments[i].Reason = o.Prose.Mask(comment.Reason)
+	}
+	return err
+}
+
+// assume notes in the snapshot, once, a fact that cannot be known.
+func (o *Observer) assume(seen *Observation, fact string, values texts.Values) {
+	unknown := snapshot.Unknown{Fact: fact, Why: o.Policy.Text("lifecycle.unknown."+fact, values).En}
+	if !slices.Contains(seen.Snapshot.Unknown, unknown) {
+		seen.Snapshot.Unknown = append(seen.Snapshot.Unknown, unknown)
+	}
+}
+
+// gone reports whether a log or an artifact no longer exists. GitHub keeps no log for a lost runner.
+func gone(err error) bool {
+	return errors.Is(err, hub.ErrExpired) || errors.Is(err, hub.ErrNotFound) || errors.Is(err, results.ErrExpired)
+}

@@ -1,0 +1,146 @@
+package observe
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sweep"
+)
+
+var leadingCommit = regexp.MustCompile(`^[0-9a-f]{40,64}`)
+
+func (o *Observer) readRuns(ctx context.Context, seen *Observation) error {
+	smokes, err := o.Hub.Runs(ctx, hub.RunFilter{
+		Workflow: o.Settings.Smoke.Workflow, Event: "workflow_dispatch", Actor: o.Settings.Bot, Since: seen.Pull.CreatedAt,
+	})
+	if err != nil {
+		return err
+	}
+	sweeps, err := sweep.List(ctx, o.Hub, seen.Pull, o.Settings.SweepWorkflow)
+	if err != nil {
+		return err
+	}
+	runs := slices.Concat(smokes, sweeps)
+	slices.SortFunc(runs, func(a, b hub.Run) int { return sweep.NewestFirst(b, a) })
+	for _, run := range runs {
+		kind, head := snapshot.Sweep, run.Head.SHA
+		if run.Event == "workflow_dispatch" {
+			kind, head = snapshot.Smoke, o.measuredBy(seen, run)
+		}
+		// Every change of a label leaves a skipped run.
+		if head == "" || run.Conclusion == "skipped" {
+			continue
+		}
+		if err := o.addRun(ctx, seen, run, kind, head); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *Observer) addRun(ctx context.Context, seen *Observation, run hub.Run, kind, head string) (err error) {
+	var jobs []hub.Job
+	// The list lags, and a run whose end we miss brings no second event.
+	if run.Live() {
+		if run, err = o.Hub.Run(ctx, run.ID); err != nil {
+			return err
+		}
+	}
+	if run.Live() {
+		if jobs, err = o.Hub.AttemptJobs(ctx, run.ID, run.Attempt); err != nil {
+			return err
+		}
+	}
+	seen.Runs[run.ID] = run
+	seen.Snapshot.Runs = append(seen.Snapshot.Runs, snapshot.Run{
+		ID: run.ID, Kind: kind, Head: head, Attempt: run.Attempt, Status: run.Status, Conclusion: run.Conclusion,
+		Started: cmp.Or(run.StartedAt, run.CreatedAt), Jobs: jobsOf(jobs, run.Attempt),
+	})
+	return nil
+}
+
+// measuredBy returns the commit that a smoke run measures, or "" if the run is another pull request's.
+// GitHub's head_sha for it is main's, so only the title can tell.
+func (o *Observer) measuredBy(seen *Observation, run hub.Run) string {
+	s := seen.Snapshot
+	if _, rest, ours := strings.Cut(run.Title, o.Settings.Smoke.KeyPrefix+"-"+s.Candidate.ID+"-"); ours {
+		head := leadingCommit.FindString(rest)
+		if slices.ContainsFunc(s.Records, func(r snapshot.Record) bool { return r.Head == head }) {
+			return head
+		}
+		return ""
+	}
+	later := !seen.Pull.Open && run.CreatedAt.After(seen.Pull.ClosedAt)
+	if !s.Candidate.Upstream || later || !strings.HasSuffix(run.Title, "-"+s.Candidate.ID) {
+		return ""
+	}
+	o.assume(seen, "smoke-head", nil)
+	for i, committed := range slices.Backward(seen.commitTimes) {
+		if i == 0 || !committed.After(run.CreatedAt) {
+			return s.Commits[i].SHA
+		}
+	}
+	return ""
+}
+
+// jobsOf returns the jobs of one attempt. A partial rerun may list the jobs that it left alone or
+// leave them out; either way they come back as copies.
+func jobsOf(all []hub.Job, attempt int) []snapshot.Job {
+	var jobs []snapshot.Job
+	add := func(job hub.Job) {
+		jobs = append(jobs, snapshot.Job{
+			ID: job.ID, Name: job.Name, Labels: job.Labels, Conclusion: job.Conclusion,
+			Started: job.Runner != "", Copied: job.Copied() || job.Attempt < attempt,
+		})
+	}
+	for _, job := range all {
+		if job.Attempt == attempt {
+			add(job)
+		}
+	}
+	for _, job := range all {
+		listed := slices.ContainsFunc(jobs, func(other snapshot.Job) bool { return other.Name == job.Name })
+		if job.Attempt < attempt && job.Conclusion == "success" && !listed {
+			add(job)
+		}
+	}
+	return jobs
+}
+
+// completeRuns lists the jobs of the runs that have ended, and finds out why those that may still matter were lost.
+func (o *Observer) completeRuns(ctx context.Context, seen *Observation) error {
+	for i := range seen.Snapshot.Runs {
+		run := &seen.Snapshot.Runs[i]
+		if seen.Runs[run.ID].Live() {
+			continue
+		}
+		id := attemptID{run.ID, run.Attempt}
+		if _, known := o.jobs[id]; !known {
+			all, err := o.Hub.Jobs(ctx, run.ID)
+			if err != nil {
+				return err
+			}
+			o.jobs[id] = all
+		}
+		run.Jobs = jobsOf(o.jobs[id], run.Attempt)
+		if run.Conclusion == "success" || repairedSince(seen.Snapshot.Commits, run.Head) {
+			continue
+		}
+		run.PreviousJobs = jobsOf(o.jobs[id], run.Attempt-1)
+		if err := o.diagnose(ctx, run); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// repairedSince spares the download of logs that a later commit has made moot.
+func repairedSince(commits []snapshot.Commit, head string) bool {
+	at := slices.IndexFunc(commits, func(c snapshot.Commit) bool { return c.SHA == head })
+	return at < 0 || slices.ContainsFunc(commits[at+1:], func(c snapshot.Commit) bool { return c.Action == "repair" || c.Action == "" })
+}

@@ -1,0 +1,109 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
+	"github.com/klaud-policy/klaud-policy/engine/internal/reconcile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
+)
+
+// ReconcileOptions are the options of Reconcile.
+type ReconcileOptions struct {
+	Workspace
+	GitHub GitHub
+	// Pull is the pull request's number, unless All asks for every candidate.
+	Pull int
+	All  bool
+	// Apply takes the actions; without it nothing is written.
+	Apply bool
+	// Journal is a directory that keeps each applied decision with its snapshot.
+	Journal string
+}
+
+// reconciled is what became of one pull request.
+type reconciled struct {
+	Number    int              `json:"number"`
+	Decisions []reconcile.Turn `json:"decisions"`
+	Error     string           `json:"error,omitempty"`
+}
+
+// Reconcile decides and acts until only waiting is left. One pull request's error does not stop
+// the others: the Result then comes with the errors, joined.
+func Reconcile(ctx context.Context, options ReconcileOptions) (Result, error) {
+	if options.Pull < 0 || options.All == (options.Pull > 0) {
+		return nil, usagef("reconcile needs either --pr N or --all")
+	}
+	s, err := options.openSite(ctx, options.GitHub)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Repo.Close()
+	r := reconcile.Reconciler{Observer: observe.New(s.Site), Journal: options.Journal}
+	if r.Writer, err = s.writerIf(options.Apply); err != nil {
+		return nil, err
+	}
+	numbers := []int{options.Pull}
+	if options.All {
+		numbers, err = r.Candidates(ctx)
+	}
+	pulls := []reconciled{}
+	for _, number := range numbers {
+		if ctx.Err() != nil {
+			break
+		}
+		if options.All {
+			fmt.Fprintf(options.progress(), "reconciling pull request %d\n", number)
+		}
+		turns, failure := r.Pull(ctx, number)
+		pulls = append(pulls, reconciled{Number: number, Decisions: append([]reconcile.Turn{}, turns...)})
+		if failure != nil {
+			pulls[len(pulls)-1].Error = failure.Error()
+			err = errors.Join(err, fmt.Errorf("pull request %d: %w", number, failure))
+		}
+	}
+	if err != nil && len(pulls) == 0 {
+		return nil, err
+	}
+	text := func(w io.Writer, style render.Style) error { return printReconciled(w, pulls, style) }
+	return result{value: map[string][]reconciled{"pulls": pulls}, text: text}, errors.Join(err, ctx.Err())
+}
+
+func printReconciled(w io.Writer, pulls []reconciled, style render.Style) error {
+	var out strings.Builder
+	if len(pulls) == 0 {
+		out.WriteString("There is no candidate.\n")
+	}
+	for _, pull := range pulls {
+		for _, turn := range pull.Decisions {
+			fmt.Fprintf(&out, "#%d %s: %s [%s]\n", pull.Number, style.Paint(render.Bold, turn.Action), inert.Terminal(turn.Text().In(style.Lang)), turn.Rule)
+			for _, step := range turn.Steps {
+				fmt.Fprintf(&out, "  - %s\n", strings.ReplaceAll(inert.TerminalLines(step.String()), "\n", "\n  "))
+			}
+			if len(turn.Steps) > 0 {
+				fmt.Fprintf(&out, "  %s\n", inert.Terminal(fate(turn)))
+			}
+		}
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+func fate(turn reconcile.Turn) string {
+	switch {
+	case turn.Applied:
+		return "done"
+	case turn.Interrupted != "":
+		return "not completed: " + turn.Interrupted
+	case turn.Withheld == "shadow":
+		return "not done: upstream's bot drives this pull request"
+	case turn.Withheld != "":
+		return "not done: the setting lifecycle.actions does not list " + turn.Action
+	}
+	return "not done: this is a dry run; --apply does it"
+}

@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/simulate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+)
+
+// SimulateOptions are the options of Simulate.
+type SimulateOptions struct {
+	Workspace
+	// Scenario is the scenario's file.
+	Scenario string
+	// Keep is a new or empty directory that receives the branch's last tree.
+	Keep string
+	// Journal is a directory that keeps each applied decision with its snapshot.
+	Journal string
+}
+
+// Simulate plays a whole lifecycle on a copy of the repository, against a built-in GitHub. No outcome is a failure.
+func Simulate(ctx context.Context, options SimulateOptions) (Result, error) {
+	if entries, err := os.ReadDir(options.Keep); options.Keep != "" && (len(entries) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist)) {
+		return nil, usagef("--keep %s: it must be a new or empty directory", options.Keep)
+	}
+	p, err := options.localPolicy()
+	if err != nil {
+		return nil, err
+	}
+	scenario, err := simulate.Load(p, filepath.ToSlash(options.Scenario), readWhole)
+	if err != nil {
+		return nil, err
+	}
+	played, err := simulate.Run(ctx, simulate.Options{Scenario: scenario, Tree: tree.Dir(options.root()), Policy: p, Journal: options.Journal})
+	if err == nil && options.Keep != "" {
+		err = writeTree(options.Keep, played.Files)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return result{value: played, text: played.Print}, nil
+}
+
+// readWhole leaves the bytes as they are: a log may be compressed.
+func readWhole(name string) ([]byte, error) {
+	file, err := os.Open(filepath.FromSlash(name))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return textfile.ReadAll(file)
+}
+
+func writeTree(dir string, files tree.Files) error {
+	for name, data := range files {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, data, 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/edit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
+	"github.com/klaud-policy/klaud-policy/engine/internal/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render"
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/start"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
+)
+
+// StartOptions are the options of Start.
+type StartOptions struct {
+	Workspace
+	GitHub GitHub
+	// Keys are the configs of one family.
+	Keys  []string
+	Image string
+	// Apply opens the candidate; without it nothing is written.
+	Apply bool
+}
+
+// Start opens an image-bump candidate. A refusal is a failed Result, and has written nothing.
+func Start(ctx context.Context, options StartOptions) (Result, error) {
+	if len(options.Keys) == 0 || options.Image == "" {
+		return nil, usagef("start needs a config key and --image")
+	}
+	if err := edit.CheckImage(options.Image); err != nil {
+		return nil, usagef("--image: %w", err)
+	}
+	s, err := options.openSite(ctx, options.GitHub)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Repo.Close()
+	writer, err := s.writerIf(options.Apply)
+	if err != nil {
+		return nil, err
+	}
+	parent, _ := strconv.ParseInt(os.Getenv("GITHUB_RUN_ID"), 10, 64) // Outside a workflow there is none.
+	opened, err := start.Run(ctx, observe.New(s.Site), writer, start.Request{Keys: options.Keys, Image: options.Image, Base: s.defaultBranch, Parent: parent})
+	if err != nil {
+		return nil, err
+	}
+	text := func(w io.Writer, style render.Style) error {
+		_, err := fmt.Fprintln(w, inert.TerminalLines(describeStart(opened, style.Lang)))
+		return err
+	}
+	return result{value: opened, text: text, failed: opened.Refused()}, nil
+}
+
+func describeStart(r start.Result, lang report.Lang) string {
+	reason := report.Text{En: r.Reason, Zh: r.ReasonZh}.In(lang)
+	if r.Refused() {
+		return "refused: " + reason
+	}
+	ending := "Nothing was written; --apply opens it."
+	if r.Applied {
+		ending = "Opened " + r.URL
+	}
+	return fmt.Sprintf("%s\n\nbranch: %s\nedits:  %s\n\n%s\n\n%s\n\n%s",
+		reason, r.Branch, strings.Join(r.Files, "\n        "), r.Title, record.Visible(r.Body), ending)
+}
