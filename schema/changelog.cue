@@ -42,6 +42,8 @@ if layout != "root" {
 #ChangelogEntryRules: {
 	value:   _
 	written: _
+	census:  _
+	unread: ["config-keys", "description", "pr-link"]
 
 	let evals = ["evals-only", "all-evals", "eval-min-prefill-ep"]
 	let excludes = {

@@ -20,7 +20,13 @@ import (
 	value: _
 	// written holds, as text, the top-level fields that upstream converts to another type.
 	written: _
+	// census counts the fields of `value` by their parent's name: census.prefill.hardware. A rule
+	// that starts from it skips the rows of a config that cannot break it.
+	census: _
+	// unread names fields that no rule reads. Configs that differ only in those are judged once.
+	unread: ["image", "model", "model-prefix", "precision", "framework", "isl", "osl", "name", "version", if layout == "root" {"additional-settings"}]
 
+	let inRows = *census["search-space"] | {}
 	let multinode = *value.multinode | false
 	let disagg = *value.disagg | false
 	let scenarios = *value.scenarios | {}
@@ -33,9 +39,9 @@ import (
 			{at: ["scenarios", name, b, "search-space", r], row: fields, agentx: name == "agentic-coding"}
 		},
 	]
-	let fixed = [for r in rows if !r.agentx {r}]
-	let agentic = [for r in rows if r.agentx {r}]
-	let ranged = [for r in rows if r.row["conc-start"] != _|_ || r.row["conc-end"] != _|_ {r}]
+	let fixed = [if scenarios["fixed-seq-len"] != _|_ for r in rows if !r.agentx {r}]
+	let agentic = [if scenarios["agentic-coding"] != _|_ for r in rows if r.agentx {r}]
+	let ranged = [if inRows["conc-start"] != _|_ || inRows["conc-end"] != _|_ for r in rows if r.row["conc-start"] != _|_ || r.row["conc-end"] != _|_ {r}]
 	let video = [
 		if scenarios["video-generation"] != _|_
 		for b, block in scenarios["video-generation"] if block["search-space"] != _|_
@@ -44,7 +50,17 @@ import (
 		},
 	]
 	let concurrency = ["conc-list", "conc-start", "conc-end"]
+	let multinodeFields = {"kv-p2p-transfer": true, prefill: true, decode: true, worker: true, "num-nodes": true, "eval-srt-recipe": true, power: true}
+	let serverFields = {tp: true, ep: true, "dp-attn": true, pp: true, "dcp-size": true, "pcp-size": true}
 	let topology = ["tp", "prefill", "decode", "worker"]
+
+	// When every row is of the other kind, the one mistake is the multinode flag.
+	let misfits = [
+		if multinode if inRows.tp != _|_ for r in rows if r.row.tp != _|_ if r.row.prefill == _|_ if r.row.worker == _|_ {r},
+		if !multinode if inRows.prefill != _|_ || inRows.worker != _|_
+		for r in rows if r.row.tp == _|_ if r.row.prefill != _|_ || r.row.worker != _|_ {r},
+	]
+	let flagIsWrong = len(misfits) > 0 && len(misfits) == len(rows)
 
 	broken: {
 		"no-scenario": [
@@ -86,47 +102,39 @@ import (
 
 		// Parallelism.
 		"dcp-divides-tp": [
-			for r in rows if r.row["dcp-size"] != _|_ if r.row.tp != _|_ if mod(r.row.tp, r.row["dcp-size"]) != 0 {
+			if inRows["dcp-size"] != _|_ for r in rows if r.row["dcp-size"] != _|_ if r.row.tp != _|_ if mod(r.row.tp, r.row["dcp-size"]) != 0 {
 				at: r.at, field: "dcp-size", values: {tp: r.row.tp, dcp: r.row["dcp-size"]}
 			},
-			for r in rows for role in ["prefill", "decode", "worker"] if r.row[role]["dcp-size"] != _|_
+			for role in ["prefill", "decode", "worker"] if census[role]["dcp-size"] != _|_ for r in rows if r.row[role]["dcp-size"] != _|_
 			let worker = r.row[role] if worker.tp != _|_ if mod(worker.tp, worker["dcp-size"]) != 0 {
 				at: list.Concat([r.at, [role]]), field: "dcp-size", values: {tp: worker.tp, dcp: worker["dcp-size"]}
 			},
 		]
 		"one-sided-hardware": [
-			if multinode for r in rows if (r.row.prefill.hardware != _|_) != (r.row.decode.hardware != _|_)
+			if multinode if census.prefill.hardware != _|_ || census.decode.hardware != _|_
+			for r in rows if (r.row.prefill.hardware != _|_) != (r.row.decode.hardware != _|_)
 			if r.row.prefill != _|_ if r.row.decode != _|_ {
 				at: r.at, reads: ["hardware"]
 			},
 		]
 
-		// Single-node and multi-node fields. When every row is of the other kind, the one mistake is the flag.
-		let single = [for r in fixed if r.row.tp != _|_ if r.row.prefill == _|_ if r.row.worker == _|_ {r}]
-		let multi = [for r in fixed if r.row.tp == _|_ if r.row.prefill != _|_ || r.row.worker != _|_ {r}]
-		let flagIsWrong = len(fixed) > 0 && ((multinode && len(single) == len(fixed)) || (!multinode && len(multi) == len(fixed)))
+		// Single-node and multi-node fields.
 		"multinode-flag": [if flagIsWrong {at: [], field: "multinode", reads: topology, values: found: multinode}]
 		"needs-multinode": [
-			if !multinode if !flagIsWrong {
-				[
-					if disagg {at: [], field: "disagg", reads: ["multinode"]},
-					if value["kv-p2p-transfer"] != _|_ {at: [], field: "kv-p2p-transfer", reads: ["multinode"]},
-					if scenarios["fixed-seq-len"] != _|_ for b, block in scenarios["fixed-seq-len"] if block["require-power"] != _|_ {
-						at: ["scenarios", "fixed-seq-len", b], field: "require-power", reads: ["multinode"]
-					},
-					for r in rows for name, given in r.row
-					if name == "kv-p2p-transfer" || name == "prefill" || name == "decode" || name == "worker" || name == "num-nodes" || name == "eval-srt-recipe" || name == "power"
-					if name != "power" || (given & true) != _|_ || !r.agentx {
-						at: r.at, field: name, reads: ["multinode"]
-						advisory: layout == "root" && r.agentx && name != "kv-p2p-transfer" && r.row.tp == _|_
-					},
-				]
+			if !multinode if !flagIsWrong for name in ["disagg", "kv-p2p-transfer"] if value[name] != _|_ if name != "disagg" || disagg {
+				at: [], field: name, reads: ["multinode"]
 			},
-			[],
-		][0]
+			if !multinode if !flagIsWrong if census["fixed-seq-len"]["require-power"] != _|_
+			for b, block in scenarios["fixed-seq-len"] if block["require-power"] != _|_ {
+				at: ["scenarios", "fixed-seq-len", b], field: "require-power", reads: ["multinode"]
+			},
+			if !multinode if !flagIsWrong for name, _ in inRows if multinodeFields[name] != _|_
+			for r in rows if r.row[name] != _|_ if name != "power" || (r.row[name] & true) != _|_ || !r.agentx {
+				at: r.at, field: name, reads: ["multinode"]
+			},
+		]
 		"needs-single-node": [
-			if multinode if !flagIsWrong for r in fixed for name, _ in r.row
-			if name == "tp" || name == "ep" || name == "dp-attn" || name == "pp" || name == "dcp-size" || name == "pcp-size" {
+			if multinode if !flagIsWrong for name, _ in inRows if serverFields[name] != _|_ for r in fixed if r.row[name] != _|_ {
 				at: r.at, field: name, reads: ["multinode"]
 			},
 			if multinode if len(video) > 0 {at: ["scenarios"], field: "video-generation"},
@@ -135,7 +143,8 @@ import (
 			if !flagIsWrong if !multinode for r in fixed if r.row.tp == _|_ if r.row.prefill == _|_ {
 				at: r.at, reads: ["multinode", "tp"], values: name: "tp"
 			},
-			if !flagIsWrong if multinode if layout == "root" for r in fixed for role in ["prefill", "decode"] if r.row[role] == _|_ if r.row.tp == _|_ {
+			if !flagIsWrong if multinode if layout == "root" for role in ["prefill", "decode"] if (*inRows[role] | 0) < len(rows)
+			for r in fixed if r.row[role] == _|_ if r.row.tp == _|_ {
 				at: r.at, reads: ["multinode", role], values: name: role
 			},
 			for r in agentic if r.row.tp != _|_ if r.row["kv-offloading"] == _|_ if r.row.prefill == _|_ if r.row.worker == _|_ {
@@ -148,7 +157,7 @@ import (
 
 		// Fields that sit on the entry or on its rows.
 		"entry-and-row": [
-			for name in ["router", "kv-p2p-transfer"] if value[name] != _|_
+			for name in ["router", "kv-p2p-transfer"] if value[name] != _|_ if inRows[name] != _|_
 			let holders = [for r in rows if r.row[name] != _|_ {r}] if len(holders) > 0 {
 				if len(holders) == 1 {at: holders[0].at}
 				if len(holders) > 1 {at: []}
@@ -175,12 +184,12 @@ import (
 			},
 		]
 		"agentic-server": [
-			if multinode for r in agentic if r.row.tp != _|_ if layout != "root" || (r.row.prefill == _|_ && r.row.decode == _|_) {
-				at: r.at, field: "tp", reads: topology, advisory: layout == "root"
+			if multinode if !flagIsWrong if inRows.tp != _|_ for r in agentic if r.row.tp != _|_ if layout != "root" || (r.row.prefill == _|_ && r.row.decode == _|_) {
+				at: r.at, field: "tp", reads: topology
 			},
 		]
 		"degree-outside-worker": [
-			for r in agentic if r.row.tp == _|_ for name in ["pp", "dcp-size", "pcp-size"] if r.row[name] != _|_
+			for name in ["pp", "dcp-size", "pcp-size"] if inRows[name] != _|_ for r in agentic if r.row.tp == _|_ if r.row[name] != _|_
 			if r.row.prefill != _|_ || r.row.worker != _|_ {
 				at: r.at, field: name, reads: topology
 			},
@@ -217,7 +226,7 @@ import (
 					at: r.at, field: "conc-list"
 				},
 			]
-			let deployed = [if multinode for r in rows if r.row.tp == _|_ {r}]
+			let deployed = [if multinode if !flagIsWrong for r in rows if r.row.tp == _|_ {r}]
 			let split = [for r in deployed if r.row.prefill != _|_ if r.row.decode != _|_ if r.row.worker == _|_ if r.row["num-nodes"] == _|_ {r}]
 			let whole = [for r in deployed if r.row.worker != _|_ if r.row.prefill == _|_ if r.row.decode == _|_ {r}]
 			let disaggIsWrong = len(deployed) > 0 && ((disagg && len(whole) == len(deployed)) || (!disagg && len(split) == len(deployed)))

@@ -58,6 +58,8 @@ if layout == "current" {
 #RunnersRules: {
 	value:   _
 	written: _
+	census:  _
+	unread: []
 	broken: {}
 
 	if value.clusters != _|_ if value.labels != _|_ {

@@ -50,8 +50,9 @@ package schema
 	bound_fields!: [...string]
 }
 
-// #ScriptName may also hold {precision}, {gpu}, {framework} and {mtp}.
-#ScriptName: =~#"(^|/)\{prefix\}_[^/]*$"#
+// #ScriptName is a path that holds {prefix}, {precision}, {gpu} or {framework} between
+// separators, and {mtp} for "_mtp" on a row that uses it.
+#ScriptName: =~#"\.sh$"#
 
 // #EvalSettings mirrors how upstream picks default evals.
 #EvalSettings: {

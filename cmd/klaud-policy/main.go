@@ -22,7 +22,12 @@ const (
 	exitUnevaluated = 3
 )
 
+// ballast is never touched, so it takes no memory. It counts as live heap, which spares a short
+// run most of its garbage collections.
+var ballast []byte
+
 func main() {
+	ballast = make([]byte, 24<<20)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal lets a write finish; a second one ends the process at once.
 	context.AfterFunc(ctx, stop)

@@ -1,7 +1,6 @@
 package cueschema
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,7 +53,8 @@ func (s *Schema) Check(definition string, root yamldoc.Field) (Result, error) {
 	if s.extended && len(w.spoiled) == 0 {
 		w.unify(s.Definition(definition), data)
 	}
-	err := w.applyRules(definition+"Rules", map[string]any{"value": data, "written": w.result.converted})
+	broken, err := s.brokenBy(definition+"Rules", data, w.result.converted)
+	w.reportBreaches(broken)
 	return w.result, err
 }
 
@@ -70,7 +70,8 @@ func (s *Schema) Usable(definition string, root *yamldoc.Node) any {
 // CheckRules applies a set of cross-field rules to usable data. inputs fill its fields.
 func (s *Schema) CheckRules(definition string, root yamldoc.Field, inputs map[string]any) ([]Problem, error) {
 	w := s.newWalker(root)
-	err := w.applyRules(definition, inputs)
+	broken, err := s.broken(definition, inputs)
+	w.reportBreaches(broken)
 	return w.result.Problems, err
 }
 
@@ -124,8 +125,4 @@ func dataPath(selectors []string) []string {
 
 func within(path, ancestor []string) bool {
 	return len(path) >= len(ancestor) && slices.Equal(path[:len(ancestor)], ancestor)
-}
-
-func (s *Schema) ruleError(definition string, err error) error {
-	return fmt.Errorf("evaluating %s: %w", definition, positioned(err, s.sources))
 }

@@ -71,7 +71,7 @@ func (w *walker) accepted(s *shape) report.Text {
 		return catalog.Format("accepts.mapping-with", texts.Values{"names": s.mapping().required})
 	case kind == cue.ListKind:
 		id := "accepts.list"
-		if !s.admits([1]string{}, []any{}) {
+		if !s.admitsEmptyList() {
 			id = "accepts.non-empty-list"
 		}
 		return catalog.Format(id, texts.Values{"element": w.accepted(s.element())})

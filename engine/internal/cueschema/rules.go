@@ -1,9 +1,11 @@
 package cueschema
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"cuelang.org/go/cue"
 
@@ -23,19 +25,76 @@ type breach struct {
 	Help     string       `json:"help"`
 }
 
-func (w *walker) applyRules(definition string, inputs map[string]any) error {
-	rules := w.schema.Definition(definition)
-	found := rules.Unify(rules.Context().Encode(inputs)).LookupPath(cue.MakePath(cue.Str("broken")))
+// broken evaluates a rule set on some inputs.
+func (s *Schema) broken(definition string, inputs map[string]any) (map[string][]breach, error) {
+	rules := s.Definition(definition)
 	var broken map[string][]breach
-	if err := found.Decode(&broken); err != nil {
-		return w.schema.ruleError(definition, err)
+	if err := rules.Unify(rules.Context().Encode(inputs)).LookupPath(cue.MakePath(cue.Str("broken"))).Decode(&broken); err != nil {
+		return nil, fmt.Errorf("evaluating %s: %w", definition, positioned(err, s.sources))
 	}
+	return broken, nil
+}
+
+// brokenBy evaluates a rule set on a document, once for all documents that look alike to it.
+func (s *Schema) brokenBy(definition string, data any, written map[string]string) (map[string][]breach, error) {
+	census := census{}
+	value := census.take(data, "", s.unread(definition))
+	inputs := map[string]any{"value": value, "written": written, "census": census}
+	key, err := json.Marshal([]any{definition, value, written})
+	if err != nil {
+		return nil, err
+	}
+	answer, _ := s.verdicts.LoadOrStore(string(key), sync.OnceValues(func() (map[string][]breach, error) { return s.broken(definition, inputs) }))
+	return answer.(func() (map[string][]breach, error))()
+}
+
+// unread returns the fields that a rule set says it ignores. An overlay's rules may read any.
+func (s *Schema) unread(definition string) []string {
+	names, known := s.ignored.Load(definition)
+	if !known {
+		var listed []string
+		if s.extended || s.Definition(definition+".unread").Decode(&listed) != nil {
+			listed = nil
+		}
+		names, _ = s.ignored.LoadOrStore(definition, listed)
+	}
+	return names.([]string)
+}
+
+// census counts fields by the name of their parent, then by their own.
+type census map[string]map[string]int
+
+// take counts the fields of data, and returns a copy without the unread ones.
+func (c census) take(data any, parent string, unread []string) any {
+	switch data := data.(type) {
+	case []any:
+		items := make([]any, len(data))
+		for i, item := range data {
+			items[i] = c.take(item, parent, unread)
+		}
+		return items
+	case map[string]any:
+		fields := make(map[string]any, len(data))
+		if c[parent] == nil {
+			c[parent] = map[string]int{}
+		}
+		for name, value := range data {
+			if !slices.Contains(unread, name) {
+				c[parent][name]++
+				fields[name] = c.take(value, name, unread)
+			}
+		}
+		return fields
+	}
+	return data
+}
+
+func (w *walker) reportBreaches(broken map[string][]breach) {
 	for _, id := range slices.Sorted(maps.Keys(broken)) {
 		for _, b := range broken[id] {
 			w.reportBreach(id, b)
 		}
 	}
-	return nil
 }
 
 func (w *walker) reportBreach(id string, b breach) {

@@ -31,7 +31,8 @@ type Schema struct {
 	sources []Source
 	// extended is set when an overlay may have put conditions inside a shape.
 	extended bool
-	shapes   sync.Map
+	// These cache by definition, and verdicts by document too.
+	shapes, ignored, verdicts sync.Map
 }
 
 // Compile builds sources as one package, for a repository layout or, with "", the newest one.

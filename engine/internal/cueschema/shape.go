@@ -1,6 +1,7 @@
 package cueschema
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -17,7 +18,9 @@ type shape struct {
 	// mapping and element give nil where no mapping or list is accepted.
 	mapping func() *mapping
 	element func() *shape
-	answers sync.Map
+	// anyString is set where CUE puts no condition on a string.
+	anyString func() bool
+	answers   sync.Map
 }
 
 // hints come from a field's attributes, and hold for the elements of its list or map too.
@@ -50,6 +53,7 @@ func (s *Schema) shape(definition string) *shape {
 func newShape(value cue.Value, hints hints) *shape {
 	s := &shape{value: value, hints: hints}
 	s.alternatives = sync.OnceValue(s.readAlternatives)
+	s.anyString = sync.OnceValue(func() bool { return fmt.Sprint(value) == "string" })
 	s.mapping = sync.OnceValue(s.readMapping)
 	s.element = sync.OnceValue(s.readElement)
 	return s
@@ -135,6 +139,8 @@ func (m *mapping) field(name string) *shape {
 	}
 	return nil
 }
+
+func (s *shape) admitsEmptyList() bool { return s.admits([0]any{}, []any{}) }
 
 // admits asks CUE whether data fits. key stands for data, and is comparable.
 func (s *shape) admits(key, data any) bool {

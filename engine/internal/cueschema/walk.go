@@ -1,7 +1,6 @@
 package cueschema
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,6 +50,9 @@ func (w *walker) value(node *yamldoc.Node, s *shape, path []string) (any, bool) 
 
 func (w *walker) scalar(node *yamldoc.Node, s *shape, path []string) (any, bool) {
 	data := node.Data()
+	if node.Kind == yamldoc.String && s.anyString() {
+		return data, true
+	}
 	// Upstream gets a date object where it wants a string.
 	if (node.Kind != yamldoc.Date || w.own) && s.admits(data, data) {
 		return data, true
@@ -83,7 +85,7 @@ func (w *walker) list(node *yamldoc.Node, s, element *shape, path []string) (any
 		w.spoiled = append(w.spoiled, path)
 		return nil, false
 	}
-	if (!nested || len(items) == 0) && !s.admits([1]string{fmt.Sprintf("%#v", items)}, items) {
+	if len(items) == 0 && !s.admitsEmptyList() {
 		w.wrongValue(node, s, path)
 		return nil, false
 	}

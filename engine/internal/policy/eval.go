@@ -54,6 +54,11 @@ func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQu
 			return rego.PreparedEvalQuery{}, err
 		}
 		compiler := ast.NewCompiler().WithCapabilities(Capabilities())
+		// These stages only find mistakes. Tests run them on the built-in Rego, and Load on an overlay's.
+		compiler.WithSkipStages(ast.StageCheckTypes, ast.StageCheckUnusedImports, ast.StageCheckKeywordOverrides,
+			ast.StageCheckDuplicateImports, ast.StageCheckVoidCalls, ast.StageCheckRuleConflicts, ast.StageCheckUndefinedFuncs,
+			ast.StageCheckSafetyRuleHeads, ast.StageCheckRecursion, ast.StageCheckUnsafeBuiltins,
+			ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities)
 		if compiler.Compile(modules); compiler.Failed() {
 			return rego.PreparedEvalQuery{}, CompileErrors(compiler.Errors)
 		}

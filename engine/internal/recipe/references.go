@@ -3,6 +3,7 @@ package recipe
 
 import (
 	"bytes"
+	"fmt"
 	"path"
 	"slices"
 	"strconv"
@@ -140,14 +141,12 @@ func isMultinode(config *yamldoc.Node) bool {
 
 // Users returns the configs that run a recipe file.
 func (b *Book) Users(file string) []*project.Config {
-	// A config that uses the file has its name in its text or, for a script, the model prefix.
-	clue := path.Base(file)
-	if isScript(file) {
-		clue, _, _ = strings.Cut(clue, "_")
-	}
+	clues := b.clues(file)
 	var users []*project.Config
 	for _, config := range b.Project.Configs() {
-		if config.Standalone && !bytes.Contains(config.Text, []byte(clue)) && !bytes.ContainsRune(config.Text, '\\') {
+		// Only a config that may spell the clues out is worth parsing.
+		literal := config.Standalone && !bytes.ContainsRune(config.Text, '\\')
+		if literal && slices.ContainsFunc(clues, func(clue string) bool { return !bytes.Contains(config.Text, []byte(clue)) }) {
 			continue
 		}
 		if slices.ContainsFunc(b.References(config), func(r Reference) bool { return r.File == file }) {
@@ -155,6 +154,18 @@ func (b *Book) Users(file string) []*project.Config {
 		}
 	}
 	return users
+}
+
+// clues returns what the text of any config that runs a file holds: the file's name or, for a
+// script, the parts of its name that no template supplies.
+func (b *Book) clues(file string) []string {
+	name := path.Base(file)
+	if !isScript(file) {
+		return []string{name}
+	}
+	templates := fmt.Sprint(b.Settings.SingleNodeScripts, b.Settings.MultiNodeScripts)
+	parts := strings.FieldsFunc(name, func(r rune) bool { return r == '_' || r == '-' || r == '.' })
+	return slices.DeleteFunc(parts, func(part string) bool { return strings.Contains(templates, part) })
 }
 
 // MayHold tells whether a path is where recipes are kept.
