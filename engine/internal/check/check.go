@@ -63,7 +63,7 @@ func warmUp(p *policy.Policy) { _ = p.Prepare(categories(p)...) }
 // categories leaves out the rules that need what only GitHub knows.
 func categories(p *policy.Policy) []string {
 	return slices.DeleteFunc(p.Categories(), func(category string) bool {
-		return category == "results" || category == "waivers" || category == "pull"
+		return category == "results" || category == "waivers" || category == "pull" || category == "policy"
 	})
 }
 

@@ -1,0 +1,17 @@
+rules:
+  idiomatic:
+    # A rule is one file, named after its package, and not a directory of its own.
+    directory-package-mismatch:
+      level: ignore
+  imports:
+    unresolved-reference:
+      # The engine supplies the merged settings.yaml files.
+      except-paths:
+        - data.settings.**
+        - data.settings
+  style:
+    # Rules read their input and the settings by design.
+    external-reference:
+      level: ignore
+    line-length:
+      max-line-length: 140

@@ -1,0 +1,58 @@
+BINARY := bin/klaud-policy
+TOOLS  := bin/tools
+
+# Linters are pinned here, outside go.mod, so that they add nothing to the product's dependencies.
+ACTIONLINT    := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+CUE           := cuelang.org/go/cmd/cue@v0.17.1
+GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+OPA           := github.com/open-policy-agent/opa@v1.22.4
+REGAL         := github.com/open-policy-agent/regal@v0.42.0
+
+# tool installs a pinned tool on first use, and expands to its path.
+tool = $(TOOLS)/$(notdir $(1))/$(firstword $(subst @, ,$(notdir $(1))))
+define install_tool
+$(call tool,$(1)):
+	GOBIN=$(CURDIR)/$$(@D) go install $(1)
+endef
+$(foreach pin,$(ACTIONLINT) $(CUE) $(GOLANGCI_LINT) $(OPA) $(REGAL),$(eval $(call install_tool,$(pin))))
+
+.DEFAULT_GOAL := build
+.PHONY: build demo test lint lint-go lint-rego lint-cue lint-workflows bench dist clean
+
+build:
+	go build -o $(BINARY) ./cmd/klaud-policy
+
+demo: build
+	sh examples/demo.sh $(BINARY)
+
+# Go tests also run every Rego test, signature example and CUE case.
+test:
+	go test -timeout 45m ./...
+
+lint: lint-go lint-rego lint-cue lint-workflows
+
+lint-go: $(call tool,$(GOLANGCI_LINT))
+	go vet ./...
+	$< run ./...
+
+lint-rego: $(call tool,$(OPA)) $(call tool,$(REGAL))
+	go run ./engine/internal/reference/generate -opa build/opa
+	$< check --strict --schema build/opa/schemas --capabilities build/opa/capabilities.json --ignore '*.yaml' policy
+	$(call tool,$(REGAL)) lint --fail-level warning policy examples
+
+lint-cue: $(call tool,$(CUE))
+	$< fmt --check --files schema examples
+	$< vet -c=false schema/*.cue
+
+lint-workflows: $(call tool,$(ACTIONLINT))
+	$< examples/workflows/*.yml .github/workflows/*.yml
+
+bench: build $(call tool,$(CUE))
+	go test -run '^$$' -bench . -benchmem ./...
+	bash scripts/bench-cue-vet.sh $(BINARY) $(call tool,$(CUE)) $(TREE)
+
+dist:
+	sh scripts/dist.sh dist
+
+clean:
+	rm -rf bin build dist
