@@ -2,9 +2,12 @@ package engine
 
 import (
 	"context"
+	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/check"
 	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/pullcheck"
 )
 
 // CheckOptions are the options of Check.
@@ -15,11 +18,26 @@ type CheckOptions struct {
 	// Head is the change; by default the working tree.
 	Head string
 	// Event is a webhook payload that supplies the pull request, and commits unless Base and Head do.
+	// With Pull or Status it only says what to check.
 	Event string
+
+	// Pull is the number of a pull request to read from GitHub, with its sweep and its waivers.
+	Pull int
+	// Status sets the commit status on Pull, or else on what Event is about. In GitHub Actions,
+	// Event defaults to the workflow's own, and the report is added to the step summary.
+	Status bool
+	// Lang is the language of the status's description: "en", the default, or "zh".
+	Lang string
+	// GitHub is used with Pull and Status, and nothing else uses the network.
+	GitHub GitHub
 }
 
 // Check judges what a change adds to its merge base, by the policy of the base branch.
+// When only the status could not be set, the error comes with a report that has a Verdict.
 func Check(ctx context.Context, options CheckOptions) (Report, error) {
+	if options.Pull != 0 || options.Status {
+		return options.checkLive(ctx)
+	}
 	repo, err := gitrepo.Open(ctx, options.dir())
 	if err != nil {
 		return Report{}, err
@@ -34,6 +52,18 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	outcome, err := check.Run(ctx, change, p)
-	return newReport(outcome.Findings, p), err
+	outcome, err := options.judgeChange(ctx, change, p)
+	if err != nil {
+		return Report{}, err
+	}
+	findings, err := pullcheck.WaiveOffline(ctx, p, outcome, time.Now())
+	if err != nil {
+		return Report{}, err
+	}
+	return newReport(findings, p), nil
+}
+
+// judgeChange is the part of the check that is the same offline and on GitHub.
+func (CheckOptions) judgeChange(ctx context.Context, change check.Change, p *policy.Policy) (check.Outcome, error) {
+	return check.Run(ctx, change, p)
 }

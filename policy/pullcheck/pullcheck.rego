@@ -25,8 +25,11 @@ named := sweep if {
 }
 
 # METADATA
-# description: The ids of the ended sweeps, the one that speaks for the head first.
-order := [sweep.id | some sweep in _ranked; not sweep.live]
+# description: The ended sweeps, first those that speak for the head.
+order := array.concat(
+	[{"id": sweep.id, "own": true} | some sweep in _ended; speaks_for_head(sweep)],
+	[{"id": sweep.id, "own": false} | some sweep in _ended; not speaks_for_head(sweep)],
+)
 
 # METADATA
 # description: The live sweeps that the verdict depends on.
@@ -49,7 +52,4 @@ speaks_for_head(sweep) if sweep.id == named.id
 # description: Whether the author of a use command may give it.
 may_use(use) if use.permission in data.settings.pull.use_permissions
 
-_ranked := array.concat(
-	[sweep | some sweep in input.sweeps; speaks_for_head(sweep)],
-	[sweep | some sweep in input.sweeps; not speaks_for_head(sweep)],
-)
+_ended := [sweep | some sweep in input.sweeps; not sweep.live]

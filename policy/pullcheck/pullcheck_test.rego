@@ -25,5 +25,12 @@ test_plan[name] if {
 		"named and running": [[sweep(1, false, true)], [use(1, "write")], [], true],
 	}
 
-	pullcheck.plan == {"order": order, "waiting": waiting} with input as {"sweeps": sweeps, "uses": uses}
+	plan := pullcheck.plan with input as {"sweeps": sweeps, "uses": uses}
+	[step.id | some step in plan.order] == order
+	plan.waiting == waiting
+}
+
+test_a_named_sweep_takes_the_place_of_the_heads if {
+	order := pullcheck.order with input as {"sweeps": ended, "uses": [use(1, "write")]}
+	[step.id | some step in order; step.own] == [1]
 }

@@ -86,3 +86,7 @@ pull.status.waiting:
 pull.status.error:
   en: "Could not evaluate: {error}"
   zh: "无法评估：{error}"
+
+pull.summary.error:
+  en: "the check did not complete"
+  zh: "检查未完成"

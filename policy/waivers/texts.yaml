@@ -62,8 +62,8 @@ waivers.ignored.never.help:
   zh: "请修复该问题；设置 waivers.never 列出了此类规则"
 
 waivers.ignored.unplaced:
-  en: "GitHub has no record of which commit {by} waived {rule} for"
-  zh: "GitHub 没有记录表明 {by} 是针对哪个提交豁免 {rule}"
+  en: "GitHub has no record that this commit was the head when {by} waived {rule}"
+  zh: "GitHub 没有记录表明 {by} 豁免 {rule} 时 PR 的最新提交就是此提交"
 waivers.ignored.unplaced.help:
   en: "once this commit has a status, post a new comment: {command} {rule} REASON"
   zh: "待此提交有状态后，请发表新评论：{command} {rule} 原因"

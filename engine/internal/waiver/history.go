@@ -12,6 +12,8 @@ type Sighting struct {
 	// SHA is empty when all that is known is that the head changed.
 	SHA string
 	At  time.Time
+	// Forced marks a force push.
+	Forced bool
 }
 
 // History is the sightings of one pull request, in any order.
@@ -21,11 +23,11 @@ type History []Sighting
 func NewHistory(runs []hub.Run, events []hub.Event) History {
 	var history History
 	for _, run := range runs {
-		history = append(history, Sighting{run.Head.SHA, run.CreatedAt})
+		history = append(history, Sighting{SHA: run.Head.SHA, At: run.CreatedAt})
 	}
 	for _, event := range events {
 		if event.Kind == "head_ref_force_pushed" {
-			history = append(history, Sighting{event.SHA, event.CreatedAt})
+			history = append(history, Sighting{SHA: event.SHA, At: event.CreatedAt, Forced: true})
 		}
 	}
 	return history
@@ -38,6 +40,9 @@ func (h History) HeadAt(t time.Time) string {
 	for _, seen := range h {
 		switch {
 		case !seen.At.Before(t):
+			if seen.Forced { // it may have taken away the head of the time, and all trace of it
+				return ""
+			}
 		case seen.At.After(last.At):
 			last = seen
 		case seen.At.Equal(last.At) && seen.SHA != last.SHA:

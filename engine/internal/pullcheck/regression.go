@@ -1,0 +1,103 @@
+package pullcheck
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sweep"
+)
+
+// plan is the answer of data.klaud.pullcheck.plan.
+type plan struct {
+	Order   []step `json:"order"`
+	Waiting bool   `json:"waiting"`
+}
+
+type step struct {
+	ID int64 `json:"id"`
+	// Own is whether the sweep speaks for the head.
+	Own bool `json:"own"`
+}
+
+// judgeSweeps compares sweeps in the policy's order until one has passed with benchmark results,
+// and adds what it finds to the situation and the verdict.
+func (r review) judgeSweeps(ctx context.Context, s *situation, verdict *Verdict) error {
+	var chosen plan
+	if err := r.policy.Eval(ctx, "data.klaud.pullcheck.plan", s, &chosen); err != nil {
+		return err
+	}
+	verdict.Waiting = chosen.Waiting
+	evalsCleared := false
+	for _, next := range chosen.Order {
+		i := slices.IndexFunc(r.runs, func(run hub.Run) bool { return run.ID == next.ID })
+		if i < 0 {
+			return fmt.Errorf("data.klaud.pullcheck.plan names run %d, which is not among input.sweeps", next.ID)
+		}
+		run := r.runs[i]
+		measured, err := r.resultsOf(ctx, run)
+		if err != nil {
+			return err
+		}
+		if evalsCleared {
+			measured.Evals = nil
+		}
+		if measured.Empty() && len(measured.Problems) == 0 {
+			continue
+		}
+		judged, err := r.judgeSweep(ctx, run, measured, next.Own && len(s.Judged) == 0, verdict)
+		if err != nil {
+			return fmt.Errorf("sweep %d: %w", run.ID, err)
+		}
+		s.Judged = append(s.Judged, judged)
+		if run.Conclusion == "success" && len(measured.Points) > 0 {
+			break
+		}
+		evalsCleared = evalsCleared || run.Conclusion == "success"
+	}
+	return nil
+}
+
+func (r review) resultsOf(ctx context.Context, run hub.Run) (results.Set, error) {
+	measured, err := sweep.Results(ctx, r.GitHub, run.ID)
+	switch {
+	case errors.Is(err, results.ErrExpired) || errors.Is(err, hub.ErrExpired):
+		return measured, fmt.Errorf("%w: the results of sweep %d have expired; run a new sweep", hub.ErrUnobserved, run.ID)
+	case err != nil:
+		return measured, fmt.Errorf("sweep %d: %w", run.ID, err)
+	case measured.Empty() && len(measured.Problems) > 0 && run.Conclusion == "success":
+		// Unreadable rows only warn, but a gate that could read none must not pass.
+		problem := measured.Problems[0]
+		return measured, fmt.Errorf("no result of sweep %d can be read; %s: %s", run.ID, problem.Source, problem.Detail)
+	default:
+		return measured, nil
+	}
+}
+
+// judgeSweep adds a sweep's findings to the verdict. Of any but the final sweep only errors
+// stand, and only those that a later sweep has not reported.
+func (r review) judgeSweep(ctx context.Context, run hub.Run, measured results.Set, final bool, verdict *Verdict) (judgedSweep, error) {
+	compared, source, err := r.compare(ctx, run.Head.SHA, measured)
+	if err != nil {
+		return judgedSweep{}, err
+	}
+	findings, err := results.Judge(ctx, r.policy, compared)
+	if err != nil {
+		return judgedSweep{}, err
+	}
+	findings = slices.DeleteFunc(findings, func(finding report.Finding) bool {
+		repeats := func(f report.Finding) bool {
+			return f.Rule == finding.Rule && f.Severity == finding.Severity && slices.Equal(f.Configs, finding.Configs)
+		}
+		return !final && (finding.Severity != report.Error || slices.ContainsFunc(verdict.Findings, repeats))
+	})
+	if final {
+		verdict.Compared = compared
+	}
+	verdict.Findings = append(verdict.Findings, findings...)
+	return judgedSweep{run.ID, run.Conclusion, source, report.New(findings).Count(report.Error)}, nil
+}
