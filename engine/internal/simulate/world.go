@@ -49,6 +49,8 @@ type world struct {
 	shelf  *family.Shelf
 	// api is how the engine reaches GitHub.
 	api hub.Config
+	// published is how it reaches the dashboard.
+	published dashboard.Config
 	// invoke runs a command as a new process would. Tests replace it to crash the process or to race two.
 	invoke   func(context.Context, command) error
 	cleanups []func()
@@ -129,6 +131,7 @@ func (w *world) buildDashboard(ctx context.Context) error {
 		return err
 	}
 	w.board = dashsim.New(settings, w.github)
+	w.published = w.board.Config()
 	w.board.SetFull(w.Scenario.Capacity == "none")
 	main, err := w.origin.Resolve(mainBranch)
 	if err != nil {
@@ -162,7 +165,7 @@ func (w *world) connect(ctx context.Context, name string) (*site.Writer, error) 
 	}
 	s, err := site.Open(site.Connection{
 		GitHub: w.api, Repo: clone, Remote: gitrepo.Remote{URL: w.github.Dir()}, Policy: w.Policy, Clock: w.github,
-	}, w.board.Config())
+	}, w.published)
 	if err != nil {
 		return nil, err
 	}

@@ -22,11 +22,28 @@ sweep := _newest(_benchmarked) if {
 	settings.labels.sweep in input.pull.labels
 }
 
-_sweep_runs := [run |
-	some run in input.runs
+_sweep_runs := [run | some run in _sweeps; position[run.head] >= sweep_from]
+
+_sweeps := [run |
+	some i, run in input.runs
 	run.kind == "sweep"
-	position[run.head] >= sweep_from
+	not _premature(i, run)
 ]
+
+# A pushed repair starts a sweep if the label is still on. We cancel that one, and smoke first.
+_premature(i, run) if {
+	some record in actions
+	record.external
+	record.head == run.head
+	every earlier in array.slice(input.runs, 0, i) {
+		not _smokes(earlier, run.head)
+	}
+}
+
+_smokes(run, head) if {
+	run.kind == "smoke"
+	run.head == head
+}
 
 _benchmarked := [run | some run in _sweep_runs; has_gpu_jobs(run)]
 
@@ -46,8 +63,7 @@ smoke_passed if smoke.conclusion == "success"
 
 # An adopted pull request may have gone straight to its sweep.
 smoke_passed if {
-	some run in input.runs
-	run.kind == "sweep"
+	some run in _sweeps
 	position[run.head] >= smoke_from
 	has_gpu_jobs(run)
 }
@@ -106,14 +122,12 @@ pending_launch := unseen_launch if minutes_since(unseen_launch.time) < settings.
 _shows(record) if {
 	record.action == "smoke"
 	some run in input.runs
-	run.kind == "smoke"
-	run.head == record.head
+	_smokes(run, record.head)
 }
 
 _shows(record) if {
 	record.action == "sweep"
-	some run in input.runs
-	run.kind == "sweep"
+	some run in _sweeps
 	run.head == record.head
 	_may_be_the_sweep(run)
 }

@@ -1,0 +1,3 @@
+#!/usr/bin/env bash
+set -x
+vllm serve "$MODEL" --gpu-memory-utilization "$SHARE"
