@@ -17,6 +17,8 @@ package schema
 		// Whether that is the head, or one that only syncs which kept the sweep lead on from.
 		current!: bool
 		live!:    bool
+		// Empty while it is live.
+		conclusion!: string
 	}]
 	// The comments that name a sweep, oldest first.
 	uses!: [...{

@@ -8,4 +8,6 @@ package schema
 	use_commands!: [...string & =~"^/"]
 	// The repository permissions whose holders may give them.
 	use_permissions!: [..."admin" | "write" | "read"]
+	// The rules whose findings are dropped for a sweep that was cancelled.
+	ignored_when_cancelled!: [...string]
 }

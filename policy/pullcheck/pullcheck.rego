@@ -27,8 +27,8 @@ named := sweep if {
 # METADATA
 # description: The ended sweeps, first those that speak for the head.
 order := array.concat(
-	[{"id": sweep.id, "own": true} | some sweep in _ended; speaks_for_head(sweep)],
-	[{"id": sweep.id, "own": false} | some sweep in _ended; not speaks_for_head(sweep)],
+	[_step(sweep, true) | some sweep in _ended; speaks_for_head(sweep)],
+	[_step(sweep, false) | some sweep in _ended; not speaks_for_head(sweep)],
 )
 
 # METADATA
@@ -40,6 +40,7 @@ awaited contains sweep if {
 }
 
 # METADATA
+# scope: document
 # description: Whether a sweep is the head's own, or else the one that was named in its place.
 speaks_for_head(sweep) if {
 	not named
@@ -49,7 +50,15 @@ speaks_for_head(sweep) if {
 speaks_for_head(sweep) if sweep.id == named.id
 
 # METADATA
-# description: Whether the author of a use command may give it.
+# scope: document
+# description: Whether the author of a use command may give it. A bot that is an App has no permission to show.
 may_use(use) if use.permission in data.settings.pull.use_permissions
+
+may_use(use) if use.by == data.settings.lifecycle.bot
+
+_step(sweep, own) := {"id": sweep.id, "own": own, "ignore": [rule |
+	sweep.conclusion == "cancelled"
+	some rule in data.settings.pull.ignored_when_cancelled
+]}
 
 _ended := [sweep | some sweep in input.sweeps; not sweep.live]

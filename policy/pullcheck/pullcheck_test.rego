@@ -34,3 +34,16 @@ test_a_named_sweep_takes_the_place_of_the_heads if {
 	order := pullcheck.order with input as {"sweeps": ended, "uses": [use(1, "write")]}
 	[step.id | some step in order; step.own] == [1]
 }
+
+test_the_bot_may_name_a_sweep if {
+	pullcheck.may_use({"by": "updater[bot]", "permission": "none"}) with data.settings.lifecycle.bot as "updater[bot]"
+	not pullcheck.may_use({"by": "other[bot]", "permission": "none"}) with data.settings.lifecycle.bot as "updater[bot]"
+}
+
+test_failed_rows_are_no_evidence_in_a_cancelled_sweep[conclusion] if {
+	some conclusion, ignored in {"cancelled": 2, "failure": 0, "success": 0}
+
+	sweeps := [object.union(sweep(1, true, false), {"conclusion": conclusion})]
+	order := pullcheck.order with input as {"sweeps": sweeps, "uses": []}
+	count(order[0].ignore) == ignored
+}

@@ -21,7 +21,7 @@ func (s *Server) getUser(r request) reply {
 	if isApp(r.login) {
 		return errNoPermission
 	}
-	user := userJSON(r.login)
+	user := s.userJSON(r.login)
 	fill(user, nil, "bio blog company email hireable location name")
 	fill(user, 0, "followers following public_gists public_repos")
 	fill(user, stamp(s.options.Start), "created_at updated_at")
@@ -44,7 +44,7 @@ func (s *Server) getPermission(r request) reply {
 	if isApp(login) { // an App's rights are its installation's, not a collaborator's
 		permission = "none"
 	}
-	user := userJSON(login)
+	user := s.userJSON(login)
 	user["role_name"] = permission
 	return ok(object{"permission": permission, "role_name": permission, "user": user})
 }

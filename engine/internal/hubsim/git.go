@@ -59,7 +59,7 @@ func openGitStore(dir, branch string) (gitStore, error) {
 }
 
 func (g gitStore) run(stdin string, args ...string) (string, error) {
-	cmd := exec.CommandContext(context.Background(), "git", append([]string{"--git-dir", g.dir}, args...)...) //nolint:gosec // fixed subcommands
+	cmd := exec.CommandContext(context.Background(), "git", append([]string{"--git-dir", g.dir}, args...)...)
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "GIT_") })
 	cmd.Env = append(cmd.Env, "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1", "GIT_DEFAULT_REF_FORMAT=files")
 	cmd.Stdin = strings.NewReader(stdin)

@@ -36,7 +36,7 @@ func (s *Server) runJSON(r *run, a *attempt, now time.Time) object {
 		"id": id, "node_id": fmt.Sprint("WR_", id), "run_number": id, "run_attempt": a.number, "html_url": s.webURL("actions/runs/%d", id),
 		"name": r.spec.Workflow, "path": ".github/workflows/" + r.spec.Workflow, "workflow_id": idOf(r.spec.Workflow),
 		"display_title": r.title, "event": r.event, "status": status, "conclusion": orNull(conclusion),
-		"actor": userJSON(r.attempts[0].actor), "triggering_actor": userJSON(a.actor),
+		"actor": s.userJSON(r.attempts[0].actor), "triggering_actor": s.userJSON(a.actor),
 		"head_branch": r.head.Branch, "head_sha": r.head.SHA, "head_commit": nil, "pull_requests": s.matchingPullsJSON(r),
 		"head_repository": s.repositoryJSON(r.head.Repository), "repository": s.repositoryJSON(s.options.Repository),
 		"created_at": stamp(r.attempts[0].started), "run_started_at": stamp(a.started), "updated_at": stamp(updated),

@@ -46,10 +46,13 @@ func (s *Server) webURL(format string, args ...any) string {
 	return "https://github.com/" + s.options.Repository + "/" + fmt.Sprintf(format, args...)
 }
 
-func userJSON(login string) object {
+func (s *Server) userJSON(login string) object {
 	user := object{"login": login, "id": idOf(login), "node_id": "U_" + login, "type": "User", "site_admin": false, "gravatar_id": nil}
 	if isApp(login) {
 		user["type"] = "Bot"
+	}
+	if s.options.Terse {
+		return user
 	}
 	return fill(user, unusedURL, `url avatar_url events_url followers_url following_url gists_url html_url
 		organizations_url received_events_url repos_url starred_url subscriptions_url`)
@@ -58,7 +61,10 @@ func userJSON(login string) object {
 func (s *Server) repositoryJSON(fullName string) object {
 	repository := object{
 		"id": idOf(fullName), "node_id": "R_" + fullName, "name": path.Base(fullName), "full_name": fullName,
-		"owner": userJSON(ownerOf(fullName)), "fork": fullName != s.options.Repository, "default_branch": s.options.DefaultBranch,
+		"owner": s.userJSON(ownerOf(fullName)), "fork": fullName != s.options.Repository, "default_branch": s.options.DefaultBranch,
+	}
+	if s.options.Terse {
+		return repository
 	}
 	fill(repository, nil, "description homepage language license mirror_url")
 	fill(repository, false, "private archived disabled has_discussions has_downloads has_issues has_pages has_projects has_wiki")
@@ -83,12 +89,12 @@ func (s *Server) listedPullJSON(p *pull) object {
 	tip := func(t hub.Tip) object {
 		return object{
 			"label": tipLabel(t), "ref": t.Branch, "sha": t.SHA,
-			"repo": s.repositoryJSON(t.Repository), "user": userJSON(ownerOf(t.Repository)),
+			"repo": s.repositoryJSON(t.Repository), "user": s.userJSON(ownerOf(t.Repository)),
 		}
 	}
 	answer := object{
 		"id": p.Number, "number": p.Number, "node_id": p.NodeID, "html_url": p.URL, "state": p.state(), "draft": p.Draft,
-		"title": p.Title, "body": orNull(p.Body), "user": userJSON(p.Author), "labels": s.labelsJSON(p),
+		"title": p.Title, "body": orNull(p.Body), "user": s.userJSON(p.Author), "labels": s.labelsJSON(p),
 		"head": tip(p.Head), "base": tip(p.Base), "locked": false, "author_association": "CONTRIBUTOR",
 		"created_at": stamp(p.CreatedAt), "updated_at": stamp(p.UpdatedAt), "closed_at": stamp(p.ClosedAt),
 		"_links": fill(object{}, object{"href": unusedURL}, "comments commits statuses html issue review_comments review_comment self"),
@@ -132,7 +138,7 @@ func (s *Server) commitJSON(c commit) object {
 		if _, known := s.permission(login); !noreply || !known {
 			return nil
 		}
-		return userJSON(login)
+		return s.userJSON(login)
 	}
 	signed := func(who signature) object {
 		return object{"name": who.name, "email": who.email, "date": stamp(who.date)}
@@ -150,16 +156,16 @@ func (s *Server) commitJSON(c commit) object {
 	}, unusedURL, "url html_url comments_url")
 }
 
-func (*Server) commentJSON(c hub.Comment) object {
+func (s *Server) commentJSON(c hub.Comment) object {
 	return fill(object{
-		"id": c.ID, "node_id": fmt.Sprint("IC_", c.ID), "html_url": c.URL, "user": userJSON(c.Author), "body": c.Body,
+		"id": c.ID, "node_id": fmt.Sprint("IC_", c.ID), "html_url": c.URL, "user": s.userJSON(c.Author), "body": c.Body,
 		"created_at": stamp(c.CreatedAt), "updated_at": stamp(c.UpdatedAt),
 	}, unusedURL, "url issue_url")
 }
 
-func (*Server) eventJSON(e hub.Event) object {
+func (s *Server) eventJSON(e hub.Event) object {
 	event := object{
-		"id": e.ID, "node_id": fmt.Sprint("E_", e.ID), "url": unusedURL, "event": e.Kind, "actor": userJSON(e.Actor),
+		"id": e.ID, "node_id": fmt.Sprint("E_", e.ID), "url": unusedURL, "event": e.Kind, "actor": s.userJSON(e.Actor),
 		"commit_id": orNull(e.SHA), "commit_url": nil, "created_at": stamp(e.CreatedAt), "performed_via_github_app": nil,
 	}
 	if e.Label != "" {
@@ -172,10 +178,10 @@ func (s *Server) refJSON(name string) object {
 	return object{"ref": name, "node_id": "REF_" + name, "url": unusedURL, "object": object{"type": "commit", "sha": s.refs[name], "url": unusedURL}}
 }
 
-func (*Server) statusJSON(status hub.Status) object {
+func (s *Server) statusJSON(status hub.Status) object {
 	return fill(object{
 		"id": status.ID, "node_id": fmt.Sprint("S_", status.ID), "url": unusedURL, "avatar_url": nil,
 		"context": status.Context, "state": status.State, "description": orNull(status.Description),
-		"target_url": orNull(status.TargetURL), "creator": userJSON(status.Creator),
+		"target_url": orNull(status.TargetURL), "creator": s.userJSON(status.Creator),
 	}, stamp(status.CreatedAt), "created_at updated_at")
 }

@@ -133,3 +133,13 @@ func TestStatusesComeNewestFirst(t *testing.T) {
 	_, err := w.bot.SetStatus(ctx, strings.Repeat("1", 40), older)
 	is(t, err, hub.ErrRefused)
 }
+
+func TestTerseAnswersReadTheSame(t *testing.T) {
+	read := func(terse bool) []any {
+		w, ctx := newWorld(t, hubsim.Options{Terse: terse}), t.Context()
+		w.author.Label(1, sweepLabel)
+		reader := must(hub.NewReader(w.Server.Server.Config(hubtest.Bot)))
+		return []any{must(reader.Pull(ctx, 1)), must(reader.Runs(ctx, hub.RunFilter{})), must(reader.Events(ctx, 1)), must(reader.DefaultBranch(ctx))}
+	}
+	equal(t, "answers", read(true), read(false))
+}

@@ -58,7 +58,7 @@ func (d document) write(w http.ResponseWriter) {
 	}
 	w.Header().Set("Content-Type", "application/json; charset=utf-8")
 	w.WriteHeader(d.status)
-	_ = json.NewEncoder(w).Encode(d.body) //nolint:errchkjson // fails only when the client has gone
+	_ = json.NewEncoder(w).Encode(d.body) // fails only when the client has gone
 }
 
 // refusal is an error answer.

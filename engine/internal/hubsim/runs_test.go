@@ -170,9 +170,13 @@ func TestMeanwhileHappensWhileTheAttemptRuns(t *testing.T) {
 }
 
 func BenchmarkReadPull(b *testing.B) {
-	w := newWorld(b, hubsim.Options{})
-	reader := must(hub.NewReader(w.Server.Server.Config(hubtest.Bot)))
-	for b.Loop() {
-		must(reader.Pull(b.Context(), 1))
+	for _, terse := range []bool{false, true} {
+		b.Run(fmt.Sprint("terse=", terse), func(b *testing.B) {
+			w := newWorld(b, hubsim.Options{Terse: terse})
+			reader := must(hub.NewReader(w.Server.Server.Config(hubtest.Bot)))
+			for b.Loop() {
+				must(reader.Pull(b.Context(), 1))
+			}
+		})
 	}
 }

@@ -57,6 +57,9 @@ type Options struct {
 	HourlyLimit int
 	// MaxPage lowers the largest page from 100 items, so that short lists are paged too.
 	MaxPage int
+	// Terse leaves out the fields of users and repositories that hub never reads. Calls get
+	// cheaper, and answers no longer satisfy GitHub's OpenAPI description.
+	Terse bool
 	// NoRunDetails refuses return_run_details, as older Enterprise Servers do.
 	NoRunDetails bool
 	// DropCopiedJobs leaves jobs that a partial rerun did not touch out of the new attempt.
@@ -133,7 +136,7 @@ func Token(login string) string { return tokenPrefix + login }
 func Email(login string) string { return login + emailSuffix }
 
 const (
-	tokenPrefix = "simulated-token-of-" //nolint:gosec // not a secret
+	tokenPrefix = "simulated-token-of-"
 	emailSuffix = "@users.noreply.github.com"
 )
 

@@ -21,7 +21,7 @@ var binary string
 
 func TestMain(m *testing.M) {
 	dir := must(os.MkdirTemp("", "klaud-policy"))
-	defer os.RemoveAll(dir)
+	defer func() { _ = os.RemoveAll(dir) }()
 	binary = filepath.Join(dir, "klaud-policy")
 	build := exec.CommandContext(context.Background(), "go", "build", "-ldflags=-w", "-o", binary, "../../../cmd/klaud-policy")
 	if output, err := build.CombinedOutput(); err != nil {

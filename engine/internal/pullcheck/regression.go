@@ -22,6 +22,8 @@ type step struct {
 	ID int64 `json:"id"`
 	// Own is whether the sweep speaks for the head.
 	Own bool `json:"own"`
+	// Ignore lists the rules that this sweep is no evidence for.
+	Ignore []string `json:"ignore"`
 }
 
 // judgeSweeps compares sweeps in the policy's order until one has passed with benchmark results,
@@ -49,7 +51,8 @@ func (r review) judgeSweeps(ctx context.Context, s *situation, verdict *Verdict)
 		if measured.Empty() && len(measured.Problems) == 0 {
 			continue
 		}
-		judged, err := r.judgeSweep(ctx, run, measured, next.Own && len(s.Judged) == 0, verdict)
+		next.Own = next.Own && len(s.Judged) == 0
+		judged, err := r.judgeSweep(ctx, run, measured, next, verdict)
 		if err != nil {
 			return fmt.Errorf("sweep %d: %w", run.ID, err)
 		}
@@ -78,9 +81,9 @@ func (r review) resultsOf(ctx context.Context, run hub.Run) (results.Set, error)
 	}
 }
 
-// judgeSweep adds a sweep's findings to the verdict. Of any but the final sweep only errors
+// judgeSweep adds a sweep's findings to the verdict. Of any but the head's own only errors
 // stand, and only those that a later sweep has not reported.
-func (r review) judgeSweep(ctx context.Context, run hub.Run, measured results.Set, final bool, verdict *Verdict) (judgedSweep, error) {
+func (r review) judgeSweep(ctx context.Context, run hub.Run, measured results.Set, as step, verdict *Verdict) (judgedSweep, error) {
 	compared, source, err := r.compare(ctx, run.Head.SHA, measured)
 	if err != nil {
 		return judgedSweep{}, err
@@ -93,9 +96,10 @@ func (r review) judgeSweep(ctx context.Context, run hub.Run, measured results.Se
 		repeats := func(f report.Finding) bool {
 			return f.Rule == finding.Rule && f.Severity == finding.Severity && slices.Equal(f.Configs, finding.Configs)
 		}
-		return !final && (finding.Severity != report.Error || slices.ContainsFunc(verdict.Findings, repeats))
+		stands := finding.Severity == report.Error && !slices.ContainsFunc(verdict.Findings, repeats)
+		return slices.Contains(as.Ignore, finding.Rule) || (!as.Own && !stands)
 	})
-	if final {
+	if as.Own {
 		verdict.Compared = compared
 	}
 	verdict.Findings = append(verdict.Findings, findings...)

@@ -186,3 +186,15 @@ func TestAMissingSweepWorkflowIsSaid(t *testing.T) {
 	w.openBump()
 	contains(t, w.expect("success").stdout, "no workflow sweep.yml")
 }
+
+func TestAJobThatWasCancelledIsNoRegression(t *testing.T) {
+	w := newWorld(t, hubsim.Options{})
+	w.openBump()
+	nothingServed := w.slower(100)
+	nothingServed.Conclusion = "cancelled"
+	w.sweep(nothingServed)
+	w.expect("success", "warning pull/sweep")
+	nothingServed.Conclusion = "failure"
+	w.sweep(nothingServed)
+	w.expect("failure", "error results/no-measurement")
+}

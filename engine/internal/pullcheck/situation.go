@@ -22,10 +22,11 @@ type situation struct {
 }
 
 type listedSweep struct {
-	ID      int64  `json:"id"`
-	Head    string `json:"head"`
-	Current bool   `json:"current"`
-	Live    bool   `json:"live"`
+	ID         int64  `json:"id"`
+	Head       string `json:"head"`
+	Current    bool   `json:"current"`
+	Live       bool   `json:"live"`
+	Conclusion string `json:"conclusion"`
 }
 
 type use struct {
@@ -44,7 +45,7 @@ type judgedSweep struct {
 func (r review) situation(ctx context.Context, checked check.Outcome) (situation, error) {
 	s := situation{Base: r.pull.Base.Branch, HasWorkflow: r.hasWorkflow, Sweeps: []listedSweep{}, Judged: []judgedSweep{}}
 	for _, run := range r.sweeps() {
-		s.Sweeps = append(s.Sweeps, listedSweep{run.ID, run.Head.SHA, slices.Contains(r.heads, run.Head.SHA), run.Live()})
+		s.Sweeps = append(s.Sweeps, listedSweep{run.ID, run.Head.SHA, slices.Contains(r.heads, run.Head.SHA), run.Live(), run.Conclusion})
 	}
 	merge, err := r.Repo.MergeTree(ctx, r.pull.Head.SHA, r.tip)
 	if err != nil {

@@ -2,6 +2,7 @@ package pullcheck_test
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -116,14 +117,10 @@ func (w *world) pushDocs() string {
 // sync moves main by an entry and these files, then merges it with our entry last and any extras.
 func (w *world) sync(onMain, extra map[string]string) {
 	merged := map[string]string{changelog: w.read("main", changelog) + entry("dsv4-fp4-b200-vllm-agentic", "9")}
-	for name, text := range onMain {
-		merged[name] = text
-	}
+	maps.Copy(merged, onMain)
 	main := w.maintainer.Push(hubsim.Commit{Branch: "main", Files: merged})
 	merged[changelog] += entry(key, "1")
-	for name, text := range extra {
-		merged[name] = text
-	}
+	maps.Copy(merged, extra)
 	w.author.Push(hubsim.Commit{Branch: "topic", Message: "Merge main [skip-sweep]", Merges: main, Files: merged})
 	w.settle()
 }

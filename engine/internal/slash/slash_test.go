@@ -2,6 +2,7 @@ package slash_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/slash"
@@ -27,4 +28,14 @@ func TestArguments(t *testing.T) {
 			t.Errorf("%q gave %s, want %s", body, got, want)
 		}
 	}
+}
+
+func FuzzAQuotedCommentGivesNoCommand(f *testing.F) {
+	f.Add("/use 1\n\n```\n/use 2")
+	f.Fuzz(func(t *testing.T, body string) {
+		slash.Arguments(body, "/use")
+		if found := slash.Arguments("> "+strings.ReplaceAll(body, "\n", "\n> "), "/use"); found != nil {
+			t.Errorf("found %q", found)
+		}
+	})
 }

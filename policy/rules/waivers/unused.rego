@@ -10,6 +10,7 @@ package klaud.rules.waivers.unused
 import data.klaud.waivers
 
 # METADATA
+# scope: document
 # description: One finding for each waiver that had its chance.
 findings contains {"text": "waivers.unused.comment", "values": {"rule": comment.rule, "by": comment.by}} if {
 	some comment in waivers.valid

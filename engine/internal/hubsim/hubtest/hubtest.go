@@ -5,6 +5,8 @@
 package hubtest
 
 import (
+	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -76,7 +78,10 @@ func (s *Server) Env(login string) []string {
 		if err != nil {
 			panic(http.ErrAbortHandler) // drops the connection, as the fault asked
 		}
-		relay(w, resp)
+		defer resp.Body.Close()
+		maps.Copy(w.Header(), resp.Header)
+		w.WriteHeader(resp.StatusCode)
+		_, _ = io.Copy(w, resp.Body) // fails only when the client has gone
 	}))
 	s.t.Cleanup(server.Close)
 	return []string{

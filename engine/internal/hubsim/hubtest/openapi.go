@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -114,11 +113,4 @@ func duplicate(body *io.ReadCloser) io.ReadCloser {
 	data, _ := io.ReadAll(*body) // a short body fails validation
 	*body = io.NopCloser(bytes.NewReader(data))
 	return io.NopCloser(bytes.NewReader(data))
-}
-
-func relay(w http.ResponseWriter, resp *http.Response) {
-	defer func() { _ = resp.Body.Close() }()
-	maps.Copy(w.Header(), resp.Header)
-	w.WriteHeader(resp.StatusCode)
-	_, _ = io.Copy(w, resp.Body) // fails only when the client has gone
 }
