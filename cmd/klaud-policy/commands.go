@@ -10,8 +10,10 @@ func commands() []command {
 		classifyCommand(),
 		compareCommand(),
 		snapshotCommand(),
+		explainCommand(),
 		startCommand(),
 		reconcileCommand(),
 		simulateCommand(),
+		policyVerifyCommand(),
 	}
 }

@@ -1,0 +1,31 @@
+package policy
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+)
+
+// RuleModule is one file of a rule, as it is written.
+type RuleModule struct {
+	ID      string
+	Overlay bool
+	Syntax  *ast.Module
+}
+
+// LifecycleRules parses the files of the lifecycle rules, by file name.
+func (p *Policy) LifecycleRules() (map[string]RuleModule, error) {
+	modules := slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool {
+		return m.isTest() || ruleID(m.pkg) == "" || !strings.HasPrefix(m.pkg, lifecycleRules)
+	})
+	parsed, err := parseModules(modules, false)
+	if err != nil {
+		return nil, err
+	}
+	rules := make(map[string]RuleModule, len(modules))
+	for _, m := range modules {
+		rules[m.Name] = RuleModule{ID: ruleID(m.pkg), Overlay: m.Overlay, Syntax: parsed[m.Name]}
+	}
+	return rules, nil
+}

@@ -1,0 +1,146 @@
+package verify
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+)
+
+// maxStates keeps budgets far above the defaults from taking all the memory.
+const maxStates = 200_000
+
+// node is a state that stands for all that merge with it: the one with the shortest scenario.
+type node struct {
+	state
+	edges []edge
+}
+
+// edge is a move, or the engine's turn.
+type edge struct {
+	move move
+	to   *node
+}
+
+// arrival is a state that has been reached and not yet merged.
+type arrival struct {
+	from *node
+	move move
+	// state is nil until the move is made, which spares the memory of the many that merge.
+	state *state
+}
+
+// search explores one view, in order of the scenarios' length.
+type search struct {
+	*model
+	view view
+	// nodes are in the order in which they were found.
+	nodes []*node
+	known map[key]*node
+	// pending holds arrivals by the length of their scenarios.
+	pending map[int][]arrival
+	// conforming holds the kinds of decision that have been checked against the schema.
+	conforming map[string]bool
+	decisions  int
+	// broken is the first turn with a fault, and length that of its scenario.
+	broken *turn
+	length int
+}
+
+// explore searches a view until it is exhausted, a property breaks, or scenarios reach maxLength.
+func (m *model) explore(ctx context.Context, v view, maxLength int) (*search, error) {
+	start := m.opened()
+	x := &search{model: m, view: v, known: map[key]*node{}, pending: map[int][]arrival{0: {{state: &start}}}, conforming: map[string]bool{}}
+	for len(x.pending) > 0 && x.length < maxLength && x.broken == nil {
+		arrivals, more := x.pending[x.length]
+		if delete(x.pending, x.length); !more {
+			x.length++
+			continue
+		}
+		x.decide(ctx, x.merge(arrivals))
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if len(x.nodes) > maxStates {
+			return nil, fmt.Errorf("the lifecycle has more than %d states; verify it with lower budgets", maxStates)
+		}
+	}
+	return x, nil
+}
+
+// merge adds the arrivals that are new, and returns those of them in which the engine has to decide.
+func (x *search) merge(arrivals []arrival) (undecided []*node) {
+	for _, a := range arrivals {
+		if a.state == nil {
+			a.state = new(x.after(a.from.state, a.move))
+		}
+		if !x.view.within(a.state) {
+			continue
+		}
+		k := x.view.key(x.model, a.state)
+		n, known := x.known[k]
+		if !known {
+			n = &node{state: *a.state}
+			x.known[k], x.nodes = n, append(x.nodes, n)
+			if n.stage == deciding {
+				undecided = append(undecided, n)
+			}
+			for _, v := range x.view.moves(x.model, &n.state) {
+				length := x.length + v.length(n.stage)
+				x.pending[length] = append(x.pending[length], arrival{from: n, move: v})
+			}
+		}
+		if a.from != nil {
+			a.from.edges = append(a.from.edges, edge{a.move, n})
+		}
+	}
+	return undecided
+}
+
+// decide takes the engine's turn in each node. What it finds does not depend on the order of the workers.
+func (x *search) decide(ctx context.Context, nodes []*node) {
+	for i, t := range x.turns(ctx, nodes) {
+		if kind := kindOf(t); t.fault == nil && !x.conforming[kind] {
+			t, x.conforming[kind] = x.turn(ctx, nodes[i].state, fully), true
+		}
+		if x.decisions++; t.fault != nil {
+			x.broken = &t
+			return
+		}
+		x.pending[x.length] = append(x.pending[x.length], arrival{from: nodes[i], state: &t.next})
+	}
+}
+
+// turns evaluates on every core. It leaves out the nodes after one with a fault.
+func (x *search) turns(ctx context.Context, nodes []*node) []turn {
+	turns := make([]turn, len(nodes))
+	var taken atomic.Int64
+	var broken atomic.Bool
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(nodes)) {
+		workers.Go(func() {
+			for !broken.Load() {
+				i := int(taken.Add(1)) - 1
+				if i >= len(nodes) {
+					return
+				}
+				if turns[i] = x.turn(ctx, nodes[i].state, quickly); turns[i].fault != nil {
+					broken.Store(true)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return turns
+}
+
+// kindOf names the rules and actions in a turn's proposals.
+func kindOf(t turn) string {
+	parts := []string{t.decision.Rule, t.decision.Action}
+	for _, proposal := range t.decision.Outranked {
+		parts = append(parts, proposal.Rule, proposal.Action)
+	}
+	return strings.Join(parts, " ")
+}

@@ -1,0 +1,91 @@
+// Package verify explores the lifecycles that a policy allows. A small model plays GitHub, the
+// cluster and people; every decision in it is the real Rego's, on a snapshot of the model.
+package verify
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"path"
+	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+)
+
+// Options say what to verify.
+type Options struct {
+	// Tree is the repository, if there is one. It only supplies the config that a violation's scenario names.
+	Tree tree.Tree
+	// Key and Image replace the stand-in candidate's, for rules that single out a config or an image.
+	Key, Image string
+	// Progress receives a line for each part of the search, if it is not nil.
+	Progress io.Writer
+}
+
+// Needed is false when the policy's overlay cannot change a lifecycle.
+func Needed(p *policy.Policy) bool {
+	return slices.ContainsFunc(p.Files("."), func(file policy.File) bool {
+		extension, name := path.Ext(file.Path), path.Base(file.Path)
+		return file.Overlay && (extension == ".rego" || extension == ".cue" || name == "settings.yaml" || name == "texts.yaml")
+	})
+}
+
+// Run explores the policy's lifecycles, and stops at the violation with the shortest scenario.
+func Run(ctx context.Context, p *policy.Policy, options Options) (Report, error) {
+	m, err := newModel(ctx, p, standIn(options))
+	if err != nil {
+		return Report{}, err
+	}
+	r := Report{Verdict: "pass", Properties: properties, JudgesRegressions: len(m.regression) > 0, texts: p.Texts()}
+	var broken *turn
+	var searches []*search
+	shortest, views := math.MaxInt, []view{eventsView, runView, branchView}
+	for i, v := range views {
+		if options.Progress != nil {
+			fmt.Fprintf(options.Progress, "exploring lifecycles, part %d of %d\n", i+1, len(views))
+		}
+		x, err := m.explore(ctx, v, shortest)
+		if err != nil {
+			return Report{}, err
+		}
+		if x.broken != nil {
+			broken, shortest = x.broken, x.length
+		}
+		searches, r.States, r.Decisions = append(searches, x), r.States+len(x.nodes), r.Decisions+x.decisions
+	}
+	if broken == nil {
+		// No view has all counters high at once, and the worst case does.
+		worst := m.worstCase(searches[1], searches[2])
+		if last := m.play(ctx, worst.Scenario); last.fault != nil {
+			broken = &last
+		} else {
+			r.WorstCase = &worst
+		}
+	}
+	if broken != nil {
+		r.Verdict = "fail"
+		r.Violation, err = m.violation(ctx, broken, options)
+	}
+	if ctx.Err() != nil {
+		return Report{}, ctx.Err()
+	}
+	return r, err
+}
+
+func (m *model) violation(ctx context.Context, broken *turn, options Options) (*Violation, error) {
+	message := m.policy.Text("verify."+broken.fault.property+"."+broken.fault.text, broken.fault.values)
+	v := &Violation{
+		Property: broken.fault.property, Message: message.En, MessageZh: message.Zh,
+		Rule: broken.decision.Rule, Actions: append([]string{}, broken.next.actions...), Scenario: broken.next.script,
+	}
+	if options.Tree != nil && options.Key == "" {
+		v.Scenario.Key = m.keyToReplay(ctx, options.Tree, broken)
+	}
+	rules, err := m.policy.Rules()
+	if at := slices.IndexFunc(rules, func(rule policy.Rule) bool { return rule.ID == v.Rule }); at >= 0 {
+		v.File, v.Line = rules[at].File, rules[at].Line
+	}
+	return v, err
+}
