@@ -1,7 +1,9 @@
 package cueschema
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"cuelang.org/go/cue"
 )
@@ -15,6 +17,9 @@ type Outline struct {
 	Type       string              `json:"type,omitempty"`
 	Properties map[string]*Outline `json:"properties,omitempty"`
 	Items      *Outline            `json:"items,omitempty"`
+	// Values outlines the fields of a map whose keys are free. OPA reads neither this nor Enum.
+	Values *Outline `json:"additionalProperties,omitempty"`
+	Enum   []string `json:"enum,omitempty"`
 }
 
 // Outline returns the outline of a definition.
@@ -34,15 +39,26 @@ func (s *shape) outline(depth int) *Outline {
 			outline.Properties[name] = field.outline(depth - 1)
 		}
 		return outline
+	case kind == cue.StructKind && !s.mapping().undecided && len(s.mapping().fields) == 0:
+		return &Outline{Values: s.mapping().others.outline(depth - 1)}
 	case kind != s.value.IncompleteKind(): // A typed null would make `x != null` a type error.
 	case kind == cue.StringKind:
-		return &Outline{Type: "string"}
+		return &Outline{Type: "string", Enum: s.enum()}
 	case kind == cue.BoolKind:
 		return &Outline{Type: "boolean"}
 	case kind&^cue.NumberKind == 0 && kind != cue.BottomKind:
 		return &Outline{Type: "number"}
 	}
 	return &Outline{}
+}
+
+// enum lists the strings that a place accepts, unless it accepts others too.
+func (s *shape) enum() []string {
+	const unlisted = "no enum has this"
+	if d := describe(s.value); len(d.bounds) == 0 && !s.admits(unlisted, unlisted) {
+		return d.choices
+	}
+	return nil
 }
 
 // CheckDefinitions finds a field that no value can satisfy, as when an overlay declares a built-in
@@ -65,4 +81,35 @@ func (s *Schema) CheckDefinitions() error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// Field returns the outline of a field, or nil for one that is not known. A nil outline has none.
+func (o *Outline) Field(name string) *Outline {
+	if o == nil {
+		return nil
+	}
+	return cmp.Or(o.Properties[name], o.Values)
+}
+
+// Add widens an outline by the fields and enum values of another form of the same definition.
+func (o *Outline) Add(other *Outline) {
+	if o.Type == "" && o.Values == nil {
+		*o = *other
+		return
+	}
+	for _, choice := range other.Enum {
+		if o.Enum != nil && !slices.Contains(o.Enum, choice) {
+			o.Enum = append(o.Enum, choice)
+		}
+	}
+	if o.Items != nil && other.Items != nil {
+		o.Items.Add(other.Items)
+	}
+	for name, field := range other.Properties {
+		if own := o.Properties[name]; own != nil {
+			own.Add(field)
+		} else if o.Properties != nil {
+			o.Properties[name] = field
+		}
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
@@ -17,6 +18,7 @@ var Inputs = map[string]string{
 	"check":    "#CheckInput",
 	"classify": "#ClassifyInput",
 	"matrix":   "#MatrixInput",
+	"overlay":  "#OverlayInput",
 	"pull":     "#PullInput",
 	"snapshot": "#Snapshot",
 	"waivers":  "#WaiverInput",
@@ -79,12 +81,46 @@ func parseModules(modules []module, annotations bool) (map[string]*ast.Module, e
 func CompileErrors(list ast.Errors) error {
 	var errs []error
 	for _, err := range list {
-		errs = append(errs, fmt.Errorf("%s: %s%s", place(err.Location), err.Message, advice(err)))
+		if err.Location == nil && len(errs) > 0 {
+			continue // "error limit reached"
+		}
+		errs = append(errs, mistakeAt(err.Location, "%s%s", err.Message, advice(err)))
 	}
 	return errors.Join(errs...)
 }
 
+// EvalError words a failure to evaluate, at the innermost place in the overlay that led to it.
+// A fault of Rego itself has a place only when the query ran with stack traces.
+func EvalError(what string, err error) error {
+	failure, inRego := errors.AsType[*topdown.Error](err)
+	if !inRego {
+		return fmt.Errorf("%s: %w", what, err)
+	}
+	message := failure.Message
+	if failure.Code == topdown.CancelErr {
+		message = fmt.Sprintf("the policy ran longer than its limit of %s", TimeLimit)
+	}
+	places := []*ast.Location{failure.Location}
+	for _, frame := range failure.StackTrace {
+		places = append(places, frame.Location)
+	}
+	places = slices.DeleteFunc(places, func(at *ast.Location) bool { return at == nil || at.File == "" })
+	if len(places) == 0 {
+		return fmt.Errorf("%s: %s", what, message)
+	}
+	own := slices.IndexFunc(places, func(at *ast.Location) bool {
+		return !slices.ContainsFunc(BuiltinFiles(), func(file File) bool { return file.Name == at.File })
+	})
+	return mistakeAt(places[max(own, 0)], "%s", message)
+}
+
 func advice(err *ast.Error) string {
+	if mismatch, ok := err.Details.(*ast.ArgErrDetail); ok {
+		return "; " + strings.Join(mismatch.Lines(), ", ")
+	}
+	if strings.HasSuffix(err.Message, " is unsafe") {
+		return ": nothing gives it a value, so check its spelling and the imports"
+	}
 	if name, ok := strings.CutPrefix(err.Message, "undefined function "); ok {
 		if ast.BuiltinMap[name] != nil {
 			return "; policies get no network, clock, randomness or environment"
@@ -114,4 +150,8 @@ func place(location *ast.Location) string {
 		return "policy"
 	}
 	return fmt.Sprintf("%s:%d:%d", location.File, max(1, location.Row), max(1, location.Col))
+}
+
+func mistakeAt(location *ast.Location, format string, args ...any) error {
+	return fmt.Errorf("%s: %s", place(location), fmt.Sprintf(format, args...))
 }

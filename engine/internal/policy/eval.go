@@ -13,7 +13,6 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/rego"
-	"github.com/open-policy-agent/opa/v1/topdown"
 )
 
 // TimeLimit bounds one evaluation. The built-in policy needs milliseconds.
@@ -62,7 +61,7 @@ func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQu
 		if compiler.Compile(modules); compiler.Failed() {
 			return rego.PreparedEvalQuery{}, CompileErrors(compiler.Errors)
 		}
-		return rego.New(rego.Query(query), rego.Compiler(compiler), rego.Store(p.store()),
+		return rego.New(rego.Query(query), rego.Compiler(compiler), rego.Store(p.store()), rego.StackTraces(true),
 			rego.Capabilities(Capabilities()), rego.StrictBuiltinErrors(true)).PrepareForEval(context.Background())
 	})
 }
@@ -76,16 +75,11 @@ func evaluate(ctx context.Context, prepared rego.PreparedEvalQuery, query string
 	defer cancel()
 
 	answers, err := prepared.Eval(limited, append(options, rego.EvalParsedInput(value))...)
-	failure, inRego := errors.AsType[*topdown.Error](err)
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case err != nil && limited.Err() != nil:
-		return fmt.Errorf("%s: the policy ran longer than its limit of %s", query, TimeLimit)
-	case inRego && failure.Location != nil:
-		return fmt.Errorf("%s: %s", place(failure.Location), failure.Message)
 	case err != nil:
-		return fmt.Errorf("%s: %w", query, err)
+		return EvalError(query, err)
 	case len(answers) == 0:
 		return fmt.Errorf("%s: %w", query, ErrUndefined)
 	}

@@ -16,6 +16,9 @@ import (
 
 const findingsQuery = "data.klaud.check.findings"
 
+// severityCaps are the values of a finding's at_most.
+var severityCaps = []string{"notice", "warning", "error"}
+
 // Prepare compiles what Findings will need, so that it can overlap with other work.
 func (p *Policy) Prepare(categories ...string) error {
 	_, err := p.prepare(findingsQuery, categories)
@@ -89,7 +92,7 @@ func (p *Policy) Word(answers []json.RawMessage) ([]report.Finding, error) {
 }
 
 func (p *Policy) fillTexts(raw *rawFinding) error {
-	if !slices.Contains([]string{"", "notice", "warning", "error"}, raw.AtMost) {
+	if raw.AtMost != "" && !slices.Contains(severityCaps, raw.AtMost) {
 		return fmt.Errorf("at_most is %q, and not notice, warning or error", raw.AtMost)
 	}
 	if raw.Text != "" {

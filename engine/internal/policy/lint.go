@@ -2,8 +2,6 @@ package policy
 
 import (
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -40,83 +38,82 @@ func (p *Policy) checkRego() error {
 	var errs []error
 	for _, m := range p.modules() {
 		if m.Overlay && !m.isTest() {
-			errs = append(errs, p.unreachable(compiler, m), p.undefinedData(compiler, compiler.Modules[m.Name]))
+			errs = append(errs, unreachable(compiler, m), p.checkNames(compiler, m), p.checkAnswers(modules[m.Name], m))
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// CheckTests refuses a test of the overlay that would never run, or that reads what does not exist.
+func (p *Policy) CheckTests(compiler *ast.Compiler) error {
+	var errs []error
+	for _, m := range p.modules() {
+		if !m.Overlay || !m.isTest() || m.replacesBuiltin() {
+			continue
+		}
+		for _, rule := range compiler.Modules[m.Name].Rules {
+			if name := nameOf(rule); !strings.HasPrefix(strings.TrimPrefix(name, "todo_"), "test_") && !isRead(compiler, rule) {
+				errs = append(errs, mistakeAt(rule.Location, "%q can never run: nothing refers to it, and a test's name starts with \"test_\"", name))
+			}
+		}
+		errs = append(errs, p.checkNames(compiler, m))
+	}
+	return errors.Join(errs...)
+}
+
+func (m module) replacesBuiltin() bool {
+	return slices.ContainsFunc(BuiltinFiles(), func(builtin File) bool { return builtin.Path == m.Path })
 }
 
 // unreachable reports the rules of a module that nothing evaluates.
-func (p *Policy) unreachable(compiler *ast.Compiler, m module) error {
-	if slices.ContainsFunc(BuiltinFiles(), func(builtin File) bool { return builtin.Path == m.Path }) && ruleID(m.pkg) == "" {
+func unreachable(compiler *ast.Compiler, m module) error {
+	entries := entryPoints(m.pkg)
+	if entries == nil && m.replacesBuiltin() {
 		return nil // Go queries some rules of a replaced file itself.
 	}
 	compiled := compiler.Modules[m.Name]
-	entry := entryPoint(m.pkg)
 	var errs []error
 	for _, rule := range compiled.Rules {
-		name := rule.Head.Ref()[0].String()
-		if name == entry || len(compiler.Graph.Dependents(rule)) > 0 {
+		switch name := nameOf(rule); {
+		case slices.Contains(entries, name), isRead(compiler, rule):
+		case strings.HasPrefix(name, "test_"):
+			errs = append(errs, mistakeAt(rule.Location, "%q can never run: the name of a file with tests ends in _test.rego", name))
+		case entries == nil:
+			return mistakeAt(compiled.Package.Location, "%q in package %s can never run: nothing refers to it, and a rule's package is "+
+				"%s<category>.<name> or %s<name>", name, m.pkg, checkRules, lifecycleRules)
+		default:
+			errs = append(errs, mistakeAt(rule.Location, "%q can never run: nothing refers to it, and this package is asked only for %q%s",
+				name, entries[0], suggest.Hint(name, entries)))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// isRead tells whether another rule reads a rule. The routers do not count: as they take any package
+// name, the compiler sees them read whatever lies below klaud.rules.
+func isRead(compiler *ast.Compiler, rule *ast.Rule) bool {
+	for dependent := range compiler.Graph.Dependents(rule) {
+		reader, ok := dependent.(*ast.Rule)
+		if !ok {
 			continue
 		}
-		if entry == "" {
-			return fmt.Errorf("%s: %q in package %s can never run: nothing refers to it, and a rule's package is "+
-				"%s<category>.<name> or %s<name>", place(compiled.Package.Location), name, m.pkg, checkRules, lifecycleRules)
+		router := slices.Contains([]string{"data.klaud.check", "data.klaud.lifecycle.arbiter"}, reader.Module.Package.Path.String())
+		if !router || !strings.Contains(rule.Module.Package.Path.String()+".", ".rules.") {
+			return true
 		}
-		errs = append(errs, fmt.Errorf("%s: %q can never run: nothing refers to it, and this package is asked only for %q",
-			place(rule.Location), name, entry))
 	}
-	return errors.Join(errs...)
+	return false
 }
 
-func entryPoint(pkg string) string {
+func nameOf(rule *ast.Rule) string { return rule.Head.Ref()[0].String() }
+
+// entryPoints returns the rules that a package is asked for, the usual one first.
+func entryPoints(pkg string) []string {
 	switch {
 	case ruleID(pkg) == "":
-		return ""
+		return nil
 	case strings.HasPrefix(pkg, lifecycleRules):
-		return "proposals"
+		return []string{"proposals", "replacements"}
 	}
-	return "findings"
-}
-
-// undefinedData reports references to settings and rules that do not exist.
-func (p *Policy) undefinedData(compiler *ast.Compiler, compiled *ast.Module) error {
-	var errs []error
-	ast.WalkRefs(&ast.Module{Package: &ast.Package{}, Rules: compiled.Rules}, func(ref ast.Ref) bool {
-		if len(ref) < 2 || !ref.HasPrefix(ast.DefaultRootRef) {
-			return false
-		}
-		if name, known, missing := p.missingStep(compiler, ref); missing {
-			errs = append(errs, fmt.Errorf("%s: %s is never defined%s", place(ref[len(ref)-1].Location), ref.GroundPrefix(), suggest.Hint(name, known)))
-		}
-		return false
-	})
-	return errors.Join(errs...)
-}
-
-// missingStep finds the first name of ref that neither the settings nor the rules have.
-func (p *Policy) missingStep(compiler *ast.Compiler, ref ast.Ref) (name string, known []string, missing bool) {
-	var setting any = map[string]any{"settings": p.settings}
-	node := compiler.RuleTree.Child(ref[0].Value)
-	for _, term := range ref[1:] {
-		step, constant := term.Value.(ast.String)
-		section, _ := setting.(map[string]any)
-		known = slices.Sorted(maps.Keys(section))
-		if node != nil {
-			for _, child := range node.Sorted {
-				known = append(known, strings.Trim(child.String(), `"`))
-			}
-		}
-		// Below a rule, or in an empty section, any name may turn up.
-		if !constant || len(known) == 0 || (node != nil && len(node.Values) > 0) {
-			break
-		}
-		if !slices.Contains(known, string(step)) {
-			return string(step), known, true
-		}
-		if setting = section[string(step)]; node != nil {
-			node = node.Child(step)
-		}
-	}
-	return "", nil, false
+	return []string{"findings"}
 }

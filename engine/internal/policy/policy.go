@@ -35,10 +35,15 @@ var Builtin = sync.OnceValue(func() *Policy {
 // Load returns the policy under an overlay. Any mistake in the overlay is an error that
 // starts with its file and line; several are joined, one to a line.
 func Load(overlay Overlay) (*Policy, error) {
-	files, err := overlay.read()
+	files, err := overlay.Read()
 	if err != nil {
 		return nil, err
 	}
+	return LoadFiles(files)
+}
+
+// LoadFiles is Load for an overlay that has been read.
+func LoadFiles(files []File) (*Policy, error) {
 	if len(files) == 0 {
 		return Builtin(), nil
 	}
@@ -49,7 +54,7 @@ func Load(overlay Overlay) (*Policy, error) {
 	if err := p.checkSchemas(); err != nil {
 		return nil, err
 	}
-	if err := errors.Join(p.checkSettings(), p.checkTexts()); err != nil {
+	if err := errors.Join(p.checkSettings(), p.checkTexts(), p.checkTextsUsed()); err != nil {
 		return nil, errors.Join(p.checkRegoSyntax(), err)
 	}
 	if err := p.checkRego(); err != nil {

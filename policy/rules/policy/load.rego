@@ -1,0 +1,12 @@
+# METADATA
+# title: A proposed overlay loads
+# description: |
+#   The change edits .klaud-policy/, and the result has a mistake: bad syntax, a misspelt name,
+#   or a rule that can never run. The change itself is still judged by the base branch's policy.
+# schemas:
+#   - input: schema.overlay
+package klaud.rules.policy.load
+
+import data.klaud.proposed
+
+findings contains finding if some finding in proposed.problems("load")

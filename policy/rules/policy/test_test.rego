@@ -1,0 +1,12 @@
+package klaud.rules.policy.test_test
+
+import data.klaud.rules.policy.test as rule
+
+test_only_its_own_stages_count if {
+	problems := [{"stage": stage, "file": "", "line": 0, "column": 0, "detail": ""} |
+		some stage in ["load", "test", "verify", "time", "memory"]
+	]
+
+	got := rule.findings with input.problems as problems
+	{finding.text | some finding in got} == {"policy.test"}
+}
