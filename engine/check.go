@@ -7,6 +7,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/check"
 	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/proposed"
 	"github.com/klaud-policy/klaud-policy/engine/internal/pullcheck"
 )
 
@@ -65,5 +66,11 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 
 // judgeChange is the part of the check that is the same offline and on GitHub.
 func (CheckOptions) judgeChange(ctx context.Context, change check.Change, p *policy.Policy) (check.Outcome, error) {
-	return check.Run(ctx, change, p)
+	outcome, err := check.Run(ctx, change, p)
+	if err != nil {
+		return outcome, err
+	}
+	findings, err := proposed.Review(ctx, change, p)
+	outcome.Findings = append(outcome.Findings, findings...)
+	return outcome, err
 }

@@ -14,8 +14,8 @@ package schema
 	file!:   string
 	line!:   int
 	column!: int
-	// What is wrong, in English.
-	detail!: string
+	// What is wrong. zh is empty where there is only a compiler's English.
+	detail!: {en!: string, zh!: string}
 }
 
 #Settings: {

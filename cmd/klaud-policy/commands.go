@@ -14,6 +14,9 @@ func commands() []command {
 		startCommand(),
 		reconcileCommand(),
 		simulateCommand(),
+		policyInitCommand(),
+		policyTestCommand(),
+		policyReplayCommand(),
 		policyVerifyCommand(),
 	}
 }

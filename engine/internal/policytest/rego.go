@@ -1,0 +1,187 @@
+package policytest
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/storage"
+	"github.com/open-policy-agent/opa/v1/tester"
+	"github.com/open-policy-agent/opa/v1/topdown"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+)
+
+// regoTests is the overlay's Rego tests or the built-in ones, with the settings that they expect.
+type regoTests struct {
+	policy  *policy.Policy
+	overlay bool
+	store   storage.Store
+}
+
+func (s *suite) runRego(ctx context.Context) error {
+	s.begin("the Rego tests")
+	if slices.ContainsFunc(s.Overlay, func(file policy.File) bool { return strings.HasSuffix(file.Path, ".rego") }) {
+		s.runRegoTests(ctx, regoTests{s.policy, true, s.policy.Store()})
+	}
+	if s.Builtin {
+		s.runRegoTests(ctx, regoTests{s.policy, false, policy.Builtin().Store()})
+	}
+	return nil
+}
+
+func (s *suite) runRegoTests(ctx context.Context, tests regoTests) {
+	results, compiler, err := tests.run(ctx, func(runner *tester.Runner) {
+		runner.SetCoverageQueryTracer(s.cover).SetCoverageRuns(nil)
+		if s.Match != nil {
+			runner.Filter(s.Match.String())
+		}
+	})
+	if err == nil && tests.overlay {
+		err = s.policy.CheckTests(compiler)
+	}
+	if err != nil {
+		s.record(Rego, "strict compilation", err)
+	}
+	traces := tests.tracesOfFailures(ctx, results)
+	for _, result := range results {
+		test := newTest(Rego, testName(result), failureOf(result, traces[testName(result)]))
+		if result.Skip {
+			test.Status = Skip
+		} else if test.Status == Fail {
+			test.Output = string(result.Output)
+		}
+		s.tests = append(s.tests, test)
+	}
+}
+
+func (t regoTests) run(ctx context.Context, adjust func(*tester.Runner)) ([]*tester.Result, *ast.Compiler, error) {
+	modules, err := t.modules()
+	if err != nil {
+		return nil, nil, err
+	}
+	compiler, err := t.policy.TypedCompiler()
+	if err != nil {
+		return nil, nil, err
+	}
+	runner := tester.NewRunner().SetCompiler(compiler.WithStrict(true).WithEnablePrintStatements(true)).SetModules(modules).
+		SetStore(t.store).SetTimeout(policy.TimeLimit).RaiseBuiltinErrors(true).StackTraces(true).CapturePrintOutput(true)
+	adjust(runner)
+	stream, err := runner.RunTests(ctx, nil)
+	if list, ok := errors.AsType[ast.Errors](err); ok {
+		err = policy.CompileErrors(list)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	var results []*tester.Result
+	for result := range stream {
+		results = append(results, result)
+	}
+	slices.SortFunc(results, func(a, b *tester.Result) int {
+		return cmp.Or(cmp.Compare(a.Location.File, b.Location.File), cmp.Compare(a.Location.Row, b.Location.Row))
+	})
+	return results, compiler, nil
+}
+
+// modules leaves out the other side's tests, but keeps the packages of fixtures that these tests name.
+func (t regoTests) modules() (map[string]*ast.Module, error) {
+	modules, err := t.policy.Modules(true)
+	if err != nil {
+		return nil, err
+	}
+	var own []byte
+	others := map[string]*ast.Module{}
+	for _, file := range t.policy.Files(".") {
+		if modules[file.Name] == nil || !file.IsTest() {
+			continue
+		}
+		if file.Overlay == t.overlay {
+			own = append(own, file.Data...)
+		} else {
+			others[file.Name] = modules[file.Name]
+		}
+	}
+	for name, module := range others {
+		module.Rules = slices.DeleteFunc(module.Rules, func(rule *ast.Rule) bool { return strings.HasPrefix(rule.Head.Ref().String(), tester.TestPrefix) })
+		if !bytes.Contains(own, []byte(module.Package.Path.String())) {
+			delete(modules, name)
+		}
+	}
+	return modules, nil
+}
+
+// tracesOfFailures runs the failed tests again, since tracing all of them would be slow.
+func (t regoTests) tracesOfFailures(ctx context.Context, results []*tester.Result) map[string][]*topdown.Event {
+	var names []string
+	for _, result := range results {
+		if result.Fail && result.Error == nil && len(result.SubResults) == 0 {
+			names = append(names, regexp.QuoteMeta(testName(result))+"$")
+		}
+	}
+	traces := map[string][]*topdown.Event{}
+	if len(names) == 0 {
+		return traces
+	}
+	// Without a trace, a failure is still reported at its test.
+	again, _, _ := t.run(ctx, func(runner *tester.Runner) { runner.Filter(strings.Join(names, "|")).EnableTracing(true) })
+	for _, result := range again {
+		traces[testName(result)] = result.Trace
+	}
+	return traces
+}
+
+func testName(result *tester.Result) string {
+	return strings.TrimPrefix(result.Package, "data.") + "." + result.Name
+}
+
+func failureOf(result *tester.Result, trace []*topdown.Event) error {
+	at := func(location *ast.Location) string {
+		return fmt.Sprintf("%s:%d:%d", location.File, location.Row, location.Col)
+	}
+	switch {
+	case result.Error != nil:
+		return policy.EvalError(at(result.Location), result.Error)
+	case !result.Fail:
+		return nil
+	}
+	if cases := failedCases(result.SubResults); len(cases) > 0 {
+		return fmt.Errorf("%s: %s fails for %s", at(result.Location), result.Name, strings.Join(cases, ", "))
+	}
+	if stop := furthestFailure(result.Location, trace); stop != nil {
+		return fmt.Errorf("%s: %s fails at `%s`", at(stop), result.Name, strings.Join(strings.Fields(string(stop.Text)), " "))
+	}
+	return fmt.Errorf("%s: %s fails", at(result.Location), result.Name)
+}
+
+func failedCases(results tester.SubResultMap) []string {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(results)) {
+		if results[name].Fail {
+			names = append(names, fmt.Sprintf("%q", name))
+		}
+	}
+	return names
+}
+
+// furthestFailure finds the last expression in a test's own body that was reached and did not hold.
+func furthestFailure(test *ast.Location, trace []*topdown.Event) (furthest *ast.Location) {
+	var body uint64
+	for _, event := range trace {
+		if rule, ok := event.Node.(*ast.Rule); ok && body == 0 && rule.Location.File == test.File && rule.Location.Row == test.Row {
+			body = event.QueryID
+		}
+		if event.Op == topdown.FailOp && body != 0 && event.QueryID == body && event.Location != nil &&
+			(furthest == nil || event.Location.Row > furthest.Row) {
+			furthest = event.Location
+		}
+	}
+	return furthest
+}

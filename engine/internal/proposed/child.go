@@ -1,0 +1,67 @@
+package proposed
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/isolate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policytest"
+)
+
+const childName = "try-overlay"
+
+// Any program that can call Review is thereby able to be its child.
+func init() { isolate.Serve(childName, serve) }
+
+// child tries one overlay.
+type child struct {
+	request
+	encoder  *json.Encoder
+	problems int
+	err      error
+}
+
+func serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	c := &child{encoder: json.NewEncoder(out)}
+	if err := json.NewDecoder(in).Decode(&c.request); err != nil {
+		return err
+	}
+	_, err := c.test(ctx)
+	c.say(news{Done: true})
+	return errors.Join(err, c.err)
+}
+
+func (c *child) say(n news) {
+	if c.err == nil {
+		c.err = c.encoder.Encode(n)
+	}
+}
+
+func (c *child) begin(step string) { c.say(news{Step: clip(step)}) }
+
+func (c *child) report(problems ...problem) {
+	for _, found := range problems {
+		if c.problems++; c.problems <= maxProblems {
+			c.say(news{Problem: &found})
+		}
+	}
+}
+
+// test returns the proposed policy, or nil if it does not load.
+func (c *child) test(ctx context.Context) (*policy.Policy, error) {
+	tested, p, err := policytest.Run(ctx, policytest.Options{
+		Overlay: c.Proposed, Repository: c.Repository, Begin: c.begin,
+		SkipScenario: func(scenario policy.File) bool { return !c.affects(scenario) },
+	})
+	for _, test := range tested.Tests {
+		stage := stageTest
+		if test.Kind == policytest.Load {
+			stage, p = stageLoad, nil
+		}
+		c.report(problemsOf(stage, test.Problems)...)
+	}
+	return p, err
+}

@@ -1,0 +1,2 @@
+replay:
+  unjudged: ["labels/*", text/ai-disclosure, text/bilingual-body]
