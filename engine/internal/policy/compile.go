@@ -8,6 +8,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
+	"github.com/open-policy-agent/opa/v1/types"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
@@ -115,8 +116,11 @@ func EvalError(what string, err error) error {
 }
 
 func advice(err *ast.Error) string {
-	if mismatch, ok := err.Details.(*ast.ArgErrDetail); ok {
+	switch mismatch := err.Details.(type) {
+	case *ast.ArgErrDetail:
 		return "; " + strings.Join(mismatch.Lines(), ", ")
+	case *ast.UnificationErrDetail:
+		return fmt.Sprintf(": one side is %s and the other %s", types.Sprint(mismatch.Left), types.Sprint(mismatch.Right))
 	}
 	if strings.HasSuffix(err.Message, " is unsafe") {
 		return ": nothing gives it a value, so check its spelling and the imports"

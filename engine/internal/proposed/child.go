@@ -9,6 +9,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/isolate"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policytest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/verify"
 )
 
 const childName = "try-overlay"
@@ -29,7 +30,10 @@ func serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	if err := json.NewDecoder(in).Decode(&c.request); err != nil {
 		return err
 	}
-	_, err := c.test(ctx)
+	p, err := c.test(ctx)
+	if p != nil && err == nil && c.changesLifecycle(p) {
+		c.verify(ctx, p)
+	}
 	c.say(news{Done: true})
 	return errors.Join(err, c.err)
 }
@@ -64,4 +68,28 @@ func (c *child) test(ctx context.Context) (*policy.Policy, error) {
 		c.report(problemsOf(stage, test.Problems)...)
 	}
 	return p, err
+}
+
+// lifecyclePackages are those that a decision evaluates.
+var lifecyclePackages = []string{"klaud.lifecycle", "klaud.waivers", "klaud.rules.results", "klaud.rules.waivers"}
+
+// changesLifecycle is false only when both overlays are known to give the same decisions.
+func (r request) changesLifecycle(proposed *policy.Policy) bool {
+	current, err := policy.LoadFiles(r.Current)
+	if err != nil {
+		return true
+	}
+	before, errBefore := current.Fingerprint(lifecyclePackages...)
+	after, errAfter := proposed.Fingerprint(lifecyclePackages...)
+	return errBefore != nil || errAfter != nil || before != after
+}
+
+// verify reads nothing but the policy, so any failure in it is the policy's.
+func (c *child) verify(ctx context.Context, p *policy.Policy) {
+	c.begin("verifying the lifecycle")
+	verified, err := verify.Run(ctx, p, verify.Options{})
+	c.report(problemsOf(stageVerify, policy.Mistakes(err))...)
+	if v := verified.Violation; v != nil {
+		c.report(newProblem(stageVerify, policy.Mistake{File: v.File, Line: v.Line, Column: min(v.Line, 1), Message: v.Message}, v.MessageZh))
+	}
 }

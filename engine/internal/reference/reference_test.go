@@ -31,8 +31,8 @@ func TestEveryLinkHasItsHeading(t *testing.T) {
 		t.Fatal(err)
 	}
 	headings := map[string]int{}
-	for _, match := range regexp.MustCompile("(?m)^#+ `?([^`\n]+)").FindAllSubmatch(page, -1) {
-		headings[strings.ReplaceAll(strings.ToLower(string(match[1])), " ", "-")]++
+	for _, match := range regexp.MustCompile(`(?m)^#+ (.+)`).FindAllSubmatch(page, -1) {
+		headings[strings.NewReplacer(" ", "-", "`", "").Replace(strings.ToLower(string(match[1])))]++
 	}
 	for _, match := range regexp.MustCompile(`\]\(#([^)]+)\)`).FindAllSubmatch(page, -1) {
 		if count := headings[string(match[1])]; count != 1 {

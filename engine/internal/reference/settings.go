@@ -23,7 +23,7 @@ func (p *page) settings() error {
 			continue
 		}
 		about := strings.Join(strings.Fields(sections[name].Description), " ")
-		p.table(strings.TrimSpace("### "+code(name)+"\n\n"+escape(about)), "Setting", "Type", "Default", "Meaning")
+		p.table(strings.TrimSpace("### "+code(name)+" settings"+"\n\n"+escape(about)), "Setting", "Type", "Default", "Meaning")
 		if err := p.setting(known, name, sections[name], use); err != nil {
 			return err
 		}
