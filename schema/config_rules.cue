@@ -137,7 +137,7 @@ import (
 			if multinode if !flagIsWrong for name, _ in inRows if serverFields[name] != _|_ for r in fixed if r.row[name] != _|_ {
 				at: r.at, field: name, reads: ["multinode"]
 			},
-			if multinode if len(video) > 0 {at: ["scenarios"], field: "video-generation"},
+			if multinode if scenarios["video-generation"][0] != _|_ {at: ["scenarios"], field: "video-generation"},
 		]
 		required: [
 			if !flagIsWrong if !multinode for r in fixed if r.row.tp == _|_ if r.row.prefill == _|_ {

@@ -85,7 +85,7 @@ if layout == "current" {
 			]
 			"runner-cluster": [
 				for runner, clusters in homes if len(clusters) != 1
-				let places = [for label, runners in labels for i, name in runners if name == runner {["labels", label, i]}] {
+				let places = [for label, runners in labels if len(clusters) == 0 || clusters[label] != _|_ for i, name in runners if name == runner {["labels", label, i]}] {
 					at: [], field: places[len(places)-1], reads: [for id, _ in value.clusters {"cluster:\(id)"}]
 					values: {"runner": runner, count: len(clusters)}
 				},

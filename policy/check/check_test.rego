@@ -2,11 +2,6 @@ package klaud.check_test
 
 import data.klaud.check
 
-_stamped(finding, rules) := stamped if {
-	stamped := check.findings with data.klaud.rules as {"demo": {"two_words": {"findings": {finding}}}}
-		with data.settings.rules as rules
-}
-
 test_severity[name] if {
 	some name, case in {
 		"unset is an error": {"set": {}, "finding": {"message": "m"}, "want": ["error"]},
@@ -16,9 +11,14 @@ test_severity[name] if {
 		"never raised": {"set": {"severity": "notice"}, "finding": {"at_most": "warning"}, "want": ["notice"]},
 	}
 
-	[f.severity | some f in _stamped(case.finding, {"demo/two-words": case.set})] == case.want
+	got := check.findings with data.klaud.rules as {"demo": {"two_words": {"findings": {case.finding}}}}
+		with data.settings.rules as {"demo/two-words": case.set}
+
+	[finding.severity | some finding in got] == case.want
 }
 
 test_a_string_is_a_message if {
-	_stamped("no", {}) == {{"rule": "demo/two-words", "severity": "error", "message": "no"}}
+	got := check.findings with data.klaud.rules as {"demo": {"two_words": {"findings": {"no"}}}}
+
+	got == {{"rule": "demo/two-words", "severity": "error", "message": "no"}}
 }

@@ -5,7 +5,7 @@ yaml.json: {en: "invalid JSON: {detail}", zh: "JSON 无效：{detail}"}
 yaml.json.help: {en: "look for a missing comma, quote or bracket here", zh: "请检查此处是否缺少逗号、引号或括号"}
 yaml.quote: {en: "invalid YAML: a quoted value is not closed properly ({detail})", zh: "YAML 无效：引号未正确闭合（{detail}）"}
 yaml.quote.help: {en: 'close the quote; inside double quotes write \" for " and \\ for \', zh: '请闭合引号；双引号内的 " 写作 \"，\ 写作 \\'}
-yaml.bracket: {en: "invalid YAML: a [list] or {mapping} lacks a comma or its closing bracket", zh: "YAML 无效：[列表] 或 {映射} 缺少逗号或右括号"}
+yaml.bracket: {en: "invalid YAML: a list or mapping lacks a comma or its closing bracket", zh: "YAML 无效：列表或映射缺少逗号或右括号"}
 yaml.bracket.help: {en: "separate the items with commas and close the bracket; quote a value that holds a bracket", zh: "请用逗号分隔各项并闭合括号；值中含括号时请加引号"}
 yaml.alias: {en: "invalid YAML: a value that starts with * is read as an alias, and there is no such anchor", zh: "YAML 无效：以 * 开头的值被当作别名，但没有对应的锚点"}
 yaml.alias.help: {en: "put a wildcard in quotes, or define the anchor above this line", zh: "通配符请加引号，或在本行之前定义该锚点"}

@@ -28,6 +28,7 @@ _problem_cap(problem) := "warning" if {
 
 # METADATA
 # description: The highest severity of a rule that only warns on a draft.
+# scope: document
 default draft_cap := "error"
 
 draft_cap := "warning" if input.pull.draft

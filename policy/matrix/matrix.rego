@@ -12,8 +12,8 @@ import data.klaud.matrix.evals
 # description: The points and default evals of input.configs, and which of them a smoke run has.
 # entrypoint: true
 plan := {
-	"points": [object.union(_summary(point), {"smoke": _lowest_of_shape(point)}) | some point in _points],
-	"evals": [object.union(_summary(eval.point), {"suite": eval.suite, "smoke": _first_of_shape(eval)}) |
+	"points": [object.union(_summary(point), {"smoke": point.conc == _lowest_of_shape(point)}) | some point in _points],
+	"evals": [object.union(_summary(eval.point), {"suite": eval.suite, "smoke": eval.point.conc == _lowest_eval(eval)}) |
 		some eval in _evals
 	],
 }
@@ -27,9 +27,9 @@ _points := [object.union(shape, {"conc": conc, "config": config.key}) |
 
 _evals := evals.defaults(_points, input.layout)
 
-_lowest_of_shape(point) := point.conc == min({other.conc | some other in _points; evals.same_shape(other, point)})
+_lowest_of_shape(point) := min({other.conc | some other in _points; evals.same_shape(other, point)})
 
-_first_of_shape(eval) := eval.point.conc == min({other.point.conc |
+_lowest_eval(eval) := min({other.point.conc |
 	some other in _evals
 	other.suite == eval.suite
 	evals.same_shape(other.point, eval.point)
@@ -57,13 +57,9 @@ _summary(point) := {
 	"decode": _role(_decode(point)),
 }
 
-_prefill(point) := point.prefill if {
-	point.prefill
-} else := object.get(point, "worker", point)
+_prefill(point) := object.get(point, "prefill", object.get(point, "worker", point))
 
-_decode(point) := point.decode if {
-	point.decode
-} else := object.union(_prefill(point), {"num-worker": 0})
+_decode(point) := object.get(point, "decode", object.union(_prefill(point), {"num-worker": 0}))
 
 _role(worker) := {
 	"workers": object.get(worker, "num-worker", 1),

@@ -55,7 +55,8 @@ func (g *gatherer) addMasterProblems() {
 	g.input.ConfigsKnown = true
 	for i, after := range g.head.Masters {
 		before := g.base.Masters[i]
-		if (before.Err != nil && !before.Absent) || (after.Err != nil && !(after.Absent && before.Absent)) {
+		neverThere := before.Absent && after.Absent
+		if (before.Err != nil && !before.Absent) || (after.Err != nil && !neverThere) {
 			g.input.ConfigsKnown = false
 		}
 		if after.Absent != before.Absent || !bytes.Equal(before.Raw, after.Raw) || g.touches(after.Path) {
@@ -70,8 +71,7 @@ func (g *gatherer) touchedConfigs() map[string]bool {
 	touched := map[string]bool{}
 	for _, key := range g.head.Keys() {
 		old, now := g.base.Lookup(key), g.head.Lookup(key)
-		if old == nil || g.base.Layout != g.head.Layout || !bytes.Equal(old.Text, now.Text) ||
-			(!(old.Standalone && now.Standalone) && !sameData(old, now)) {
+		if old == nil || g.base.Layout != g.head.Layout || !sameEntry(old, now) {
 			touched[key] = true
 		}
 	}
@@ -81,6 +81,14 @@ func (g *gatherer) touchedConfigs() map[string]bool {
 		}
 	}
 	return touched
+}
+
+// sameEntry parses only where the text alone does not decide.
+func sameEntry(old, now *project.Config) bool {
+	if old.Standalone && now.Standalone {
+		return bytes.Equal(old.Text, now.Text)
+	}
+	return bytes.Equal(old.Text, now.Text) && sameData(old, now) && len(now.Parse().Duplicates) == 0
 }
 
 func sameData(a, b *project.Config) bool {
@@ -131,14 +139,14 @@ func (g *gatherer) addSelectedProblems() error {
 	if err != nil {
 		return err
 	}
-	runners := schema.Usable("#Runners", document.Root)
+	runners := schema.Walk("#Runners", document.Root)
 	for _, entry := range g.input.Changelog.Added {
 		for _, key := range entry.selected() {
 			config, value := g.head.Lookup(key), g.input.Configs[key].Head.Value
-			if value == nil || runners == nil {
+			if value == nil || !runners.Usable() {
 				continue
 			}
-			found, err := schema.CheckRules("#SelectedRules", config.Parse().Field, map[string]any{"value": value, "runners": runners, "entry": entry.Value})
+			found, err := schema.CheckRules("#SelectedRules", config.Parse().Field, map[string]any{"value": value, "runners": runners.Data, "entry": entry.Value})
 			if err != nil {
 				return err
 			}

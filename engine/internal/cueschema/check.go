@@ -58,13 +58,11 @@ func (s *Schema) Check(definition string, root yamldoc.Field) (Result, error) {
 	return w.result, err
 }
 
-// Usable returns a document's data if its shape fits a definition, and nil if not.
-func (s *Schema) Usable(definition string, root *yamldoc.Node) any {
+// Walk judges a document's shape alone, without the cross-field rules.
+func (s *Schema) Walk(definition string, root *yamldoc.Node) Result {
 	w := s.newWalker(yamldoc.Field{Key: root, Value: root})
-	if data, _ := w.value(root, s.shape(definition), nil); w.result.Usable() {
-		return data
-	}
-	return nil
+	w.result.Data, _ = w.value(root, s.shape(definition), nil)
+	return w.result
 }
 
 // CheckRules applies a set of cross-field rules to usable data. inputs fill its fields.

@@ -136,38 +136,23 @@ func openQuoteLine(src []byte, ends []int, failing int) int {
 // for spaces, and PyYAML none. With tabs turned into a letter, a stray one lands in an unquoted
 // value or breaks the syntax.
 func strayTab(src []byte) *Error {
-	if !bytes.ContainsRune(src, '\t') {
-		return nil
-	}
 	const letter = "\U0010fffd"
-	marked := bytes.ReplaceAll(bytes.ReplaceAll(src, []byte("\\\t"), []byte(`\t`)), []byte("\t"), []byte(letter))
-	root, _, err := decode(marked)
-	var from int
-	if err != nil {
-		from = failingLine(marked, err)
-	} else if from = unquotedLine(root, letter); from == 0 {
+	strayAmongFirst := func(count int) bool {
+		// In double quotes a backslash may escape a tab, and no letter.
+		escaped := bytes.ReplaceAll(bytes.Replace(src, []byte("\t"), []byte(letter), count), []byte(`\`+letter), []byte(`\t`))
+		root, _, err := decode(escaped)
+		return err != nil || isUnquotedIn(root, letter)
+	}
+	tabs := bytes.Count(src, []byte("\t"))
+	if tabs == 0 || !strayAmongFirst(tabs) {
 		return nil
 	}
-	lines := slices.Collect(bytes.Lines(src))
-	for distance := range lines {
-		for _, i := range []int{from - 1 - distance, from - 1 + distance} {
-			if i >= 0 && i < len(lines) && bytes.ContainsRune(lines[i], '\t') {
-				before, _, _ := bytes.Cut(lines[i], []byte("\t"))
-				return &Error{Cause: "tab", Line: i + 1, Column: utf8.RuneCount(before) + 1}
-			}
-		}
-	}
-	return &Error{Cause: "tab", Line: from, Column: 1}
+	harmless := sort.Search(tabs, func(i int) bool { return strayAmongFirst(i + 1) })
+	at := bytes.IndexByte(bytes.Replace(src, []byte("\t"), []byte(" "), harmless), '\t')
+	return &Error{Cause: "tab", Line: textfile.LineAt(src, at), Column: utf8.RuneCount(src[bytes.LastIndexByte(src[:at], '\n')+1:at]) + 1}
 }
 
-func unquotedLine(node *yaml.Node, text string) int {
-	if node.Kind == yaml.ScalarNode && node.Style&^yaml.TaggedStyle == 0 && strings.Contains(node.Value, text) {
-		return node.Line
-	}
-	for _, child := range node.Content {
-		if line := unquotedLine(child, text); line > 0 {
-			return line
-		}
-	}
-	return 0
+func isUnquotedIn(node *yaml.Node, text string) bool {
+	return (node.Kind == yaml.ScalarNode && node.Style&^yaml.TaggedStyle == 0 && strings.Contains(node.Value, text)) ||
+		slices.ContainsFunc(node.Content, func(child *yaml.Node) bool { return isUnquotedIn(child, text) })
 }

@@ -22,7 +22,7 @@ func Mend(src []byte) []byte {
 		case err.Line > len(lines):
 			return src
 		case err.Cause == "tab":
-			lines = untab(lines, err.Line-1)
+			lines = untab(lines, err.Line-1, err.Column-1)
 		case err.Cause == "second-document" && string(bytes.TrimSpace(bytes.Join(lines[err.Line-1:], nil))) == "---":
 			lines = lines[:err.Line-1]
 		default:
@@ -32,9 +32,9 @@ func Mend(src []byte) []byte {
 	return src
 }
 
-// untab turns the tabs that indent any line into two spaces each or, if there are none, those
-// of one line into one space.
-func untab(lines [][]byte, at int) [][]byte {
+// untab turns the tabs that indent any line into two spaces each or, if there are none, the
+// tab at one place into a space.
+func untab(lines [][]byte, row, column int) [][]byte {
 	indented := false
 	for i, line := range lines {
 		content := bytes.TrimLeft(line, " \t")
@@ -42,8 +42,9 @@ func untab(lines [][]byte, at int) [][]byte {
 			lines[i], indented = append([]byte(strings.ReplaceAll(indent, "\t", "  ")), content...), true
 		}
 	}
-	if !indented {
-		lines[at] = bytes.Replace(lines[at], []byte("\t"), []byte(" "), 1)
+	if line := bytes.Runes(lines[row]); !indented && column < len(line) {
+		line[column] = ' '
+		lines[row] = []byte(string(line))
 	}
 	return lines
 }

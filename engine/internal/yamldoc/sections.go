@@ -92,7 +92,9 @@ func WholeSections(src []byte, kind Kind) ([]*Section, *Error) {
 				entry.Duplicates = append(entry.Duplicates, duplicate)
 			}
 		}
-		section.Key, section.Parse = entry.Key.Text, func() Entry { return entry }
+		if section.Parse = func() Entry { return entry }; kind == Map {
+			section.Key = entry.Key.Text
+		}
 	}
 	return sections, nil
 }

@@ -31,7 +31,10 @@ findings contains _on_config(key, "append-only.other-config") if {
 	not key in {pattern.nearest | some entry in _entries; some pattern in entry.keys}
 }
 
-findings contains _on_config(key, _breach(input.configs[key], selected)) if some key, selected in _scenarios
+findings contains _on_config(key, breach) if {
+	some key, selected in _scenarios
+	breach := _breach(input.configs[key], selected)
+}
 
 findings contains _on_entry(entry, "append-only.nothing-new", {}) if {
 	some entry in _entries

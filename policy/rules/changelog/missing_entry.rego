@@ -41,10 +41,12 @@ _named contains name if {
 	some name in entry.configs
 }
 
+default _cap := "warning"
+
 _cap := change.draft_cap if {
 	input.layout == input.base_layout
 	not change.is_clean_revert
-} else := "warning"
+}
 
 _reason(config) := {"kind": "config", "cap": _cap, "path": []} if {
 	not config.base

@@ -6,7 +6,8 @@ package klaud.rules.changelog.single_entry
 
 import data.klaud.lib.change
 
-findings contains {"text": "changelog.several", "values": {"count": count(added)}, "file": input.changelog.file, "path": [added[1].index]} if {
+findings contains {"text": "changelog.several", "values": {"count": count(added)}, "file": input.changelog.file, "path": path} if {
 	change.newer_layout
 	added := input.changelog.added
+	path := [added[1].index]
 }

@@ -9,8 +9,10 @@ import data.klaud.lib.change
 
 findings contains object.union(finding, _leniency) if some finding in change.problems("config/unknown-field")
 
+default _leniency := {}
+
 _leniency := {"at_most": "warning"} if {
 	some pattern in data.settings.configs.validators
 	some path in change.paths
 	glob.match(pattern, ["/"], path)
-} else := {}
+}

@@ -1,0 +1,37 @@
+package klaud.rules.changelog.missing_entry_test
+
+import data.klaud.lib.given_test as given
+import data.klaud.rules.changelog.missing_entry as rule
+
+test_findings[name] if {
+	some name, case in {
+		"new config": [{"configs": {"a": given.created(given.plain)}}, ["changelog.missing-config!"]],
+		"image": [_bump, ["changelog.missing-image!"]],
+		"new point": [_to(given.side({}, {"conc-list": [4, 8, 16]})), ["changelog.missing-point!"]],
+		"changed point": [_to(given.side({}, {"ep": 8})), ["changelog.missing-point!"]],
+		"removed point": [_to(given.side({}, {"conc-list": [4]})), ["changelog.missing-fewer-points"]],
+		"a default written out": [_to(given.side({"disagg": false}, {"ep": 1})), []],
+		"the same points as a range": [_to(given.side({}, {"conc-list": [], "conc-start": 4, "conc-end": 8})), []],
+		"recipe": [_recipe({"name": "x", "seqs": 8}), ["changelog.missing-recipe"]],
+		"recipe renamed": [_recipe({"name": "y", "seqs": 4}), []],
+		"named": [object.union(_bump, {"changelog": {"added": [given.entry({})]}}), []],
+		"draft": [object.union(_bump, {"pull": {"draft": true}}), ["changelog.missing-image"]],
+		"change of layout": [object.union(_bump, {"base_layout": "root"}), ["changelog.missing-image"]],
+		"entry unreadable": [object.union(_bump, {"changelog": {"entries_known": false}}), []],
+		"revert": [object.union(_bump, {"pull": {"title": "Revert"}, "changelog": {"history": [given.old("removed", "")]}}), []],
+		"a title alone": [object.union(_bump, {"pull": {"title": "Revert"}}), ["changelog.missing-image!"]],
+		"removed": [_removal, ["changelog.missing-removal"]],
+		"removed where no entry can say so": [object.union(_removal, {"layout": "root", "base_layout": "root"}), []],
+	}
+
+	got := rule.findings with input as given.change(case[0])
+	given.summary(got) == case[1]
+}
+
+_to(head) := {"configs": {"a": given.edited(given.plain, head)}}
+
+_bump := _to(given.side({"image": "vllm/vllm:2"}, {}))
+
+_removal := {"configs": {"a": {"file": "master.yaml", "changed": true, "base": given.plain}}}
+
+_recipe(value) := {"configs": {"a": given.edited(given.running(given.plain, {"name": "x", "seqs": 4}), given.running(given.plain, value))}}

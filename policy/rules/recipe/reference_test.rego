@@ -1,0 +1,24 @@
+package klaud.rules.recipe.reference_test
+
+import data.klaud.lib.given_test as given
+import data.klaud.rules.recipe.reference as rule
+
+test_findings[name] if {
+	some name, case in {
+		"resolves": [_new({}, {}), []],
+		"absent": [_new({}, {"fault": "absent"}), ["recipe.absent!"]],
+		"kept elsewhere": [_new({}, {"fault": "absent", "required": false}), []],
+		"absent before": [{"configs": {"a": given.edited(_broken, _broken)}}, []],
+		"several, single-node": [_new({}, _several), []],
+		"several, multi-node": [_new({"multinode": true}, _several), ["recipe.ambiguous!"]],
+	}
+
+	got := rule.findings with input as given.change(case[0])
+	given.summary(got) == case[1]
+}
+
+_new(fields, use) := {"configs": {"a": given.created(given.with_recipe(given.side(fields, {}), use))}}
+
+_broken := given.with_recipe(given.plain, {"fault": "absent"})
+
+_several := {"variants": [{"name": "override_a"}, {"name": "override_b"}]}
