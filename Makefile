@@ -20,7 +20,7 @@ $(foreach pin,$(ACTIONLINT) $(CUE) $(GOLANGCI_LINT) $(OPA) $(REGAL),$(eval $(cal
 .PHONY: build demo test lint lint-go lint-rego lint-cue lint-workflows bench dist clean
 
 build:
-	go build -o $(BINARY) ./cmd/klaud-policy
+	go build -buildvcs=auto -o $(BINARY) ./cmd/klaud-policy
 
 demo: build
 	sh examples/demo.sh $(BINARY)

@@ -45,7 +45,7 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 	}
 	defer repo.Close()
 
-	change, err := localChange(repo, options.Base, options.Head, options.Event)
+	change, err := localChange(ctx, repo, options.Base, options.Head, options.Event)
 	if err != nil {
 		return Report{}, err
 	}

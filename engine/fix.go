@@ -32,7 +32,7 @@ func Fix(ctx context.Context, options FixOptions) (Result, error) {
 	}
 	defer repo.Close()
 
-	change, err := localChange(repo, options.Base, "HEAD", options.Event)
+	change, err := localChange(ctx, repo, options.Base, "HEAD", options.Event)
 	if err != nil {
 		return nil, err
 	}

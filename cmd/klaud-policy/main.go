@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/klaud-policy/klaud-policy/engine"
@@ -34,7 +35,14 @@ func main() {
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
+	// Go's own status for a panic is 2, which here would blame the user.
+	defer func() {
+		if bug := recover(); bug != nil {
+			fmt.Fprintln(stderr, inert.TerminalLines(fmt.Sprintf("klaud-policy: internal error: %v\n%s", bug, debug.Stack())))
+			status = exitUnevaluated
+		}
+	}()
 	failed, err := dispatch(ctx, args, stdout, stderr)
 	if err != nil {
 		fmt.Fprintln(stderr, inert.TerminalLines("klaud-policy: "+err.Error()))

@@ -20,11 +20,13 @@ type Result struct {
 	Problems []Problem
 	// converted holds how top-level fields were written before they were converted.
 	converted map[string]string
+	// lacking is set when a misspelt field stands for one that is needed.
+	lacking bool
 }
 
-// Usable tells whether Data is whole: every problem is advisory or an unknown field.
+// Usable tells whether Data is whole: every problem is advisory, or an unknown field that it can do without.
 func (r Result) Usable() bool {
-	return !slices.ContainsFunc(r.Problems, func(p Problem) bool { return !p.Advisory && !p.Unknown })
+	return !r.lacking && !slices.ContainsFunc(r.Problems, func(p Problem) bool { return !p.Advisory && !p.Unknown })
 }
 
 func (r *Result) written(path []string, node *yamldoc.Node) {

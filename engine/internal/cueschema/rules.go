@@ -101,6 +101,7 @@ func (w *walker) reportBreach(id string, b breach) {
 	scope := steps(b.At)
 	path := slices.Concat(scope, steps(b.Field))
 	if slices.ContainsFunc(w.spoiled, func(spoiled []string) bool { return within(path, spoiled) || b.dependsOn(scope, spoiled) }) {
+		w.result.lacking = true
 		return
 	}
 	problem := Problem{Path: path, Advisory: b.Advisory}

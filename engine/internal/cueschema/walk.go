@@ -134,6 +134,7 @@ func (w *walker) unknownField(node *yamldoc.Node, m *mapping, path []string) str
 		return ""
 	}
 	w.spoiled = append(w.spoiled, child(parent, nearest))
+	w.result.lacking = w.result.lacking || slices.Contains(m.required, nearest)
 	w.fail(problem, "schema.misspelt", texts.Values{"nearest": nearest})
 	return nearest
 }

@@ -86,7 +86,7 @@ func mendConfigs(p *project.Project) []File {
 func fixChangelog(before, after *project.Project, pull int) ([]File, error) {
 	old, now := before.ReadFile(before.ChangelogPath()), after.ReadFile(after.ChangelogPath())
 	if now.Err != nil && now.Raw == nil && !now.Absent {
-		return nil, errors.New(now.Err.Detail)
+		return nil, fmt.Errorf("%s: %s", now.Path, now.Err.Detail)
 	}
 	if bytes.Equal(old.Raw, now.Raw) {
 		return nil, nil

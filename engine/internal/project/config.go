@@ -2,6 +2,7 @@ package project
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
@@ -55,10 +56,9 @@ func (c *Config) Data() (any, error) {
 		return nil, fmt.Errorf("%s: %w", c.Master.Path, err)
 	}
 	result, err := c.Check()
-	for _, problem := range result.Problems {
-		if !problem.Advisory && !problem.Unknown {
-			return nil, problem.In(c.Master.Path)
-		}
+	if !result.Usable() {
+		blocking := slices.IndexFunc(result.Problems, func(problem cueschema.Problem) bool { return !problem.Advisory })
+		return nil, result.Problems[max(0, blocking)].In(c.Master.Path)
 	}
 	return result.Data, err
 }

@@ -40,6 +40,10 @@ func Unreadable(err error) *Error {
 	if encoding, ok := errors.AsType[*textfile.EncodingError](err); ok {
 		return &Error{Cause: "encoding", Line: encoding.Line, Column: 1}
 	}
+	// The finding already names the file.
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
 	return &Error{Cause: "unreadable", Line: 1, Column: 1, Detail: err.Error()}
 }
 

@@ -64,6 +64,7 @@ _reason(config) := {"kind": "config", "cap": _cap, "path": []} if {
 } else := {"kind": "recipe", "cap": "warning", "path": []} if {
 	config.base.value
 	config.head.value
+	[use | some use in config.head.recipes; use.required; use.fault] == []
 	_recipes(config.base) != _recipes(config.head)
 }
 
