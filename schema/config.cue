@@ -13,6 +13,9 @@ package schema
 //	@lax(string,number,bool)  upstream converts these types and runs correctly, so they only warn
 //	@accepts(id)              the text "accepts.<id>" describes the field better than its pattern
 
+// #Master is a master file: configs by key.
+#Master: [string]: #Config
+
 // #Config is one entry of a master file.
 #Config: {
 	// The container image that serves the model.
