@@ -23,7 +23,7 @@ import "time"
 	// The ledger, oldest first.
 	records!: [...#Record]
 	// The status that each attempt's comment shows.
-	reports!: [...{run!: int, attempt!: int, status!: #AttemptStatus}]
+	reports!: [...{run!: int, attempt!: int, status!: string}]
 	// The comments that ask to waive a rule.
 	waivers!: #Waivers
 	// What takes a closer look. Rules ranked below 50 must not read it: an idle reconcile leaves it out.

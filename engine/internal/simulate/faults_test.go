@@ -35,6 +35,7 @@ type crasher struct {
 	engine *process
 	wanted func(point string) bool
 
+	commits     int
 	fired, dead bool
 	failing     string
 	reads       map[string]int
@@ -58,11 +59,11 @@ func (c *crasher) restarting(ctx context.Context, run command) error {
 	}
 }
 
-func (c *crasher) offer(how string, name string) bool {
+func (c *crasher) offer(how, name string) bool {
 	if c.fired {
 		return false
 	}
-	c.fired = c.wanted(how + " " + name + " at " + c.stage())
+	c.fired = c.wanted(fmt.Sprintf("%s %s at %s, commit %d", how, name, c.stage(), c.commits))
 	return c.fired
 }
 
@@ -80,6 +81,9 @@ func (c *crasher) intercept(call call, send func() error) error {
 	}
 	// The stage is read first, since the write may begin the next.
 	c.dead = c.offer(after, call.name)
+	if strings.HasPrefix(call.name, "push "+c.engine.writer.Settings.Branches.Candidate) {
+		c.commits++
+	}
 	if err := send(); !c.dead {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/claim"
@@ -68,7 +69,9 @@ func (o *opening) checkOpenPulls(ctx context.Context, resumable bool) error {
 		return err
 	}
 	for _, pull := range open {
-		if pull.FromFork() || family.HashIn(o.UpstreamID(pull)) != family.Hash(o.family.Name()) {
+		if overlaps, err := o.overlaps(ctx, pull); err != nil {
+			return err
+		} else if !overlaps {
 			continue
 		}
 		comments, err := o.Hub.Comments(ctx, pull.Number)
@@ -83,6 +86,29 @@ func (o *opening) checkOpenPulls(ctx context.Context, resumable bool) error {
 		o.pull = pull
 	}
 	return nil
+}
+
+// overlaps reports whether a pull request is the bot's candidate for this family, or for another that shares a config.
+func (o *opening) overlaps(ctx context.Context, pull hub.Pull) (bool, error) {
+	id := o.UpstreamID(pull)
+	if id == "" || pull.FromFork() {
+		return false, nil
+	}
+	if family.HashIn(id) == family.Hash(o.family.Name()) {
+		return true, nil
+	}
+	if err := o.Have(ctx, pull.Head.SHA); err != nil {
+		return false, err
+	}
+	base, err := o.MergeBase(ctx, o.main, pull.Head.SHA)
+	if err != nil {
+		return false, err
+	}
+	bumped, err := o.Shelf.Bumped(base, pull.Head.SHA)
+	if errors.Is(err, family.ErrUnfit) {
+		return false, nil
+	}
+	return slices.ContainsFunc(bumped, func(key string) bool { return slices.Contains(o.family.Keys, key) }), err
 }
 
 // publish makes the writes. The ledger is the last, and only with it does reconcile take the pull request for ours.

@@ -5,6 +5,13 @@ package klaud.lifecycle.facts
 live_runs := [run | some run in input.runs; run.status != "completed"]
 
 # METADATA
+# description: The labels on the pull request that start a sweep, ours or any other.
+sweep_labels contains name if {
+	some name in input.pull.labels
+	name in array.flatten([settings.labels.sweep, data.settings.labels.primary, data.settings.labels.root_primary])
+}
+
+# METADATA
 # description: The newest smoke run that speaks for the head.
 smoke := _newest([run |
 	some run in input.runs
@@ -19,7 +26,7 @@ smoke := _newest([run |
 sweep := _newest(_benchmarked) if {
 	count(_benchmarked) > 0
 } else := _newest([run | some run in _sweep_runs; run.conclusion in _broken]) if {
-	settings.labels.sweep in input.pull.labels
+	count(sweep_labels) > 0
 }
 
 _sweep_runs := [run | some run in _sweeps; position[run.head] >= sweep_from]

@@ -25,9 +25,9 @@ _close := [{"do": "close"} | input.pull.state == "open"]
 
 _mark_ready := [{"do": "ready"} | input.pull.draft]
 
-# With the label on, a push would start a full sweep.
-_unlabel := [{"do": "unlabel", "name": settings.labels.sweep} |
-	settings.labels.sweep in input.pull.labels
+# With a sweep label on, a push would start a full sweep.
+_unlabel := [{"do": "unlabel", "name": name} |
+	some name in facts.sweep_labels
 	not _keeps_sweep
 ]
 
