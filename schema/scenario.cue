@@ -38,10 +38,10 @@ package schema
 	// What happens while the attempt runs.
 	meanwhile?: [...#ScenarioEvent]
 
-	if result == "regress" {
+	if result != _|_ if result == "regress" {
 		percent!: _
 	}
-	if result == "fail" if class == _|_ {
+	if result != _|_ if result == "fail" if class == _|_ {
 		log!: _
 	}
 }
