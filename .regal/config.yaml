@@ -4,6 +4,9 @@ rules:
     directory-package-mismatch:
       level: ignore
   imports:
+    unresolved-import:
+      except-imports:
+        - data.settings.*
     unresolved-reference:
       # The engine supplies the merged settings.yaml files.
       except-paths:

@@ -35,13 +35,12 @@ decision := {
 
 default _withheld := ""
 
-_withheld := "" if {
-	arbiter.winner.action == "none"
-} else := "shadow" if {
+_withheld := "shadow" if {
+	arbiter.winner.action != "none"
 	facts.shadowed
 	not facts.adopter
 } else := "not-allowed" if {
-	not arbiter.winner.action in settings.actions
+	not arbiter.winner.action in array.concat(["none"], settings.actions)
 }
 
 default _cause := null

@@ -67,6 +67,9 @@ opened := {
 	},
 }
 
+# As it is before the engine has a record on it.
+stranger := object.union(opened, {"records": []})
+
 smoked := object.union(opened, {"runs": [green(1, "smoke", "start")]})
 
 entered := object.union(push(smoked, commit("entry", "changelog")), {"evidence": {"changelog": {"has_entry": true}}})
@@ -115,6 +118,7 @@ _repair(i, "external") := record("repair", sprintf("old%d", [i]), {"external": t
 _repair(i, way) := record("repair", sprintf("old%d", [i]), {"direction": way}) if way != "external"
 
 paused(base, action, outcome) := note(base, [record(action, base.pull.head, {"outcome": outcome, "waivers": digest})]) if {
+	# regal ignore:with-outside-test-context
 	digest := data.klaud.lifecycle.facts.waivers with input as base
 }
 
@@ -130,8 +134,10 @@ waived(base, by) := object.union(base, {"waivers": {"comments": [{
 
 # The winner in short: "rule action", then the outcome if there is one.
 verdict(snapshot) := trim_space(concat(" ", [trim_prefix(winner.rule, "lifecycle/"), winner.action, decision.outcome])) if {
+	# regal ignore:with-outside-test-context
 	decision := data.klaud.lifecycle.decision with input as snapshot
 	winner := decision.proposals[0]
 }
 
+# regal ignore:with-outside-test-context
 steps(snapshot) := found if found := data.klaud.lifecycle.plan.steps with input as snapshot

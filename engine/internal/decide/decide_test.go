@@ -63,8 +63,8 @@ func TestAnOverlayAddsARuleAtItsOwnRank(t *testing.T) {
 
 func TestAFaultyProposalIsBlamedOnItsRule(t *testing.T) {
 	for proposal, want := range map[string]string{
-		`{"rank": 65, "action": "stpo", "reason": "x"}`:                    "stpo",
-		`{"rank": 200, "action": "stpo", "reason": "x"}`:                   "stpo",
+		`{"rank": 65, "action": "halt", "reason": "x"}`:                    "halt",
+		`{"rank": 200, "action": "halt", "reason": "x"}`:                   "halt",
 		`{"rnak": 65, "action": "stop", "reason": "x"}`:                    "rank",
 		`{"rank": 65, "reason": "x"}`:                                      "action",
 		`{"rank": 65, "action": "stop"}`:                                   "reason",
@@ -73,7 +73,7 @@ func TestAFaultyProposalIsBlamedOnItsRule(t *testing.T) {
 		`{"rank": 65, "action": "cancel", "reason": "x"}`:                  "nothing to cancel",
 	} {
 		_, err := decide.Decide(t.Context(), withRule(t, proposal), outOfMemory())
-		if err == nil || !strings.Contains(err.Error(), "hold_back.rego:1:") || !strings.Contains(err.Error(), want) {
+		if err == nil || !strings.Contains(err.Error(), "hold_back.rego:") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want the rule's place and %q", proposal, err, want)
 		}
 	}

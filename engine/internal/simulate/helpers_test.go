@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,7 +26,7 @@ func script(key, runs string, afterPause ...string) Scenario {
 	for word := range strings.FieldsSeq(runs) {
 		parts := strings.Split(word, "+")
 		attempt := Attempt{Result: parts[0], Meanwhile: parts[1:], Percent: 14}
-		if !strings.Contains(" pass regress preempt starve ", " "+parts[0]+" ") {
+		if !slices.Contains([]string{"pass", "regress", "preempt", "starve"}, parts[0]) {
 			attempt.Result, attempt.Class = "fail", parts[0]
 		}
 		s.Runs = append(s.Runs, attempt)

@@ -10,7 +10,7 @@ repairs := [record |
 
 # METADATA
 # description: The sweeps that a merge of main has voided so far.
-voided_sweeps := {record.run |
+voided_sweeps contains record.run if {
 	some i, record in actions
 	record.action == "sync"
 	_pushed(i, record)

@@ -30,15 +30,21 @@ failures[class] := job if {
 
 failures[_silent_class] := {"name": "the run"} if failed_jobs == []
 
+default _silent_class := "unknown"
+
 _silent_class := "capacity" if {
 	unstarted(_lost.jobs)
 } else := "preempted" if {
 	_lost.conclusion == "cancelled"
-} else := "unknown"
+}
 
 # METADATA
 # description: The failure classes that moving the memory knob can cure.
 memory_failures := object.keys(failures) & object.keys(settings.repair.directions)
+
+# METADATA
+# description: The first of those, with its job.
+memory_failure := {"class": class, "job": failures[class].name} if class := min(memory_failures)
 
 # METADATA
 # description: How many attempts in a row, up to the current one, found no capacity.

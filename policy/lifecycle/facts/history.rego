@@ -7,6 +7,7 @@ settings := data.settings.lifecycle
 
 # METADATA
 # description: True when `start` opened the pull request or it has been adopted.
+# scope: document
 default owned := false
 
 owned if {
@@ -16,6 +17,7 @@ owned if {
 
 # METADATA
 # description: True when upstream's bot drives the pull request, so that we only watch.
+# scope: document
 default shadowed := false
 
 shadowed if {

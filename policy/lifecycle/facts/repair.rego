@@ -2,10 +2,9 @@ package klaud.lifecycle.facts
 
 # METADATA
 # description: The way the memory knob must move, when the failures agree on one.
-direction := way if {
-	ways := {settings.repair.directions[class] | some class in memory_failures}
+direction := min(ways) if {
+	ways := {way | some class, way in settings.repair.directions; class in memory_failures}
 	count(ways) == 1
-	some way in ways
 }
 
 # METADATA

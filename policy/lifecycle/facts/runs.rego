@@ -64,6 +64,7 @@ current := sweep if {
 
 # METADATA
 # description: True when the head needs no further smoke run.
+# scope: document
 default smoke_passed := false
 
 smoke_passed if smoke.conclusion == "success"

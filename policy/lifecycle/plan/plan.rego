@@ -28,6 +28,7 @@ _usual_outcomes := {
 
 # METADATA
 # description: What to write, in order. A step that was refused at this head is not tried again.
+# scope: document
 default steps := []
 
 steps := [step |
@@ -38,6 +39,7 @@ steps := [step |
 
 # METADATA
 # description: False when the winner's action has nothing to work on, as a retry has without a run.
+# scope: document
 default feasible := false
 
 feasible if winner.action in {"none", "wait"}

@@ -18,6 +18,8 @@ _reportable if winner.action != "wait"
 
 _reportable if facts.current.status != "completed"
 
+default _attempt_status := "failed"
+
 _attempt_status := "running" if {
 	facts.current.status != "completed"
 } else := "passed" if {
@@ -25,7 +27,9 @@ _attempt_status := "running" if {
 } else := "cancelled" if {
 	facts.current.conclusion == "cancelled"
 	facts.failed_jobs == []
-} else := "failed"
+}
+
+default _title := {"kind": "initial", "number": 0}
 
 _title := {"kind": "final", "number": 0} if {
 	facts.current.kind == "sweep"
@@ -33,4 +37,4 @@ _title := {"kind": "final", "number": 0} if {
 	count(facts.retries) > 0
 } else := {"kind": "repair", "number": count(facts.repairs)} if {
 	count(facts.repairs) > 0
-} else := {"kind": "initial", "number": 0}
+}

@@ -69,7 +69,9 @@ _sync := {
 	"merge": input.evidence.main.sha,
 }
 
-_voided := {"run": facts.sweep.id | facts.sweep; not _keeps_sweep}
+default _voided := {}
+
+_voided := {"run": facts.sweep.id} if not _keeps_sweep
 
 _fill(template) := strings.replace_n(
 	{

@@ -18,14 +18,14 @@ test_verdict[name] if {
 		"closed": [
 			"not-ours none none",
 			object.union(
-				object.union(f.opened, {"records": []}),
+				f.stranger,
 				{"pull": {"adopter": "maintainer", "state": "closed"}},
 			),
 		],
 		"no image bump": [
 			"not-ours none none",
 			object.remove(
-				object.union(object.union(f.opened, {"records": []}), {"pull": {"adopter": "maintainer"}}),
+				object.union(f.stranger, {"pull": {"adopter": "maintainer"}}),
 				["candidate"],
 			),
 		],

@@ -11,11 +11,11 @@ import data.settings.lifecycle as settings
 proposals contains {
 	"rank": 80,
 	"action": "escalate",
-	"cause": class,
+	"cause": failure.class,
 	"text": concat(".", ["lifecycle.no-step", facts.no_step]),
-	"values": {"class": class, "job": facts.failures[class].name},
+	"values": failure,
 } if {
-	some class in facts.memory_failures
+	failure := facts.memory_failure
 	facts.no_step
 }
 
@@ -24,11 +24,11 @@ proposals contains {
 proposals contains {
 	"rank": 80,
 	"action": "escalate",
-	"cause": class,
+	"cause": failure.class,
 	"text": "lifecycle.repairs-spent",
 	"values": {"limit": settings.repair.max_total},
 } if {
-	some class in facts.memory_failures
+	failure := facts.memory_failure
 	not facts.no_step
 	count(facts.repairs) >= settings.repair.max_total
 }

@@ -5,14 +5,14 @@ import data.klaud.lifecycle.fixtures_test as f
 test_verdict[name] if {
 	some name, case in {
 		"opened by start": ["smoke smoke", f.opened],
-		"a stranger's": ["not-ours none none", object.union(f.opened, {"records": []})],
+		"a stranger's": ["not-ours none none", f.stranger],
 		"upstream's, in shadow": [
 			"smoke smoke",
-			object.union(object.union(f.opened, {"records": []}), {"candidate": {"upstream": true}}),
+			object.union(f.stranger, {"candidate": {"upstream": true}}),
 		],
 		"offered for adoption": [
 			"adopt adopt",
-			object.union(object.union(f.opened, {"records": []}), {"pull": {"adopter": "maintainer"}}),
+			object.union(f.stranger, {"pull": {"adopter": "maintainer"}}),
 		],
 	}
 

@@ -25,9 +25,9 @@ test_verdict[name] if {
 test_the_sweep_that_the_push_started_is_not_the_final_one if {
 	repaired := f.note(f.push(f.regressed, f.foreign("fix")), [f.record("repair", "fix", {"external": true})])
 	cancelled := f.run(3, "sweep", "fix", "cancelled", [f.job("cancelled", true)])
-	smoked := f.green(4, "smoke", "fix")
-
 	f.verdict(object.union(repaired, {"runs": [cancelled]})) == "smoke smoke"
+
+	smoked := f.green(4, "smoke", "fix")
 	f.verdict(object.union(repaired, {"runs": [cancelled, smoked]})) == "sweep sweep"
 	f.verdict(object.union(repaired, {"runs": [smoked, cancelled]})) == "rerun-preempted rerun"
 }

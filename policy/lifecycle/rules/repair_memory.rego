@@ -11,11 +11,11 @@ import data.settings.lifecycle as settings
 proposals contains {
 	"rank": 70,
 	"action": "repair",
-	"cause": class,
+	"cause": failure.class,
 	"text": concat(".", ["lifecycle.repair", facts.direction]),
-	"values": {"class": class, "job": facts.failures[class].name, "moves": concat(", ", moves)},
+	"values": object.union(failure, {"moves": concat(", ", moves)}),
 } if {
-	some class in facts.memory_failures
+	failure := facts.memory_failure
 	not facts.no_step
 	count(facts.repairs) < settings.repair.max_total
 	moves := {sprintf("%v → %v", [step.from, step.to]) | some step in facts.knob_steps}
