@@ -29,14 +29,15 @@ func outOfMemory() snapshot.Snapshot {
 	}
 }
 
-func withRule(t *testing.T, proposal string) *policy.Policy {
+// decideWith decides under an overlay of one rule. Loading finds some faults in it, and deciding the rest.
+func decideWith(t *testing.T, proposal string) (decide.Decision, error) {
 	t.Helper()
 	rule := "package klaud.lifecycle.rules.hold_back\n\nproposals contains " + proposal + " if endswith(input.candidate.image, \":bad\")\n"
 	p, err := policy.Load(policy.In(tree.Files{".klaud-policy/hold_back.rego": []byte(rule)}))
 	if err != nil {
-		t.Fatal(err)
+		return decide.Decision{}, err
 	}
-	return p
+	return decide.Decide(t.Context(), p, outOfMemory())
 }
 
 func TestDecisionSaysWhatItWouldWrite(t *testing.T) {
@@ -54,7 +55,7 @@ func TestDecisionSaysWhatItWouldWrite(t *testing.T) {
 
 func TestAnOverlayAddsARuleAtItsOwnRank(t *testing.T) {
 	for rank, want := range map[string]string{"65": "lifecycle/hold-back", "75": "lifecycle/repair-memory"} {
-		d, err := decide.Decide(t.Context(), withRule(t, `{"rank": `+rank+`, "action": "stop", "reason": "Known bad."}`), outOfMemory())
+		d, err := decideWith(t, `{"rank": `+rank+`, "action": "stop", "reason": "Known bad."}`)
 		if err != nil || d.Rule != want || len(d.Outranked) != 1 {
 			t.Errorf("rank %s: got %s over %v, %v; want %s", rank, d.Rule, d.Outranked, err, want)
 		}
@@ -72,7 +73,7 @@ func TestAFaultyProposalIsBlamedOnItsRule(t *testing.T) {
 		`{"rank": 65, "action": "stop", "text": "lifecycle.smok"}`:         "lifecycle.smoke",
 		`{"rank": 65, "action": "cancel", "reason": "x"}`:                  "nothing to cancel",
 	} {
-		_, err := decide.Decide(t.Context(), withRule(t, proposal), outOfMemory())
+		_, err := decideWith(t, proposal)
 		if err == nil || !strings.Contains(err.Error(), "hold_back.rego:") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want the rule's place and %q", proposal, err, want)
 		}
