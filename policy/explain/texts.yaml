@@ -23,6 +23,12 @@ explain.job-log:
 explain.more:
   en: and {count} more, which --format json lists
   zh: 另有 {count} 项，见 --format json
+explain.capacity.none:
+  en: telemetry showed no room on the cluster, in two readings
+  zh: 遥测连续两次显示集群没有空余容量
+explain.capacity.unknown:
+  en: telemetry did not answer, so capacity is unknown
+  zh: 遥测没有响应，容量未知
 explain.budget:
   en: "used so far: repairs {repairs} of {max_repairs}, retries of this head {retries} of {max_retries}, voided sweeps {voided}"
   zh: 已用预算：修复 {repairs}/{max_repairs}，此 head 的重试 {retries}/{max_retries}，失效的 sweep {voided}

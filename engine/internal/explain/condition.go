@@ -92,6 +92,14 @@ func lookUp(ctx context.Context, p *policy.Policy, input ast.Value, stops []*sto
 	return nil
 }
 
+// nearness grows with the conditions passed. Between equals, one that had all its values came closer.
+func (s *stop) nearness() int {
+	if slices.ContainsFunc(s.operands, func(o operand) bool { return o.value == nil }) {
+		return 2 * s.passed
+	}
+	return 2*s.passed + 1
+}
+
 // text is the condition as it is written, on one line.
 func (s *stop) text() string { return oneLine(s.slice(spanOf(s.condition))) }
 
@@ -119,6 +127,10 @@ func (s *stop) slice(part span) string {
 func show(value ast.Value) string {
 	if value == nil {
 		return "undefined"
+	}
+	// The first keys of an object, in the order of the alphabet, tell nothing.
+	if _, object := value.(ast.Object); object && len(value.String()) > maxValueWidth {
+		return "{…}"
 	}
 	return runewidth.Truncate(value.String(), maxValueWidth, "…")
 }

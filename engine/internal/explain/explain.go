@@ -31,8 +31,9 @@ type Explanation struct {
 	// Others accounts for every other definition of a rule, the nearest to deciding first.
 	Others []Other `json:"others"`
 
-	runs  []snapshot.Run
-	texts texts.Catalog
+	runs     []snapshot.Run
+	capacity string
+	texts    texts.Catalog
 }
 
 // Pull says what was observed, and when.
@@ -74,8 +75,10 @@ func Explain(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (Explan
 	for _, step := range d.Steps {
 		e.Writes = append(e.Writes, step.String())
 	}
-	if input.Evidence != nil && input.Evidence.Sweep != nil {
-		e.Sweep = &Sweep{input.Evidence.Sweep.Run, input.Evidence.Sweep.Findings, s.Results}
+	if evidence := input.Evidence; evidence != nil {
+		if e.capacity = evidence.Capacity; evidence.Sweep != nil {
+			e.Sweep = &Sweep{evidence.Sweep.Run, evidence.Sweep.Findings, s.Results}
+		}
 	}
 	return e, nil
 }

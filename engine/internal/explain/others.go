@@ -52,7 +52,7 @@ func othersOf(p *policy.Policy, d decide.Decision, definitions []*definition) []
 		other := definition.other()
 		switch stop := definition.stop; {
 		case len(definition.proposed) == 0 && stop != nil:
-			other.Line, other.Condition, other.Values, other.nearness = stop.condition.Row, stop.text(), stop.filled(), stop.passed
+			other.Line, other.Condition, other.Values, other.nearness = stop.condition.Row, stop.text(), stop.filled(), stop.nearness()
 		case p.Severity(definition.rule) == report.Off:
 			other.Off, other.nearness = true, nearnessOff
 		default:

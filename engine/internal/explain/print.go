@@ -71,6 +71,9 @@ func (p printer) answer() string {
 
 func (p printer) evidence() []string {
 	lines := slices.Concat(p.run(), p.cause(), p.findings())
+	if p.capacity == snapshot.CapacityNone || p.capacity == snapshot.CapacityUnknown {
+		lines = append(lines, p.say("capacity."+p.capacity, nil))
+	}
 	if len(lines) == 0 && p.Action == "none" {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -44,34 +45,42 @@ type search struct {
 	// conforming holds the kinds of decision that have been checked against the schema.
 	conforming map[string]bool
 	decisions  int
-	// broken is the first turn with a fault, and length that of its scenario.
+	// broken is the first turn with a fault.
 	broken *turn
-	length int
 }
 
-// explore searches a view until it is exhausted, a property breaks, or scenarios reach maxLength.
-func (m *model) explore(ctx context.Context, v view, maxLength int) (*search, error) {
+func (m *model) newSearch(v view) *search {
 	start := m.opened()
-	x := &search{model: m, view: v, known: map[key]*node{}, pending: map[int][]arrival{0: {{state: &start}}}, conforming: map[string]bool{}}
-	for len(x.pending) > 0 && x.length < maxLength && x.broken == nil {
-		arrivals, more := x.pending[x.length]
-		if delete(x.pending, x.length); !more {
-			x.length++
-			continue
-		}
-		x.decide(ctx, x.merge(arrivals))
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		if len(x.nodes) > maxStates {
-			return nil, fmt.Errorf("the lifecycle has more than %d states; verify it with lower budgets", maxStates)
+	return &search{model: m, view: v, known: map[key]*node{}, pending: map[int][]arrival{0: {{state: &start}}}, conforming: map[string]bool{}}
+}
+
+// explore advances searches side by side, so that the first fault has a shortest scenario. It returns that turn, or nil.
+func explore(ctx context.Context, searches ...*search) (*turn, error) {
+	for length := 0; slices.ContainsFunc(searches, func(x *search) bool { return len(x.pending) > 0 }); length++ {
+		for _, x := range searches {
+			if err := x.reach(ctx, length); err != nil || x.broken != nil {
+				return x.broken, err
+			}
 		}
 	}
-	return x, nil
+	return nil, nil
+}
+
+// reach explores the states whose scenarios have a length.
+func (x *search) reach(ctx context.Context, length int) error {
+	for len(x.pending[length]) > 0 && x.broken == nil {
+		arrivals := x.pending[length]
+		delete(x.pending, length)
+		x.decide(ctx, x.merge(arrivals, length), length)
+		if len(x.nodes) > maxStates {
+			return fmt.Errorf("the lifecycle has more than %d states; verify it with lower budgets", maxStates)
+		}
+	}
+	return ctx.Err()
 }
 
 // merge adds the arrivals that are new, and returns those of them in which the engine has to decide.
-func (x *search) merge(arrivals []arrival) (undecided []*node) {
+func (x *search) merge(arrivals []arrival, length int) (undecided []*node) {
 	for _, a := range arrivals {
 		if a.state == nil {
 			a.state = new(x.after(a.from.state, a.move))
@@ -88,8 +97,8 @@ func (x *search) merge(arrivals []arrival) (undecided []*node) {
 				undecided = append(undecided, n)
 			}
 			for _, v := range x.view.moves(x.model, &n.state) {
-				length := x.length + v.length(n.stage)
-				x.pending[length] = append(x.pending[length], arrival{from: n, move: v})
+				longer := length + v.length(n.stage)
+				x.pending[longer] = append(x.pending[longer], arrival{from: n, move: v})
 			}
 		}
 		if a.from != nil {
@@ -100,7 +109,7 @@ func (x *search) merge(arrivals []arrival) (undecided []*node) {
 }
 
 // decide takes the engine's turn in each node. What it finds does not depend on the order of the workers.
-func (x *search) decide(ctx context.Context, nodes []*node) {
+func (x *search) decide(ctx context.Context, nodes []*node, length int) {
 	for i, t := range x.turns(ctx, nodes) {
 		if kind := kindOf(t); t.fault == nil && !x.conforming[kind] {
 			t, x.conforming[kind] = x.turn(ctx, nodes[i].state, fully), true
@@ -109,7 +118,7 @@ func (x *search) decide(ctx context.Context, nodes []*node) {
 			x.broken = &t
 			return
 		}
-		x.pending[x.length] = append(x.pending[x.length], arrival{from: nodes[i], state: &t.next})
+		x.pending[length] = append(x.pending[length], arrival{from: nodes[i], state: &t.next})
 	}
 }
 

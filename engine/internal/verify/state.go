@@ -109,6 +109,9 @@ func (s *state) advance(d time.Duration) { s.seen.Time = s.seen.Time.Add(d) }
 
 func (s *state) labelled(name string) bool { return slices.Contains(s.seen.Pull.Labels, name) }
 
+// finished is true once the record that ends the lifecycle stands.
+func (s *state) finished() bool { return s.seen.Records[len(s.seen.Records)-1].Done }
+
 // conflicts is true when main and the branch have both appended to the changelog.
 func (s *state) conflicts() bool { return s.hasEntry && s.mainAppended }
 

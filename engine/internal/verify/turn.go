@@ -50,7 +50,10 @@ func (m *model) turn(ctx context.Context, s state, ask decider) turn {
 	if d.Writes() {
 		m.apply(&s, d)
 	}
-	if s.outcome = d.Outcome; d.Writes() && d.Action != "wait" {
+	if !before.finished() {
+		s.outcome = d.Outcome
+	}
+	if d.Writes() && d.Action != "wait" {
 		s.turns, s.waits = with(s.turns, d.Action), 0
 	} else if s.stage == deciding {
 		m.rest(&s, d)

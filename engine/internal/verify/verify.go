@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math"
 	"path"
 	"slices"
 
@@ -20,7 +19,7 @@ type Options struct {
 	Tree tree.Tree
 	// Key and Image replace the stand-in candidate's, for rules that single out a config or an image.
 	Key, Image string
-	// Progress receives a line for each part of the search, if it is not nil.
+	// Progress receives a line when the search begins, if it is not nil.
 	Progress io.Writer
 }
 
@@ -38,26 +37,21 @@ func Run(ctx context.Context, p *policy.Policy, options Options) (Report, error)
 	if err != nil {
 		return Report{}, err
 	}
-	r := Report{Verdict: "pass", Properties: properties, JudgesRegressions: len(m.regression) > 0, texts: p.Texts()}
-	var broken *turn
-	var searches []*search
-	shortest, views := math.MaxInt, []view{eventsView, runView, branchView}
-	for i, v := range views {
-		if options.Progress != nil {
-			fmt.Fprintf(options.Progress, "exploring lifecycles, part %d of %d\n", i+1, len(views))
-		}
-		x, err := m.explore(ctx, v, shortest)
-		if err != nil {
-			return Report{}, err
-		}
-		if x.broken != nil {
-			broken, shortest = x.broken, x.length
-		}
-		searches, r.States, r.Decisions = append(searches, x), r.States+len(x.nodes), r.Decisions+x.decisions
+	if options.Progress != nil {
+		fmt.Fprintln(options.Progress, "exploring the policy's lifecycles")
+	}
+	events, runs, branch := m.newSearch(eventsView), m.newSearch(runView), m.newSearch(branchView)
+	broken, err := explore(ctx, events, runs, branch)
+	if err != nil {
+		return Report{}, err
+	}
+	r := Report{
+		Verdict: "pass", Properties: properties, JudgesRegressions: len(m.regression) > 0, texts: p.Texts(),
+		States: len(events.nodes) + len(runs.nodes) + len(branch.nodes), Decisions: events.decisions + runs.decisions + branch.decisions,
 	}
 	if broken == nil {
 		// No view has all counters high at once, and the worst case does.
-		worst := m.worstCase(searches[1], searches[2])
+		worst := m.worstCase(runs, branch)
 		if last := m.play(ctx, worst.Scenario); last.fault != nil {
 			broken = &last
 		} else {

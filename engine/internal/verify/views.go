@@ -11,6 +11,8 @@ import (
 type view struct {
 	// launches are the sets of events that may come while an attempt runs.
 	launches [][]string
+	// queues is true when an attempt may also stay in the queue.
+	queues bool
 	// pauses are what a person may do after a block or an escalation.
 	pauses []string
 	// keep fills in what the view tells apart, besides the situation.
@@ -43,6 +45,7 @@ type situation struct {
 // eventsView tries every result with every event and pair of events.
 var eventsView = view{
 	launches: singlesAndPairs(noCapacity, mainAppends, mainEdits, humanPush, abortLabel, handoffLabel, closePull),
+	queues:   true,
 	pauses:   []string{humanPush, waive, abortLabel, closePull},
 	keep:     func(s *state, k *key) { k.result = s.result },
 	within:   func(*state) bool { return true },
@@ -51,6 +54,7 @@ var eventsView = view{
 // runView tries every order of results within the first smoke run and the first sweep.
 var runView = view{
 	launches: [][]string{nil},
+	queues:   true,
 	keep: func(s *state, k *key) {
 		if s.onAttempt() {
 			k.ofRun = s.ofRun
@@ -85,7 +89,9 @@ func (v view) moves(m *model, s *state) (moves []move) {
 	switch {
 	case s.stage == launched:
 		for _, events := range v.launches {
-			moves = append(moves, move{events: events}, move{result{kind: starve}, events})
+			if moves = append(moves, move{events: events}); v.queues {
+				moves = append(moves, move{result{kind: starve}, events})
+			}
 		}
 	case s.stage == running && s.attempts == 0:
 		// A scenario cannot script the sweep that a person's push starts.
@@ -120,8 +126,12 @@ func (v view) key(m *model, s *state) key {
 		k.repeats = len(s.turns) - len(without(s.turns, func(action string) bool { return action == k.action }))
 	}
 	// Once the last record stands, all that is left to see is that nothing follows it.
-	if s.seen.Records[len(s.seen.Records)-1].Done {
+	if s.finished() {
 		return key{situation: situation{stage: s.stage, outcome: s.outcome, action: k.action, repeats: k.repeats, waits: s.waits}}
+	}
+	// What main and the cluster did has met the person's event in one decision. It is not carried on.
+	if stopped := s.handedOff || k.closed || k.aborting; stopped && (s.stage != deciding || len(s.turns) > 0) {
+		k.mainAppended, k.mainEdited, k.full = false, false, false
 	}
 	v.keep(s, &k)
 	// People can push without end. One push past the budget stands for them all.

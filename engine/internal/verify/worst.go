@@ -32,11 +32,7 @@ func (m *model) worstCase(runs, branch *search) WorstCase {
 	for n := branch.nodes[0]; n != nil; n = best[n].to {
 		switch v := best[n].move; n.stage {
 		case launched:
-			attempt := simulate.Attempt{Result: pass, Meanwhile: v.events}
-			if v.result.kind == starve {
-				attempt.Result = starve
-			}
-			script.Runs = append(append(script.Runs, lost[n.newestRun().Kind]...), attempt)
+			script.Runs = append(append(script.Runs, lost[n.newestRun().Kind]...), simulate.Attempt{Result: pass, Meanwhile: v.events})
 			worst.Runs++
 		case running:
 			if n.attempts > 0 && best[n].to != nil {
