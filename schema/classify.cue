@@ -3,8 +3,8 @@ package schema
 // #FailureClass says what kind of thing stopped a job, and so what may help.
 #FailureClass: "gpu-oom" | "kv-cache-too-small" | "host-oom" | "infra" | "preempted" | "capacity" | "readiness" | "incompatible" | "accuracy" | "unknown"
 
-// #Strength says how surely a line tells why a job failed. A cause outranks a clue, and a clue a symptom.
-#Strength: "cause" | "clue" | "symptom"
+// #Strength says how surely a line tells why a job failed. Each outranks those after it.
+#Strength: "cause" | "clue" | "hint" | "symptom"
 
 // #Signatures is a file under classify/signatures/: signatures by id.
 #Signatures: [string]: #Signature
@@ -25,6 +25,8 @@ package schema
 	mutes?: [...string]
 	// Signatures, classes or strengths whose later matches do not count, until this one is cleared.
 	hides?: [...string]
+	// Signatures that open a stage: this one counts only after one of them, until that is cleared.
+	during?: [...string]
 	// Lines that `policy test` must find to match, at least one for each pattern.
 	examples!: [string, ...string]
 }
@@ -36,6 +38,7 @@ package schema
 	strength?:  #Strength
 	clears?: [...string]
 	hides?: [...string]
+	during?: [...string]
 	source!: "job-log" | "server-log" | "job-event"
 	// The artifact, and the path inside it.
 	file?:    string

@@ -23,7 +23,7 @@ cause(matches) := _reported(best) if {
 	])
 } else := {"class": "unknown", "line": 0, "signature": "", "excerpt": "", "conclusive": false}
 
-_strengths := {"cause": 0, "clue": 1, "symptom": 2}
+_strengths := {"cause": 0, "clue": 1, "hint": 2, "symptom": 3}
 
 _sources := {"job-log": 0, "server-log": 1, "job-event": 2}
 

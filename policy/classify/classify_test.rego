@@ -14,6 +14,8 @@ test_picks[name] if {
 		"first of two causes": [[_log("infra", "cause"), _log("gpu-oom", "cause")], 1],
 		"cause after a clue": [[_log("incompatible", "clue"), _log("gpu-oom", "cause")], 2],
 		"clue after a symptom": [[_log("unknown", "symptom"), _log("infra", "clue")], 2],
+		"clue after a hint": [[_log("infra", "hint"), _log("incompatible", "clue")], 2],
+		"hint after a symptom": [[_log("unknown", "symptom"), _log("infra", "hint")], 2],
 		"job log's cause over an artifact's": [[_log("infra", "cause"), _server("a", "gpu-oom", "cause")], 1],
 		"artifact's cause over a clue": [[_log("preempted", "clue"), _server("a", "infra", "cause")], 2],
 		"precedence between workers": [[_server("a", "infra", "cause"), _server("b", "gpu-oom", "cause")], 2],

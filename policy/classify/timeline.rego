@@ -5,9 +5,10 @@ package klaud.classify.timeline
 
 # METADATA
 # description: |
-#   The indexes of the matches that have a class, and that no earlier match
-#   hides and no later one clears. The matches are in the order of their lines.
-standing(matches) := (evidence - hidden) - cleared if {
+#   The indexes of the matches that have a class and are in their stage, and that
+#   no earlier match hides and no later one clears. The matches are in the order
+#   of their lines.
+standing(matches) := (evidence - hidden) - (cleared | misplaced) if {
 	evidence := {i | some i, match in matches; match.class}
 	clearers := {i | some i, match in matches; match.clears}
 
@@ -24,15 +25,27 @@ standing(matches) := (evidence - hidden) - cleared if {
 		i < clearer
 		_names(matches[clearer].clears, matches[i])
 	}
+
+	misplaced := {i |
+		some i, match in matches
+		match.during
+		not _in_stage(matches, i, clearers)
+	}
 }
 
-# A match hides from the next one up to the first that clears it and that it does not hide.
-_span(matches, hider, clearers) := {i | some i, _ in matches; i > hider; i < end} if {
+_in_stage(matches, i, clearers) if {
+	some opener, match in matches
+	_names(matches[i].during, match)
+	i in _span(matches, opener, clearers)
+}
+
+# A match is in force from the next one up to the first that clears it and that it does not hide.
+_span(matches, start, clearers) := {i | some i, _ in matches; i > start; i < end} if {
 	ends := {i |
 		some i in clearers
-		i > hider
-		_names(matches[i].clears, matches[hider])
-		not _names(matches[hider].hides, matches[i])
+		i > start
+		_names(matches[i].clears, matches[start])
+		not _names(object.get(matches[start], "hides", []), matches[i])
 	}
 
 	end := min(ends | {count(matches)})

@@ -4,6 +4,10 @@ import data.klaud.classify.timeline
 
 _error := {"signature": "error", "class": "infra", "strength": "clue"}
 
+_stage := {"signature": "stage"}
+
+_staged := object.union(_error, {"during": ["stage"]})
+
 _clears(name) := {"signature": "clearer", "clears": [name]}
 
 _hides(name) := {"signature": "hider", "hides": [name]}
@@ -20,6 +24,9 @@ test_standing[name] if {
 		"something else hidden": [[_hides("capacity"), _error], {1}],
 		"hiding looks ahead only": [[_error, _hides("error")], {0}],
 		"hidden until the hider is cleared": [[_hides("error"), _error, _clears("hider"), _error], {3}],
+		"outside its stage": [[_staged, _stage], set()],
+		"inside its stage": [[_stage, _staged], {1}],
+		"after its stage": [[_stage, _staged, _clears("stage"), _staged], {1}],
 		"a hidden match ends no hiding": [[_error, _hides("clearer"), _clears("hider"), _clears("error")], {0}],
 		"a hidden match clears nothing": [[_error, _hides("clearer"), _clears("error")], {0}],
 	}

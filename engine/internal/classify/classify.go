@@ -38,6 +38,7 @@ type Meaning struct {
 	Strength string   `json:"strength,omitempty"`
 	Clears   []string `json:"clears,omitempty"`
 	Hides    []string `json:"hides,omitempty"`
+	During   []string `json:"during,omitempty"`
 }
 
 // Cause is the policy's answer. With no evidence at all, Class is "unknown",

@@ -75,7 +75,7 @@ func (s *Signatures) exampleFault(ctx context.Context, p *policy.Policy, signatu
 	if signature.Class == "" {
 		return "", nil
 	}
-	matches, err := s.Scan(ctx, JobLog, "", strings.NewReader(example))
+	matches, err := s.Scan(ctx, JobLog, "", strings.NewReader(s.opening(signature)+example))
 	if err != nil {
 		return "", err
 	}
@@ -84,6 +84,16 @@ func (s *Signatures) exampleFault(ctx context.Context, p *policy.Policy, signatu
 		return "", err
 	}
 	return fmt.Sprintf("the example is classified as %s by %q, not as %s", cause.Class, cause.Signature, signature.Class), nil
+}
+
+// opening is a line that starts a stage in which the signature counts, or "" if it needs none.
+func (s *Signatures) opening(signature *signature) string {
+	for _, opener := range s.all {
+		if examples := opener.texts("examples"); opener.opens(signature) && len(examples) > 0 {
+			return examples[0] + "\n"
+		}
+	}
+	return ""
 }
 
 // exampleMessage lets an example be pasted from a log, timestamp and colours included.

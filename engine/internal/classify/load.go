@@ -27,7 +27,7 @@ func Load(p *policy.Policy) (*Signatures, error) {
 	}
 	// A built-in may name a signature whose file the overlay has replaced.
 	own := slices.DeleteFunc(slices.Clone(s.all), func(signature *signature) bool { return !signature.file.Overlay })
-	if err := s.checkNames(own); err != nil {
+	if err := errors.Join(s.checkNames(own), s.checkEffects(own)); err != nil {
 		return nil, err
 	}
 	s.filter = newFilter(s.patterns)
@@ -79,9 +79,18 @@ func (s *Signatures) define(file policy.File, field yamldoc.Field) error {
 		}
 		return nil
 	}
-	if !defined.reported() && defined.mutes == nil {
-		return defined.errorAt(field.Key, `it has no effect; give it a "class", or one of "clears", "mutes" and "hides"`)
-	}
 	s.add(defined)
 	return nil
+}
+
+// checkEffects refuses a signature that could never change an answer.
+func (s *Signatures) checkEffects(owners []*signature) error {
+	var problems []error
+	for _, owner := range owners {
+		if !owner.acts() && owner.mutes == nil && !slices.ContainsFunc(s.all, owner.opens) {
+			problems = append(problems, owner.errorAt(owner.source.Key,
+				`it has no effect; give it a "class", or one of "clears", "mutes" and "hides", or name it in a "during"`))
+		}
+	}
+	return errors.Join(problems...)
 }

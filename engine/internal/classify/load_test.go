@@ -34,18 +34,21 @@ func TestBuiltinSignaturesPassWhatOverlaysMust(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	if err := signatures.checkNames(signatures.all); err != nil {
+	if err := errors.Join(signatures.checkNames(signatures.all), signatures.checkEffects(signatures.all)); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestOverlayChangesTheAnswer(t *testing.T) {
+	const staged = "x: {class: infra, match: [broke], during: [flash], examples: [a]}\nflash: {match: [flashing], examples: [a]}"
 	for name, c := range map[string]struct{ overlay, log, want string }{
 		"adds":            {"x: {class: infra, match: ['pdu trip'], examples: [a]}", "PDU tripped", "infra"},
 		"no fixed text":   {`x: {class: infra, match: ['^E\d+$'], examples: [a]}`, "one\nE42", "infra"},
 		"wins its line":   {"x: {class: infra, match: ['GPU 7'], examples: [a]}", "CUDA out of memory on GPU 7", "infra"},
 		"replaces by id":  {"runner-lost: {class: preempted, match: [zzzz], examples: [a]}", "runner has received a shutdown signal", "unknown"},
 		"mutes":           {"x: {mutes: [gpu-oom], match: [probe], examples: [a]}", "probe: CUDA out of memory", "unknown"},
+		"outside a stage": {staged, "it broke\nflashing", "unknown"},
+		"inside a stage":  {staged, "it broke\nflashing\nit broke", "infra"},
 		"only a comment":  {"# none yet\n", "CUDA out of memory", "gpu-oom"},
 		"saved with CRLF": {"\ufeffx:\r\n  class: infra\r\n  match: ['trip$']\r\n  examples: [a]\r\n", "trip\r\n", "infra"},
 	} {

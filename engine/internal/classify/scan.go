@@ -48,7 +48,7 @@ type scan struct {
 	// kept holds the matches by signature.
 	kept [][]Match
 	// settled marks the signatures whose next match would only repeat their
-	// last, because nothing has been cleared since.
+	// last, because nothing has been cleared or opened since.
 	settled []bool
 
 	candidates []int
@@ -113,9 +113,12 @@ func (s *scan) keep(index int, excerpt string) {
 
 	if len(signature.Clears) > 0 {
 		clear(s.settled)
-	} else {
-		s.settled[index] = true
+		return
 	}
+	for i, other := range s.all {
+		s.settled[i] = s.settled[i] && !signature.opens(other)
+	}
+	s.settled[index] = true
 }
 
 func (s *scan) matches() []Match {

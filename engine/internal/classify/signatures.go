@@ -64,6 +64,7 @@ func newSignature(file policy.File, field yamldoc.Field) (*signature, error) {
 		s.Strength = "cause"
 	}
 	s.Clears, s.Hides, s.mutes = s.texts("clears"), s.texts("hides"), s.texts("mutes")
+	s.During = s.texts("during")
 
 	var matchErr, unlessErr error
 	s.match, matchErr = s.expressions("match")
@@ -101,16 +102,24 @@ func (s *signature) errorAt(node *yamldoc.Node, format string, args ...any) erro
 func (s *signature) place() string { return fmt.Sprintf("%s:%d", s.file.Name, s.source.Key.Line) }
 
 // reported is false for a signature that only mutes others.
-func (s *signature) reported() bool { return s.Class != "" || s.Clears != nil || s.Hides != nil }
+func (s *signature) reported() bool { return s.acts() || s.mutes == nil }
+
+// acts is false for a signature that at most mutes others or opens a stage.
+func (s *signature) acts() bool { return s.Class != "" || s.Clears != nil || s.Hides != nil }
 
 func (s *signature) excepts(message []byte) bool { return anyMatches(s.unless, message) }
 
-// names are the words by which clears, hides and mutes select the signature.
+// names are the words by which clears, hides, mutes and during select the signature.
 func (s *signature) names() []string { return []string{s.id, s.Class, s.Strength} }
 
-func (s *signature) silences(target *signature) bool {
-	return s != target && slices.ContainsFunc(target.names(), func(name string) bool { return slices.Contains(s.mutes, name) })
+func (s *signature) among(selectors []string) bool {
+	return slices.ContainsFunc(s.names(), func(name string) bool { return slices.Contains(selectors, name) })
 }
+
+func (s *signature) silences(target *signature) bool { return s != target && target.among(s.mutes) }
+
+// opens says whether the other signature counts only after this one.
+func (s *signature) opens(other *signature) bool { return s.among(other.During) }
 
 // muters returns the signatures that match a message and mute others.
 func (s *Signatures) muters(message []byte) []*signature {
@@ -129,7 +138,7 @@ func (s *Signatures) muters(message []byte) []*signature {
 	return muters
 }
 
-// checkNames refuses a word in clears, hides or mutes that selects nothing.
+// checkNames refuses a word in clears, hides, mutes or during that selects nothing.
 func (s *Signatures) checkNames(owners []*signature) error {
 	var known []string
 	for _, signature := range s.all {
@@ -137,7 +146,7 @@ func (s *Signatures) checkNames(owners []*signature) error {
 	}
 	var problems []error
 	for _, owner := range owners {
-		for _, item := range slices.Concat(owner.list("clears"), owner.list("hides"), owner.list("mutes")) {
+		for _, item := range slices.Concat(owner.list("clears"), owner.list("hides"), owner.list("mutes"), owner.list("during")) {
 			if !slices.Contains(known, item.Text) {
 				problems = append(problems, owner.errorAt(item,
 					"%q is no signature, class or strength%s", item.Text, suggest.Hint(item.Text, known)))

@@ -7,12 +7,15 @@ slurm-refused-allocation:
     - 'Requested (?:node|partition) configuration (?:is )?not available'
     - '(?:allocate|submission) failed: .*(?:nodes are busy|not available|temporarily|accounting/QOS|Immediate execution|in drain|Node count|More processors|can not be satisfied|reservation|limit reached)'
     - 'error: (?:QOSMax|QOSGrp|AssocMax|AssocGrp)\w+'
+    - 'specification can not be satisfied'
   unless:
     - 'slurm controller|Socket timed out|Zero Bytes|authentication|Invalid (?:account|partition|qos|generic)'
+    - 'reservation is invalid|Access denied'
   examples:
     - 'srun: error: Unable to allocate resources: Requested nodes are busy'
     - 'sbatch: error: Batch job submission failed: Requested node configuration is not available'
     - 'sbatch: error: AssocGrpGRES'
+    - 'salloc: error: Memory specification can not be satisfied'
 
 # Every job waits for a while; this stands only if the wait never ends.
 still-queued:
@@ -24,10 +27,11 @@ still-queued:
     - 'JobState=(?:PENDING|DEADLINE)'
     - 'ReqNodeNotAvail'
     - 'Nodes required for job are DOWN'
-    - '\b(?:PD|PENDING)\b.*(?:\(Resources\)|\(Priority\)|\(BadConstraints|\(Partition|\(Reservation|\(QOSMax|\(QOSGrp|\(AssocGrp|\(AssocMax|Reason=Resources|Reason=Priority)'
+    - '\b(?:PD|PENDING)\b.*(?:\(Resources\)|\(Priority\)|\(BadConstraints|\(Partition|\(Reservation|\(QOSMax|\(QOSGrp|\(AssocGrp|\(AssocMax|\(MaxNode|\(MaxJobs|\(MaxGRES|Reason=Resources|Reason=Priority)'
     - '(?:timed out|gave up|timeout) .*waiting for (?:an? |the )?(?:slurm )?(?:allocation|resources|free nodes|idle nodes)'
     - 'Job step creation temporarily disabled|Unable to create step .*Requested nodes are busy'
     - 'FailedScheduling|while awaiting a runner'
+    - 'Pending job allocation|job \d+ (?:is )?still (?:pending|queued)'
   examples:
     - 'srun: job 4410 queued and waiting for resources'
     - 'srun: Required node not available (down, drained or reserved)'
@@ -37,6 +41,7 @@ still-queued:
     - 'ERROR: timed out after 7200s waiting for an allocation'
     - 'srun: error: Unable to create step for job 4410: Requested nodes are busy'
     - 'The job has exceeded the maximum execution time while awaiting a runner for 24h0m0s'
+    - 'salloc: Pending job allocation 4410'
 
 no-free-machines:
   class: capacity

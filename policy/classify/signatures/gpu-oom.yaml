@@ -6,7 +6,7 @@ gpu-out-of-memory:
     - '\b(?:CUDA|HIP|ROCm|GPU|device) (?:ran )?out of memory'
     - '(?:cuda|\bhip|(?-i:\bcu[A-Z])|deep_?(?:ep|gemm)|nccl|rccl|cublas|cudnn|nvshmem).*out of memory'
     - 'torch\.(?:cuda\.)?OutOfMemoryError'
-    - 'CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|hipErrorOutOfMemory|HIP_ERROR_OutOfMemory|hipErrorMemoryAllocation'
+    - 'CUDA_ERROR_OUT_OF_MEMORY|out_of_memory: CUDA|cudaErrorMemoryAllocation|hipErrorOutOfMemory|HIP_ERROR_OutOfMemory|hipErrorMemoryAllocation'
     - 'out of (?:GPU|device|video) memory'
     - 'OutOfMemory(?:Error)?[: (].*(?:allocat|GPU|cuda)'
     - 'CUDA OOM (?:while|during|error|on)|Error Code 2: OutOfMemory'
@@ -26,11 +26,12 @@ gpu-allocation-failed:
   match:
     - '(?:BLAS|CUDNN|CUSPARSE|CUSOLVER)_STATUS_ALLOC_FAILED|miopenStatusAllocFailed|Memory not available to allocate buffer|rocblas_status_memory_error'
     - 'HSA_STATUS_ERROR_OUT_OF_RESOURCES'
-    - 'Failed to CUDA (?:calloc|malloc)'
+    - 'Failed to (?:CUDA|HIP) (?:calloc|malloc)'
     - '(?:cudaMalloc|hipMalloc|cuMemCreate|cuMemAlloc|hipMemCreate)\w*(?:\(.*\))? failed'
     - '(?:insufficient|not enough) (?:free )?(?:GPU|device|CUDA) memory'
     - '(?:failed|unable) to allocate .*(?:(?:GPU|device|CUDA) memory|on (?:the )?(?:GPU|device)\b)'
     - 'Requested amount of GPU memory .* could not be allocated'
+    - 'nvshmem_malloc.*(?:failed|NULL)|allocation failed with OOM on device|STATUS_NOT_INITIALIZED when calling .(?:cu|hip)blasCreate'
   unless:
     - 'HostAlloc|MallocHost|HostMalloc|pinned|illegal|invalid'
     - '(?:insufficient|not enough) .*(?:KV.cache|cache blocks)|(?:increase|increasing|raise) .{0,20}(?:gpu.memory.utilization|mem.fraction)'
@@ -42,6 +43,7 @@ gpu-allocation-failed:
     - 'RuntimeError: Executor creation failed due to insufficient GPU memory.'
     - 'RuntimeError: Failed to allocate 4096 MiB of device memory for the workspace'
     - '[TRT] [E] Requested amount of GPU memory (8589934592 bytes) could not be allocated.'
+    - 'RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
 
 # Neither the host nor the KV cache is named, and in an engine that leaves the GPU.
 out-of-memory:

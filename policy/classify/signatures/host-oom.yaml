@@ -36,6 +36,7 @@ host-allocation-failed:
     - 'Too large swap space'
     - 'memory allocation of \d+ bytes failed'
     - '(?:host|CPU|system) (?:memory|RAM) (?:is |was )?(?:exhausted|insufficient|too small)|exceeds (?:the )?available (?:host|CPU|system) (?:memory|RAM)'
+    - 'but only .*(?:GB|GiB) (?:of )?(?:RAM|(?:host|CPU|system) memory)|(?:host|CPU offload|pinned) memory.* but only |runtime: out of memory|JavaScript heap out of memory'
   # Registering memory for RDMA fails this way when the node's lock limit is too low.
   unless: ['ibv_|UCX +ERROR|register memory|static TLS|bad_alloc.*CUDA']
   examples:
@@ -49,28 +50,10 @@ host-allocation-failed:
     - 'ValueError: Too large swap space. 640.00 GiB out of the 503.51 GiB total CPU memory is allocated for the swap space.'
     - 'memory allocation of 68719476736 bytes failed'
     - 'RuntimeError: the offload pool of 900 GB exceeds available host memory'
-
-# Engines also kill their own processes once one has failed; server-died hides those.
-killed:
-  class: host-oom
-  strength: clue
-  match:
-    - 'line \d+: +\d+ Killed(?: |$)'
-    - '(?:exit code|exitcode|return code|returncode)[ :=]+(?:137|-9)\b'
-  examples:
-    - 'serve.sh: line 31: 7312 Killed                  vllm serve $MODEL'
-    - '##[error]Process completed with exit code 137.'
-
-# CUDA reports a failed allocation of page-locked host memory as its own "out of memory".
-pinning-host-memory:
-  class: host-oom
-  strength: clue
-  match: ['torch\.(?:empty|zeros)\(.*pin_memory=(?:True|pin_memory|self\.pin_memory)']
-  hides: [gpu-out-of-memory, out-of-memory]
-  examples: ['    buffer = torch.empty(size, dtype=torch.uint8, pin_memory=True)']
+    - 'ValueError: Requested 1500 GB of CPU offload memory but only 900 GB is free'
 
 scheduler-killed:
   class: host-oom
   strength: clue
-  match: ['(?-i:(?:^|\] )Exit code: -9$)']
+  match: ['(?-i:(?:^|\] )Exit code: -9$)|scheduler died .*exit code: -9\)']
   examples: ['[2026-03-02 10:00:01] Exit code: -9']

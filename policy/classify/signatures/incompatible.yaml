@@ -67,7 +67,7 @@ software-broken:
     - 'Illegal instruction +\(core dumped\)|Fatal Python error: Illegal instruction'
     - 'Hunk #\d+ FAILED|patch does not apply|ResolutionImpossible'
     - '\[TensorRT-LLM\]\[ERROR\] Encountered an error|Assertion .+ failed\.|Check failed: '
-    - 'OSError: .*(?:cannot open shared object|undefined symbol|CUDA_HOME)|FileNotFoundError: .*(?:''(?:ninja|nvcc|hipcc|g\+\+|gcc|cmake)''|-packages/)|CalledProcessError: .*(?:ninja|nvcc|hipcc|gcc|ptxas)'
+    - 'OSError: .*(?:cannot open shared object|undefined symbol|CUDA_HOME)|FileNotFoundError: .*(?:[''/](?:ninja|nvcc|hipcc|g\+\+|gcc|cmake)''|-packages/)|CalledProcessError: .*(?:ninja|nvcc|hipcc|gcc|[cg]\+\+|clang|cmake|ptxas)'
     - 'does not look like a tar archive|Failed to mount: \S+\.sqsh'
   examples:
     - '/usr/bin/python3: No module named sglang.launch_server'

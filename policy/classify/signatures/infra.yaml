@@ -10,7 +10,9 @@ gpu-fault:
     - 'HW Exception by GPU|HSA_STATUS_ERROR_HW_EXCEPTION|\bGPU Hang\b'
     - 'over nvlink or a hardware error|NVLINK_UNCORRECTABLE'
     - 'hipErrorECC|ECC error (?:detected|encountered)|uncorrectable (?:memory )?errors? detected|row remapping (?:fail|pending)|NVMLError_GpuIsLost|all links are inActive|ring \S+ timeout, signaled'
-  unless: ['(?:errors?|count) *[:=] *(?:0|N/A)\b|\bno (?:Xid|uncorrectable)']
+    - 'amdgpu: .*(?:failed to respond|GPU reset|RAS .*error|device lost)|Timeout waiting for RPC from GSP|GPU recovery action|NVLink.*(?:fatal error|is down)|Hardware Error\]'
+  # Xid 13, 31 and 43 are a program's own faults.
+  unless: ['(?:errors?|count) *[:=] *(?:0|N/A)\b|\bno (?:Xid|uncorrectable)|Xid \S+ (?:13|31|43),']
   examples:
     - 'RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution'
     - 'NVRM: Xid (PCI:0000:3b:00): 79, GPU has fallen off the bus.'
@@ -18,6 +20,7 @@ gpu-fault:
     - 'HW Exception by GPU node-2 (Agent handle: 0x1f00) reason :GPU Hang'
     - 'CUDA error: Invalid access of peer GPU memory over nvlink or a hardware error'
     - 'amdgpu: 2 uncorrectable errors detected in umc block'
+    - 'amdgpu 0000:0c:00.0: amdgpu: MES failed to respond to msg=REMOVE_QUEUE'
 
 # Kernel bugs end this way too, so any named cause goes first.
 gpu-launch-failure:
@@ -37,6 +40,9 @@ gpu-unavailable:
     - '/dev/kfd.*(?:No such file|Permission denied|fail)|Unable to open /dev/kfd|amdgpu not found in modules|ROCk module is NOT loaded'
     - 'could not select device driver|nvidia-container-cli: (?:initialization|device|detection|ldcache|mount|container) error'
     - 'NVMLError_(?:Unknown|DriverNotLoaded|LibRmVersionMismatch)|hsa_init (?:failed|returned)|CUDA error: initialization error|expected \d+ GPUs?,? (?:but )?found'
+    - 'no GPUs? (?:found|detected|available|visible)|No accelerator .*is available|Failed to infer device type|error from cudaGetDeviceCount|DRIVER_NOT_LOADED|error gathering device information|failed to mount: /dev/'
+  unless:
+    - 'Error 80[34]: |driver on your system is too old'
   examples:
     - 'Failed to initialize NVML: Unknown Error'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
@@ -46,6 +52,7 @@ gpu-unavailable:
     - 'Unable to open /dev/kfd read-write: Permission denied'
     - 'nvidia-container-cli: initialization error: nvml error: driver not loaded'
     - 'pynvml.NVMLError_DriverNotLoaded: Driver Not Loaded'
+    - 'ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!'
 
 # classify.rego turns vLLM's message into gpu-oom when most of the GPU is free.
 gpu-occupied:
@@ -159,3 +166,28 @@ launcher-says-retriable:
   strength: clue
   match: ['^job event: .* retriable=true:']
   examples: ['job event: type=NoLauncherRecord stage=setup retriable=true: the launch step never ran']
+
+# A kernel's fault is the hardware's when the driver then reports a broken GPU.
+fault-was-hardware:
+  match: ['fallen off the bus|NVRM: Xid \S+ (?:48|63|64|74|79|94|95|119|120|145|149),|uncorrectable (?:ECC|NVLink) error (?:encountered|detected)']
+  clears: [kernel-fault]
+  examples: ['NVRM: Xid (PCI:0000:3b:00): 94, pid=7312, Contained: SM (0x1).']
+
+# Another process holds tens of GiB, and this one next to nothing.
+gpu-held-by-another:
+  class: infra
+  match: ['Process \d+ has \d{2,}\.\d+ GiB memory in use\..*this process has (?:\d\.\d+ GiB|[\d.]+ MiB)']
+  mutes: [gpu-oom]
+  examples: ['CUDA out of memory. Process 51 has 76.90 GiB memory in use. Including non-PyTorch memory, this process has 2.20 GiB memory in use.']
+
+machine-lacks-something:
+  class: infra
+  strength: clue
+  match:
+    - 'invalid device ordinal|number of required GPUs exceeds|larger than the number of available GPUs'
+    - "can't start new thread|pthread_create failed|insufficient shared memory \\(shm|Insufficient space in /dev/shm"
+    - 'PermissionError: \[Errno|OSError: \[Errno (?:11|16|24|37|74|107|110)\]'
+  examples:
+    - 'RuntimeError: CUDA error: invalid device ordinal'
+    - "RuntimeError: can't start new thread"
+    - "PermissionError: [Errno 13] Permission denied: '/raid/hub/.locks/6e25.lock'"

@@ -33,6 +33,7 @@ kv-cache-below-one-request:
     - '(?:Error|Exception)\b.*(?:increase|increasing|raise|larger|higher) .{0,24}(?:gpu.memory.utilization|mem.fraction.static|free.gpu.mem\w*.fraction)'
     - 'Error: (?:Prefill|Decode) out of memory|Out of memory\. Try to lower your batch size'
     - 'requires more KV cache blocks|(?:Error|Exception)\b.*(?:insufficient|not enough) KV.cache'
+    - '(?:Error|Exception)\b.*(?:Failed to allocate kv.cache$|Not enough space for (?:the )?(?:mamba|KV)|available KV.cache (?:tokens|blocks).* (?:less|fewer|smaller) than|KV.cache capacity|run out of (?:resource \()?KV.cache)'
   unless: ['(?:CUDA|HIP) out of memory|OutOfMemoryError|insufficient GPU memory']
   examples:
     - "ValueError: The model's max seq len (29000) is larger than the maximum number of tokens that can be stored in KV cache (23648)."
@@ -43,3 +44,4 @@ kv-cache-below-one-request:
     - 'RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.'
     - 'RuntimeError: Prefill out of memory. Try to lower your batch size.'
     - 'ValueError: Insufficient KV cache for a request of 131072 tokens'
+    - 'AssertionError: Not enough space for mamba ping pong idx'

@@ -4,14 +4,14 @@ echoed-command:
   match:
     - '^(?:\d+: )?\++ |^##\[(?:group|command|debug)\]|^\[command\]'
     - '(?-i:^  (?:[A-Z0-9]+_[A-Z0-9_]+|IMAGE|MODEL): )'
-  mutes: [cause, clue, symptom]
+  mutes: [cause, clue, hint, symptom]
   examples:
     - '+ grep -q "CUDA out of memory" server.log'
     - '  RETRY_ON: No space left on device'
 
 quoted-source:
   match: ['(?-i:\bFile "[^"]*", line \d+(?:,? in \S+)?$|(?:^|\s)(?:raise [\w.]+(?:\(|$)|except [\w.(]+.*:$))']
-  mutes: [cause, clue, symptom]
+  mutes: [cause, clue, hint, symptom]
   # A whole traceback on one line still ends in its error.
   unless: ['\\n.*Error: ']
   examples: ['    except torch.cuda.OutOfMemoryError:']
@@ -19,24 +19,26 @@ quoted-source:
 being-retried:
   match:
     - '\b(?:retrying|will retry|trying again|trying to resume|falling back|fall(?:s|ing)? ?back to|will try again)\b'
-    - '\b(?:ignore import error|ignoring|ignored in|non-fatal|continuing (?:without|anyway)|skipping (?:this )?(?:tactic|config))'
-  unless: ['\b(?:not|no longer|after|stop|before) retrying|giving up|Aborting|\b(?:not|cannot|no|without) fall|step creation temporarily']
-  mutes: [cause, clue, symptom]
+    - '\b(?:ignore import error|will ignore|ignoring|ignored in|non-fatal|continuing (?:without|anyway)|skipping (?:this )?(?:tactic|config))'
+  unless:
+    - '\b(?:not|no longer|after|stop|before) retrying|giving up|Aborting|\b(?:not|cannot|no|without) fall|step creation temporarily'
+    - 'Retry\(total=0|(?-i:(?:^|[\])]:? )[\w.]+(?:Error|Exception): ).*(?:fall|ignor)'
+  mutes: [cause, clue, hint, symptom]
   examples:
     - 'curl: (28) Operation timed out. Will retry in 5 seconds.'
     - "Ignore import error when loading models.m: ImportError: cannot import name 'M'"
 
 # vLLM logs these as errors and goes on.
 optional-part:
-  match: ['Failed to import (?:Triton kernels|from vllm\.)|Error retrieving safetensors']
+  match: ['Failed to import (?:Triton kernels|from vllm\.)|Error retrieving safetensors|Cannot use FA version|.MessageFactory. object has no attribute']
   mutes: [incompatible, readiness]
   examples: ["ERROR 03-02 10:00:01 Failed to import Triton kernels. Error: No module named 'triton_kernels.matmul'"]
 
 warning:
   match: ['(?-i:\bWARN(?:ING)?\b|\[W\]|\[W\d{4} |(?:^|\s)W\d{4} |\w*Warning: |^warning: |##\[warning\])']
   # These libraries report fatal errors at this level.
-  unless: ['NCCL WARN|LMCache server is unhealthy|CUDA initialization: ']
-  mutes: [clue, symptom, gpu-oom, host-oom, kv-cache-too-small, incompatible, readiness, storage-fault, left-by-another-job, gpu-unavailable, gpu-occupied]
+  unless: ['NCCL WARN|LMCache server is unhealthy|CUDA initialization: |Retry\(total=0|and no longer works']
+  mutes: [clue, hint, symptom, gpu-oom, host-oom, kv-cache-too-small, incompatible, readiness, storage-fault, left-by-another-job, gpu-unavailable, gpu-occupied]
   examples: ['WARNING 03-02 10:00:01 [autotuner.py:88] CUDA out of memory while profiling tactic 3']
 
 advice:

@@ -5,7 +5,7 @@ slurm-preemption:
   match:
     - 'DUE TO (?:PREEMPTION|JOB REQUEUE)'
     - '(?-i:\bPREEMPTED\b)'
-    - '\b(?:job|allocation|step) (?:[\d.]+ )?(?:has been|was|is being|got) preempted'
+    - '\b(?:job|allocation|step) (?:[\d.]+ )?(?:has been|was|is|is being|got) (?:preempted|requeued)'
     - 'JobState=REQUEUE'
   unless: ['\bPENDING\b.*\bPREEMPTED\b|\bPREEMPTED\b.*\b(?:NODE_FAIL|TIMEOUT)\b']
   examples:

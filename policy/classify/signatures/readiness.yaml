@@ -10,6 +10,7 @@ image-missing:
     - 'failed to resolve reference .*(?:not found|40[134])'
     - 'Error response from daemon: .*(?:unauthorized|denied:|Access Denied|invalid reference format)'
     - '\[ERROR\] (?:Invalid image reference|URL \S+ returned error code: 40[134])'
+    - 'No such image: |artifact \S+ not found|repository \S+ not found|name unknown|tag \S+ (?:was )?(?:not found|does not exist)'
   examples:
     - '[ERROR] URL https://registry.example/v2/engine/manifests/v9 returned error code: 404 Not Found'
     - 'docker: Error response from daemon: manifest for engine:v9 not found: manifest unknown'
@@ -17,6 +18,7 @@ image-missing:
     - 'Error response from daemon: pull access denied for engine, repository does not exist'
     - 'failed to resolve reference "registry.example/engine:v9": registry.example/engine:v9: not found'
     - 'Error response from daemon: Head "https://registry.example/v2/engine/manifests/v9": unauthorized'
+    - 'docker: Error response from daemon: unknown: artifact org/engine:v9 not found.'
 
 model-forbidden-or-unknown:
   class: readiness
@@ -28,6 +30,7 @@ model-forbidden-or-unknown:
     - 'Repo id must (?:be in the form|use alphanumeric)'
     - '40[13] (?:Client Error|Unauthorized|Forbidden).*huggingface\.co'
     - 'Invalid (?:user token|credentials in Authorization header)|Access Token \S+ is expired'
+    - 'LocalTokenNotFound|Is this a valid HuggingFace ID|\(40[134] [\w ]+\) for url \(https://huggingface|Client error .40[13] .*huggingface\.co|is a gated (?:dataset|model)|awaiting a review from the repo'
   examples:
     - 'huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error.'
     - 'OSError: You are trying to access a gated repo.'
@@ -36,6 +39,7 @@ model-forbidden-or-unknown:
     - "OSError: Repo id must use alphanumeric chars or '-', '_', '.'"
     - '403 Client Error: Forbidden for url: https://huggingface.co/org/model/resolve/main/config.json'
     - 'Invalid credentials in Authorization header'
+    - 'LocalTokenNotFoundError: Token is required, but no token found.'
 
 weights-missing:
   class: readiness
@@ -44,12 +48,14 @@ weights-missing:
     - 'outgoing traffic has been disabled|offline mode is enabled|OfflineModeIsEnabled'
     - 'does not appear to have (?:a file|files) named|no file named \S*(?:pytorch_model|model\.safetensors)'
     - '(?:No such file or directory|FileNotFoundError).*(?:\.safetensors|\.gguf|/config\.json|tokenizer\S*\.(?:json|model)|/models?[/-]|/checkpoints?/|/weights/)'
-    - '\b(?:model|checkpoint|weights?|dataset)[ _](?:path|dir|directory|folder|files?)\b.*(?:does not exist|not found|is missing|is empty|not staged)'
+    - '\b(?:model|checkpoint|weights?|dataset)[ _](?:path|dir|directory|folder|files?)\b.*(?:does not exist|not found|is missing on|is missing from|is missing$|is empty|not staged)'
     - '\b(?:model|checkpoint|weights)\b(?: \S+)? (?:is |are |was |were )?(?:not found (?:at|in|on|under)|not staged|missing (?:at|from|on))'
     - 'Incorrect path_or_model_id'
     - 'SafetensorError: .*(?:header|incomplete)'
     - 'DatasetNotFoundError'
     - 'No (?:\w+ )?(?:tokenizer|safetensors|weights?|checkpoints?|config\.json)(?: \w+){0,2} found (?:in|at|under)'
+    - '(?:missing|incomplete)\b.{0,30}(?:shards?\b|file\(s\)|weight files).*safetensors|\.safetensors\S* (?:is |are )?(?:missing|not found|does not exist)|that path is unavailable'
+    - 'no file named \S*config\.json|(?:can''t|cannot|could not|couldn''t|unable to) (?:find|locate) .{0,30}(?:config\.json|tokenizer files?|model (?:weights|files|directory)|checkpoint)'
   unless: ['(?-i:\bINFO\b)|downloading|site-packages|dist-packages']
   examples:
     - 'RuntimeError: Cannot find any model weights with `/models/m`'
@@ -62,19 +68,23 @@ weights-missing:
     - 'safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer'
     - "datasets.exceptions.DatasetNotFoundError: Dataset 'org/traces' doesn't exist on the Hub or cannot be accessed."
     - 'ValueError: No tokenizer file found in directory: /raid/m'
+    - 'RuntimeError: Missing 3 file(s) from index model.safetensors.index.json'
+    - 'OSError: Error no file named config.json found in directory /raid/m.'
 
 mount-missing:
   class: readiness
   match:
     - 'failed to mount: .*No such file or directory'
     - 'bind source path does not exist|error while creating mount source path'
+  unless:
+    - 'mount: /dev/'
   examples:
     - 'slurmstepd: error: pyxis:     enroot-mount: failed to mount: /raid/hub at /run/c/hub: No such file or directory'
     - 'docker: Error response from daemon: invalid mount config for type "bind": bind source path does not exist: /raid/hub'
 
 slurm-account-or-partition:
   class: readiness
-  match: ['Invalid (?:account or account/partition|partition (?:name )?specified|qos specification|generic resource)|No partition specified|not permitted to use this partition']
+  match: ['Invalid (?:account or account/partition|partition (?:name )?specified|qos specification|generic resource)|No partition specified|reservation is invalid|Access denied to requested reservation|not permitted to use this partition']
   examples: ['salloc: error: Job submit/allocate failed: Invalid account or account/partition combination specified']
 
 # A failed download or import ends in these words too, and then it comes first.
@@ -89,7 +99,7 @@ asset-not-loaded:
     - '\.(?:sh|yaml): No such file or directory'
     - '(?:Unsupported|Unknown) model(?: prefix|/precision)'
     - 'FileNotFoundError: .*[ ''"]/(?:mnt|raid|data|scratch|lustre|nfs|shared)\w*/|Unrecognized model in \S+ Should have a .model_type'
-    - '(?:container image|container path|squash file).*(?:does not exist|not found)|cannot access ''\S*/(?:models?|checkpoints?|weights)\b|The requested URL returned error: 40[134]'
+    - '(?:container with name|container image|container path|squash file).*(?:does not exist|not found)|cannot access ''\S*/(?:models?|checkpoints?|weights)\b|The requested URL returned error: 40[134]'
   unless: ['importing|will import']
   examples:
     - 'slurmstepd: error: pyxis:     [ERROR] No such file or directory: /squash/engine.sqsh'

@@ -13,8 +13,8 @@ fatal-exception:
     - 'what\(\):  \S'
   # The machine or the network, not the software; nothing here says which.
   unless:
-    - '(?:OS|IO|Permission|FileExists|FileNotFound|EOF|HTTP|HTTPStatus|URL|SSL|Protocol|Response|Payload|Cancelled|CalledProcess|JSONDecode|ZMQ|Dist[A-Za-z]+|nixl\w+|KVTransfer|nccl\w+)Error: '
-    - 'timed out|timeout(?:Error|Exception| \(|:| after| waiting| while|$)|NCCL error|maximum context length|invalid device ordinal'
+    - '(?:OS|IO|Permission|FileExists|FileNotFound|EOF|HTTP|HTTPStatus|URL|SSL|Protocol|Response|Payload|Cancelled|CalledProcess|JSONDecode|ZMQ|Dist[A-Za-z]+|nixl(?:Backend|RemoteDisconnect)|KVTransfer|nccl\w+)Error: '
+    - 'timed out|timeout(?:Error|Exception| \(| after| waiting| while|$)|Error: timeout|NCCL error|maximum context length'
   examples:
     - "(Worker pid=71) ERROR 03-02 10:00:01 [executor.py:9] KeyError: 'layers.0.mlp.gate.weight'"
     - 'Exception: Capture cuda graph failed: shape mismatch'

@@ -10,11 +10,12 @@ time-limit:
 
 engine-hung:
   class: unknown
-  strength: clue
+  strength: hint
   match:
     - 'RPC call to \w+ timed out|Engine iteration timed out'
     - 'Watchdog (?:timeout \(|caught collective operation timeout)|watchdog got stuck|Hang detected|Timeout at NCCL work'
   mutes: [fatal-exception]
+  hides: [fatal-exception, software-broken, crash-at-start-up, fabric-fault, rendezvous-failed, service-unreachable, cancelled-from-outside, killed]
   examples:
     - 'TimeoutError: RPC call to sample_tokens timed out.'
     - '[2026-03-02 10:00:01 TP0] Scheduler watchdog timeout (self.watchdog_timeout=300)'
@@ -35,13 +36,15 @@ server-died:
     - 'died (?:unexpectedly|during|before)|exited unexpectedly|scheduler is dead|ActorDiedError|ChildFailedError|Critical process .*exited'
     - 'Received sigquit from a child|SIGQUIT received|Executor worker returned error|MPI_ABORT was invoked|Fatal Python error'
     - '(?:server|workers?|engine|frontend) (?:process )?(?:failed to|did not|never) (?:start|become|became|come up)|Initialization failed\. warmup'
+    - 'Executor failed\.|executor is shutting down|other ranks that didn''t finish loading|All requests failed|Background loop (?:has errored|is stopped)'
   mutes: [fatal-exception]
-  hides: [cancelled-from-outside, killed, rendezvous-failed, fabric-fault, service-unreachable, benchmark-started]
+  hides: [cancelled-from-outside, killed, rendezvous-failed, fabric-fault, link-fault, transfer-failed, service-unreachable, benchmark-started]
   examples:
     - 'RuntimeError: Engine core initialization failed. See root cause above.'
     - 'ERROR: Server process 71 died during benchmark'
     - 'RuntimeError: Executor worker returned error'
     - 'RuntimeError: Server did not become healthy'
+    - 'RuntimeError: Executor failed.'
 
 peer-lost:
   class: unknown
@@ -50,11 +53,15 @@ peer-lost:
     - 'Connection (?:reset|closed) by (?:remote )?peer|Connection refused|Broken pipe|Cannot connect to host|ServerDisconnectedError'
     - 'NCCL communicator was aborted|NCCL error: unhandled|ncclUnhandledCudaError'
     - 'Initial test run failed|Warmup failed|RuntimeError: (?:cancelled|Event loop is closed|Session is closed|Benchmark failed)|RetryError: |ConnectionError: |ConnectError: '
+    - 'ZeroDivisionError: float division|local variable ''outputs'''
+    - 'reached monitoredBarrier|failed to pass monitoredBarrier'
   mutes: [fatal-exception]
   examples:
     - 'RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [192.0.2.7]:4021'
     - 'RuntimeError: NCCL error: unhandled cuda error (run with NCCL_DEBUG=INFO for details)'
     - 'ValueError: Initial test run failed - Please make sure benchmark arguments are correctly specified.'
+    - "UnboundLocalError: cannot access local variable 'outputs'"
+    - 'RuntimeError: Rank 3 successfully reached monitoredBarrier, but received errors'
 
 command-failed:
   class: unknown
@@ -81,5 +88,5 @@ step-failed:
   strength: symptom
   match: ['^##\[error\](?:Process completed with exit code|The operation was canceled|The process .* failed with exit code)']
   unless: ['exit code (?:130|143)\b']
-  hides: [clue, infra, capacity, preempted]
+  hides: [clue, hint, infra, capacity, preempted]
   examples: ['##[error]Process completed with exit code 1.']

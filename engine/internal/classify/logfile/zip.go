@@ -20,7 +20,7 @@ func (w *walker) zip(name string, r io.Reader, depth int) error {
 	defer spool.Close()
 	// With its name gone at once, not even an interrupt leaves the file behind.
 	if err := os.Remove(spool.Name()); err != nil {
-		defer os.Remove(spool.Name())
+		defer func() { _ = os.Remove(spool.Name()) }()
 	}
 
 	textBytes := w.bytes
