@@ -48,7 +48,7 @@ no-free-machines:
   match:
     - 'Insufficient (?:nvidia|amd)\.com/gpu'
     - 'InsufficientInstanceCapacity|ZONE_RESOURCE_POOL_EXHAUSTED'
-    - '\bno (?:idle|free|available) (?:GPU )?nodes'
+    - '\bno (?:idle|free|available|usable|eligible|healthy) (?:GPU )?nodes'
   examples:
     - '0/12 nodes are available: 12 Insufficient nvidia.com/gpu.'
     - 'An error occurred (InsufficientInstanceCapacity) when calling the RunInstances operation'

@@ -25,13 +25,14 @@ gpu-allocation-failed:
   class: gpu-oom
   match:
     - '(?:BLAS|CUDNN|CUSPARSE|CUSOLVER)_STATUS_ALLOC_FAILED|miopenStatusAllocFailed|Memory not available to allocate buffer|rocblas_status_memory_error'
-    - 'HSA_STATUS_ERROR_OUT_OF_RESOURCES'
+    - 'HSA_STATUS_ERROR_OUT_OF_RESOURCES|DEVICE_ALLOCATION_FAILED|OUT_OF_DEVICE_MEMORY'
     - 'Failed to (?:CUDA|HIP) (?:calloc|malloc)'
     - '(?:cudaMalloc|hipMalloc|cuMemCreate|cuMemAlloc|hipMemCreate)\w*(?:\(.*\))? failed'
     - '(?:insufficient|not enough) (?:free )?(?:GPU|device|CUDA) memory'
     - '(?:failed|unable) to allocate .*(?:(?:GPU|device|CUDA) memory|on (?:the )?(?:GPU|device)\b)'
     - 'Requested amount of GPU memory .* could not be allocated'
     - 'nvshmem_malloc.*(?:failed|NULL)|allocation failed with OOM on device|STATUS_NOT_INITIALIZED when calling .(?:cu|hip)blasCreate'
+    - 'out of memory\. Tried to allocate'
   unless:
     - 'HostAlloc|MallocHost|HostMalloc|pinned|illegal|invalid'
     - '(?:insufficient|not enough) .*(?:KV.cache|cache blocks)|(?:increase|increasing|raise) .{0,20}(?:gpu.memory.utilization|mem.fraction)'
@@ -44,11 +45,16 @@ gpu-allocation-failed:
     - 'RuntimeError: Failed to allocate 4096 MiB of device memory for the workspace'
     - '[TRT] [E] Requested amount of GPU memory (8589934592 bytes) could not be allocated.'
     - 'RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
+    - 'HIP out of memory. Tried to allocate 2.00 GiB.'
 
 # Neither the host nor the KV cache is named, and in an engine that leaves the GPU.
 out-of-memory:
   class: gpu-oom
   strength: clue
-  match: ['(?:error|exception|failed|failure|what\(\)).*out of memory']
-  unless: ['srun: error|\bhost\b|\bCPU\b|\bheap\b|fatal: |\bif\b|alloc_req_slots|possibl']
-  examples: ["Failed: custom_all_reduce.cuh:368 'out of memory'"]
+  match:
+    - '(?:error|exception|failed|failure|what\(\)).*out of memory'
+    - 'Error: .*(?:failed|unable) to allocate (?:memory|\d[\d.,]* ?(?:bytes|[KMG]i?B))'
+  unless: ['srun: error|\bhost\b|\bCPU\b|\bheap\b|fatal: |\bif\b|alloc_req_slots|AlignedAllocator|possibl']
+  examples:
+    - "Failed: custom_all_reduce.cuh:368 'out of memory'"
+    - 'RuntimeError: Failed to allocate memory for requested buffer of size 15728896'

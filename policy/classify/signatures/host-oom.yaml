@@ -11,7 +11,7 @@ oom-killer:
     - '(?-i:\bOUT_OF_MEMORY\b|\bOUT_OF_ME\+)'
     - 'Exceeded (?:job|step) memory limit|exceeded memory limit'
     - 'node running low on memory|killed due to memory pressure'
-    - 'Killed signal terminated program|died due to signal 9'
+    - 'Killed signal terminated program|died due to signal 9|compiler error: Killed'
   unless: ['OOMKilled\W+false|Detected 0 oom|potential root causes|possibly|may have been partially swapped']
   examples:
     - "slurmstepd: error: Detected 2 oom-kill event(s) in StepId=4410.0."

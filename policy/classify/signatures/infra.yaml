@@ -116,7 +116,7 @@ slurm-fault:
     - '(?:Prolog(?:Slurmctld)?|task_prolog) (?:failed|failure|hung)'
     - 'Munge (?:encode|decode) failed|Protocol authentication error|Job credential expired'
     - 'error: Nodes \S+ are still not ready|Communication connection failure'
-    - 'Error generating job credential|Invalid job credential|Slurmd could not|Kill task failed|error: Unable to confirm allocation.*(?:timed out|connect)'
+    - 'Error generating job credential|Invalid job credential|Slurmd could not|launch.failed.requeued.held|Kill task failed|error: Unable to confirm allocation.*(?:timed out|connect)'
     - 'execve\(\): \S+/slurm_script|container_[gp]_join'
   unless: ['^(?:squeue|sacct|scancel|slurm_load_jobs)\b', '\bPREEMPTED\b']
   examples:
@@ -136,12 +136,14 @@ container-runtime-fault:
     - "pyxis: (?:couldn't mkdir|seccomp filter failed)|Plugin initialization failed"
     - 'failed to (?:register layer|create shim task.*(?:cgroup|timeout))|layer verification failed'
     - 'unexpected commit digest|checksum mismatch for (?:layer|blob)|\[ERROR\] Checksum mismatch'
+    - 'unable to retrieve OCI runtime|unresolvable CDI|invalid runtime name'
   examples:
     - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
     - 'enroot-nsenter: failed to create user namespace: Permission denied'
     - 'srun: error: task 0 launch failed: Plugin initialization failed'
     - 'docker: failed to register layer: unexpected EOF'
     - 'commit failed: unexpected commit digest sha256:5dc2, expected sha256:b4e7'
+    - 'docker: Error response from daemon: unknown or invalid runtime name: nvidia.'
 
 # pyxis says this before the reason, and it stands only if no signature knows that reason.
 container-did-not-start:
@@ -184,10 +186,12 @@ machine-lacks-something:
   class: infra
   strength: clue
   match:
-    - 'invalid device ordinal|number of required GPUs exceeds|larger than the number of available GPUs'
-    - "can't start new thread|pthread_create failed|insufficient shared memory \\(shm|Insufficient space in /dev/shm"
+    - 'invalid device ordinal|(?:hip|cuda)ErrorInvalidDevice\b|number of required GPUs exceeds|larger than the number of available GPUs'
+    - "can't start new thread|pthread_create failed|insufficient shared memory \\(shm|are out of shared memory|Insufficient space in /dev/shm"
     - 'PermissionError: \[Errno|OSError: \[Errno (?:11|16|24|37|74|107|110)\]'
+    - 'FileNotFoundError: .*(?:triton/cache|triton_cache|torchinductor_|torch_compile_cache)'
   examples:
     - 'RuntimeError: CUDA error: invalid device ordinal'
     - "RuntimeError: can't start new thread"
     - "PermissionError: [Errno 13] Permission denied: '/raid/hub/.locks/6e25.lock'"
+    - "FileNotFoundError: [Errno 2] No such file or directory: '/mnt/ci/.triton/cache/cff6/k.ttir'"

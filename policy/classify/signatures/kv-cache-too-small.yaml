@@ -34,6 +34,7 @@ kv-cache-below-one-request:
     - 'Error: (?:Prefill|Decode) out of memory|Out of memory\. Try to lower your batch size'
     - 'requires more KV cache blocks|(?:Error|Exception)\b.*(?:insufficient|not enough) KV.cache'
     - '(?:Error|Exception)\b.*(?:Failed to allocate kv.cache$|Not enough space for (?:the )?(?:mamba|KV)|available KV.cache (?:tokens|blocks).* (?:less|fewer|smaller) than|KV.cache capacity|run out of (?:resource \()?KV.cache)'
+    - '(?:Error|Exception|Assertion failed)\b.*(?:not enough|insufficient|out of) (?:free |available )?(?:KV.?cache )?(?:blocks|pages)\b'
   unless: ['(?:CUDA|HIP) out of memory|OutOfMemoryError|insufficient GPU memory']
   examples:
     - "ValueError: The model's max seq len (29000) is larger than the maximum number of tokens that can be stored in KV cache (23648)."
@@ -45,3 +46,11 @@ kv-cache-below-one-request:
     - 'RuntimeError: Prefill out of memory. Try to lower your batch size.'
     - 'ValueError: Insufficient KV cache for a request of 131072 tokens'
     - 'AssertionError: Not enough space for mamba ping pong idx'
+    - '[TensorRT-LLM][ERROR] Assertion failed: Not enough free blocks for the request'
+
+# SGLang has other words for a prompt past the context length, so this limit is the pool's.
+request-larger-than-pool:
+  class: kv-cache-too-small
+  strength: clue
+  match: ['Input length \(\d+ tokens\) exceeds the maximum allowed length']
+  examples: ['ValueError: Input length (3034 tokens) exceeds the maximum allowed length (1735 tokens).']

@@ -13,7 +13,7 @@ download-failed:
     - 'TLS handshake timeout|i/o timeout|Client\.Timeout exceeded|net/http: request canceled|Network is unreachable|No route to host'
     - 'HTTPSConnectionPool.*(?:timed out|Max retries exceeded)|IncompleteRead\(|SSLEOFError|UNEXPECTED_EOF_WHILE_READING|The read operation timed out|peer closed connection without sending complete'
     - "CAS service error|Consistency check failed: file should be"
-    - "fatal: (?:unable to access 'http|early EOF|the remote end hung up)|error: RPC failed"
+    - "fatal: (?:unable to access 'http|early EOF|the remote end hung up)|error: RPC failed|fetch-pack: "
     - 'Failed to (?:Create|Finalize)Artifact|##\[error\].*(?:Failed to (?:resolve action )?download|Unable to download artifact.*retries)'
     - '\bECONNRESET\b|\bETIMEDOUT\b|read tcp .*connection reset by peer|error pulling image configuration|error sending request for url|HTTP status (?:server error|client error \(4[12])'
     - '(?:https://|:443\b).*(?:context deadline exceeded|timed out|connection (?:refused|reset)|unexpected EOF|gateway time|bad gateway)'
@@ -22,6 +22,8 @@ download-failed:
   unless:
     - '\b(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::| port |.?, port=)(?:[0-46-9]|5\d\d)|Failed to connect to \S+ port \d{4}|"(?:GET|POST) /|thrown while requesting|^Error while downloading|40[134] (?:Client Error|Unauthorized|Forbidden|Not Found)|returned error: 40'
     - '^curl: \(56\) Recv failure: Connection reset|^curl: \(22\) .*error: 503'
+  # Weights that could not be fetched are then reported as missing.
+  hides: [weights-missing]
   examples:
     - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
     - 'huggingface_hub.errors.HfHubHTTPError: 429 Client Error: Too Many Requests for url: https://huggingface.co/api/models/org/m'
@@ -114,6 +116,6 @@ lock-never-released:
 link-fault:
   class: infra
   strength: clue
-  match: ['NET/IB ?: .*Got (?:completion|CQE with error|async (?:fatal )?event)|IBV_WC_RETRY_EXC_ERR|transport retry count(?:er)? exceeded']
+  match: ['NET/IB ?: .*(?:Got completion|CQE with error|async (?:fatal )?event)|detected in ncclIb|IBV_WC_RETRY_EXC_ERR|transport retry count(?:er)? exceeded']
   unless: ['client reregistration|port active|GID table']
   examples: ['gpu-03:71:90 [0] NCCL WARN NET/IB: Got completion from peer 192.0.2.7<4021> with status=IBV_WC_RETRY_EXC_ERR(12)']

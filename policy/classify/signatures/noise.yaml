@@ -35,9 +35,11 @@ optional-part:
   examples: ["ERROR 03-02 10:00:01 Failed to import Triton kernels. Error: No module named 'triton_kernels.matmul'"]
 
 warning:
-  match: ['(?-i:\bWARN(?:ING)?\b|\[W\]|\[W\d{4} |(?:^|\s)W\d{4} |\w*Warning: |^warning: |##\[warning\])']
+  match: ['(?-i:(?:^|[^=\w])WARN(?:ING)?\b|\[W\]|\[W\d{4} |(?:^|\s)W\d{4} |\w*Warning: |^warning: |##\[warning\])']
   # These libraries report fatal errors at this level.
-  unless: ['NCCL WARN|LMCache server is unhealthy|CUDA initialization: |Retry\(total=0|and no longer works']
+  unless:
+    - 'NCCL WARN|LMCache server is unhealthy|CUDA initialization: |Retry\(total=0|and no longer works'
+    - '(?-i:(?:^|[\])]:? )[\w.]+(?:Error|Exception): .*(?:WARN|Warning: ))'
   mutes: [clue, hint, symptom, gpu-oom, host-oom, kv-cache-too-small, incompatible, readiness, storage-fault, left-by-another-job, gpu-unavailable, gpu-occupied]
   examples: ['WARNING 03-02 10:00:01 [autotuner.py:88] CUDA out of memory while profiling tactic 3']
 

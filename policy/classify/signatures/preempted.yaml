@@ -6,13 +6,15 @@ slurm-preemption:
     - 'DUE TO (?:PREEMPTION|JOB REQUEUE)'
     - '(?-i:\bPREEMPTED\b)'
     - '\b(?:job|allocation|step) (?:[\d.]+ )?(?:has been|was|is|is being|got) (?:preempted|requeued)'
-    - 'JobState=REQUEUE'
+    - 'JobState=REQUEUE|Reason=Preempted|\(Preempted\)$'
+    - '\bPreemptTime=\d'
   unless: ['\bPENDING\b.*\bPREEMPTED\b|\bPREEMPTED\b.*\b(?:NODE_FAIL|TIMEOUT)\b']
   examples:
     - '[2026-03-02T10:00:01.120] error: *** JOB 4410 ON gpu-03 CANCELLED AT 2026-03-02T10:00:01 DUE TO JOB REQUEUE ***'
     - '4410  sweep  batch  PREEMPTED  0:0'
     - 'salloc: Job 4410 has been preempted'
     - '   JobState=REQUEUED Reason=None'
+    - '   PreemptEligibleTime=2026-03-02T09:00:00 PreemptTime=2026-03-02T10:00:01'
 
 machine-reclaimed:
   class: preempted

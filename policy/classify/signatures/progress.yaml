@@ -9,7 +9,7 @@ allocation-granted:
 download-finished:
   match:
     - 'Fetching \d+ files: 100%|^Successfully installed|^Status: Downloaded newer image|pyxis: imported docker image|^Exportable Squashfs'
-  clears: [download-failed, hub-unreachable, lock-never-released, image-fetch-failed, fetching-image, hint]
+  clears: [download-failed, hub-unreachable, lock-never-released, image-fetch-failed, inside-hub-download, hub-download-raised, fetching-image, hint]
   examples: ['Fetching 42 files: 100%|##########| 42/42 [00:09<00:00,  4.61it/s]']
 
 service-recovered:
@@ -19,12 +19,12 @@ service-recovered:
 
 server-launched:
   match: ['^\++ .*(?:vllm serve|-m sglang\.launch_server|sglang serve|trtllm-serve|-m dynamo\.(?:vllm|sglang|trtllm)|-m atom\.entrypoints)']
-  clears: [capacity, download-failed, image-fetch-failed, fetching-image, hint, own-cancel, container-did-not-start]
+  clears: [capacity, download-failed, image-fetch-failed, inside-hub-download, hub-download-raised, fetching-image, hint, own-cancel, container-did-not-start]
   examples: ['+ vllm serve org/m --port 8888']
 
 weights-loaded:
   match: ['Model loading took|Load weight end|Model init total']
-  clears: [capacity, download-failed, hub-unreachable, lock-never-released, image-fetch-failed, fetching-image, loading-weights, hint, image-missing, gpu-unavailable, container-runtime-fault, container-did-not-start]
+  clears: [capacity, download-failed, hub-unreachable, lock-never-released, image-fetch-failed, inside-hub-download, hub-download-raised, fetching-image, loading-weights, hint, image-missing, gpu-unavailable, container-runtime-fault, container-did-not-start]
   examples: ['[2026-03-02 10:00:01 TP0] Load weight end. avail mem=61.20 GB']
 
 server-ready:

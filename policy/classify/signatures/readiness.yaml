@@ -30,7 +30,7 @@ model-forbidden-or-unknown:
     - 'Repo id must (?:be in the form|use alphanumeric)'
     - '40[13] (?:Client Error|Unauthorized|Forbidden).*huggingface\.co'
     - 'Invalid (?:user token|credentials in Authorization header)|Access Token \S+ is expired'
-    - 'LocalTokenNotFound|Is this a valid HuggingFace ID|\(40[134] [\w ]+\) for url \(https://huggingface|Client error .40[13] .*huggingface\.co|is a gated (?:dataset|model)|awaiting a review from the repo'
+    - 'LocalTokenNotFound|Is this a valid HuggingFace ID|\(40[134] [\w ]+\) for url \(https://huggingface|Client error .40[13] .*huggingface\.co|is a gated (?:dataset|model)|\bis gated\b|not in the authorized list|awaiting a review from the repo'
   examples:
     - 'huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error.'
     - 'OSError: You are trying to access a gated repo.'
@@ -56,6 +56,7 @@ weights-missing:
     - 'No (?:\w+ )?(?:tokenizer|safetensors|weights?|checkpoints?|config\.json)(?: \w+){0,2} found (?:in|at|under)'
     - '(?:missing|incomplete)\b.{0,30}(?:shards?\b|file\(s\)|weight files).*safetensors|\.safetensors\S* (?:is |are )?(?:missing|not found|does not exist)|that path is unavailable'
     - 'no file named \S*config\.json|(?:can''t|cannot|could not|couldn''t|unable to) (?:find|locate) .{0,30}(?:config\.json|tokenizer files?|model (?:weights|files|directory)|checkpoint)'
+    - '(?:snapshot|checkpoint|download)\b.* is (?:incomplete|corrupt|truncated)|git.lfs pointer'
   unless: ['(?-i:\bINFO\b)|downloading|site-packages|dist-packages']
   examples:
     - 'RuntimeError: Cannot find any model weights with `/models/m`'
@@ -70,6 +71,7 @@ weights-missing:
     - 'ValueError: No tokenizer file found in directory: /raid/m'
     - 'RuntimeError: Missing 3 file(s) from index model.safetensors.index.json'
     - 'OSError: Error no file named config.json found in directory /raid/m.'
+    - "IncompleteSnapshotError: The cached snapshot for 'org/m' is incomplete"
 
 mount-missing:
   class: readiness
@@ -93,7 +95,7 @@ asset-not-loaded:
   strength: clue
   match:
     - 'No such file or directory: \S+\.sqsh|\.sqsh\S* (?:does not exist|not found|No such file)'
-    - "Can't load (?:the configuration|tokenizer|the model|image processor)"
+    - "Can't load (?:the configuration|tokenizer|the model|image processor)|Unable to load (?:vocabulary|weights) from"
     - 'Invalid repository ID or local directory|No supported config format found'
     - '(?:errors\.|Remote|\s)EntryNotFoundError|Entry Not Found for url'
     - '\.(?:sh|yaml): No such file or directory'

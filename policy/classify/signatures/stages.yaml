@@ -13,7 +13,7 @@ image-fetch-failed:
   strength: clue
   during: [fetching-image]
   match:
-    - '^(?:\S+: error: pyxis: +)?(?:\[ERROR\] |curl: \(\d|mkdir: cannot|parallel: |(?:mk|un)squashfs: |enroot-\w+: )'
+    - '(?:^|^\d+: |error: pyxis: +)(?:\[ERROR\] |curl: \(\d|mkdir: cannot|parallel: |(?:mk|un)squashfs: |enroot-\w+: )'
     - 'unexpected (?:EOF|end of file)|premature end|Error is not recoverable|invalid compressed data|corrupted block|checksums? did NOT match|FATAL ERROR|command not found|SQUASHFS superblock'
   unless: ['No such file or directory: \S+\.sqsh|returned error(?: code)?: 40[134]|failed to execute|Ignoring xattr']
   examples: ['[ERROR] Could not process JSON input', 'tar: Unexpected EOF in archive']
@@ -62,8 +62,31 @@ killed:
   strength: clue
   during: [loading-weights, offloading]
   match:
-    - 'line \d+: +\d+ Killed(?: |$)|srun: error: .*: Killed$|exited on signal 9'
+    - 'line \d+: +\d+ Killed(?: |$)|\]Killed$|srun: error: .*: Killed$|exited on signal 9'
     - '(?:exit code|exitcode|return code|returncode)[ :=]+(?:137|-9)\b'
   examples:
     - 'serve.sh: line 31: 7312 Killed                  vllm serve $MODEL'
     - '##[error]Process completed with exit code 137.'
+
+inside-hub-download:
+  match: ['huggingface_hub/(?:file_download|_snapshot_download|utils/_http)\.py", line ']
+  examples: ['  File "/usr/lib/python3/huggingface_hub/file_download.py", line 456, in http_get']
+
+hub-download-raised:
+  class: infra
+  strength: clue
+  during: [inside-hub-download]
+  match: ['(?-i:(?:Runtime|OS|IO|HTTP|HTTPStatus|Connect|Connection|Protocol|Timeout|Read|Decode|Download)Error: |(?:Read|Connect|Pool)Timeout\b|(?:^|\s)Exception: )']
+  unless: ['\b40[0134]\b']
+  examples: ['RuntimeError: Task error: File reconstruction error']
+
+inside-kernel-cache:
+  match: ['(?:triton/runtime/cache|_inductor/(?:runtime/autotune_cache|remote_cache))\.py", line ']
+  examples: ['  File "/usr/lib/python3/triton/runtime/cache.py", line 96, in get_group']
+
+kernel-cache-corrupt:
+  class: infra
+  strength: clue
+  during: [inside-kernel-cache]
+  match: ['(?:JSONDecode|Unpickling|FileNotFound|FileExists)Error: ']
+  examples: ['json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)']

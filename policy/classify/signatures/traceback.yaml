@@ -5,9 +5,9 @@ fatal-exception:
   class: incompatible
   strength: clue
   match:
-    - '(?-i:(?:^|[\s\].])_?[A-Z]\w*(?:Error: |Exception: ))\S'
+    - '(?-i:(?:^|[\s\].:])_?[A-Z]\w*(?:Error: |Exception: ))\S'
     - '(?-i:(?:^|[\]):] +)Exception: )\S'
-    - '(?-i:(?:^|[\s\]])(?:AssertionError|NotImplementedError|StopIteration):?\s*$)'
+    - '(?-i:(?:^|[\s\]:])(?:AssertionError|NotImplementedError|StopIteration):?\s*$)'
     - '(?-i:torch\._(?:dynamo|inductor)\.exc\.\w+: )'
     - "thread '.*panicked at "
     - 'what\(\):  \S'

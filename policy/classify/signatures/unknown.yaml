@@ -14,11 +14,13 @@ engine-hung:
   match:
     - 'RPC call to \w+ timed out|Engine iteration timed out'
     - 'Watchdog (?:timeout \(|caught collective operation timeout)|watchdog got stuck|Hang detected|Timeout at NCCL work'
-  mutes: [fatal-exception]
-  hides: [fatal-exception, software-broken, crash-at-start-up, fabric-fault, rendezvous-failed, service-unreachable, cancelled-from-outside, killed]
+    - 'DeepEP (?:\w+ )?timeout|DeepEP error: .*timeout'
+  mutes: [fatal-exception, software-broken]
+  hides: [gpu-launch-failure, fatal-exception, software-broken, crash-at-start-up, fabric-fault, rendezvous-failed, service-unreachable, cancelled-from-outside, killed]
   examples:
     - 'TimeoutError: RPC call to sample_tokens timed out.'
     - '[2026-03-02 10:00:01 TP0] Scheduler watchdog timeout (self.watchdog_timeout=300)'
+    - 'DeepEP timeout check failed: rank = 3'
 
 # The engine's own traceback comes after these words.
 engine-failing:

@@ -9,6 +9,7 @@ system-call-failed:
     - 'Device or resource busy|Text file busy|Resource temporarily unavailable|Directory not empty|Too many open files|No locks available|No buffer space|\] Bad message|Function not implemented|FileExistsError'
     - 'Connection timed out|Host is down|Host key verification failed|kex_exchange_identification|Cannot assign requested address'
   unless: ['py-?spy|ptrace|ulimit|RLIMIT|set_mempolicy|numa|affinity|NCCL INFO|\b(?:localhost|127\.0\.0\.1|0\.0\.0\.0)\b']
+  mutes: [fatal-exception]
   examples:
     - "mkdir: cannot create directory '/run/enroot': Permission denied"
     - 'OSError: [Errno 37] No locks available'
@@ -36,12 +37,14 @@ transfer-failed:
     - 'NIXL_ERR_BACKEND|UCX  ?ERROR .*(?:failed|error)|NCCL WARN (?:NET/|socket|Call to |Bootstrap)|DistNetworkError'
     - 'local protection error|Work Request Flushed|remote (?:access|operation) error'
     - 'TRANSFER_FAIL|(?:KV|KV.cache|NIXL|Mooncake|RDMA|Decode|Prefill) transfer (?:failed|failure|timed out|timeout)'
+    - '/(?:ibgda|ibrc|ibdevx)\.cpp:\d+: (?:non-zero status|NULL value)|init failed for transport|nvshmem initialization failed'
   unless:
     - 'closed by remote|reset by peer|might be dead|Aborted by'
   examples:
     - 'nixlBackendError: NIXL_ERR_BACKEND'
     - 'Worker: Process failed for slice: local protection error'
     - 'Put operation failed with error: TRANSFER_FAIL'
+    - 'transport/ibgda/ibgda.cpp:2234: NULL value Unable to create ah.'
 
 path-or-access-missing:
   class: readiness
