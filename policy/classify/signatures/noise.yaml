@@ -36,7 +36,7 @@ optional-part:
 
 warning:
   match: ['(?-i:(?:^|[^=\w])WARN(?:ING)?\b|\[W\]|\[W\d{4} |(?:^|\s)W\d{4} |\w*Warning: |^warning: |##\[warning\])']
-  # These libraries report fatal errors at this level.
+  # Some libraries report fatal errors at this level, and an exception may quote a warning.
   unless:
     - 'NCCL WARN|LMCache server is unhealthy|CUDA initialization: |Retry\(total=0|and no longer works'
     - '(?-i:(?:^|[\])]:? )[\w.]+(?:Error|Exception): .*(?:WARN|Warning: ))'

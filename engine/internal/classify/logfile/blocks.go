@@ -77,7 +77,9 @@ func withoutCodes(text, scratch []byte) []byte {
 func codeLength(text []byte) int {
 	n := 1
 	if n < len(text) && text[n] == '[' {
-		for n++; n < len(text) && text[n] >= '0' && text[n] <= '?'; n++ {
+		n++
+		for n < len(text) && text[n] >= '0' && text[n] <= '?' {
+			n++
 		}
 	}
 	for n < len(text) && text[n] >= ' ' && text[n] <= '/' {

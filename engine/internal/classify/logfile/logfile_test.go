@@ -56,10 +56,6 @@ func tarred(name, text string) string {
 	return closed(w, &out)
 }
 
-func utf16(order unicode.Endianness, bom unicode.BOMPolicy, text string) string {
-	return must(unicode.UTF16(order, bom).NewEncoder().String(text))
-}
-
 // read returns the cleaned text of each file.
 func read(ctx context.Context, input string, limits logfile.Limits) (map[string]string, error) {
 	files := map[string]string{}
@@ -71,6 +67,9 @@ func read(ctx context.Context, input string, limits logfile.Limits) (map[string]
 
 func TestEveryFormGivesTheText(t *testing.T) {
 	const text = "one\n显存 two\n"
+	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) string {
+		return must(unicode.UTF16(order, bom).NewEncoder().String(text))
+	}
 	plain := map[string]string{"": text}
 	for name, c := range map[string]struct {
 		input string
@@ -80,10 +79,10 @@ func TestEveryFormGivesTheText(t *testing.T) {
 		"empty":             {"", map[string]string{"": ""}},
 		"gzip":              {gzipped(text), plain},
 		"gzip in two parts": {gzipped(text[:2]) + gzipped(text[2:]), plain},
-		"UTF-16LE":          {utf16(unicode.LittleEndian, unicode.UseBOM, text), plain},
-		"UTF-16BE":          {utf16(unicode.BigEndian, unicode.UseBOM, text), plain},
-		"UTF-16LE, no mark": {utf16(unicode.LittleEndian, unicode.IgnoreBOM, text), plain},
-		"UTF-16BE, no mark": {utf16(unicode.BigEndian, unicode.IgnoreBOM, text), plain},
+		"UTF-16LE":          {utf16(unicode.LittleEndian, unicode.UseBOM), plain},
+		"UTF-16BE":          {utf16(unicode.BigEndian, unicode.UseBOM), plain},
+		"UTF-16LE, no mark": {utf16(unicode.LittleEndian, unicode.IgnoreBOM), plain},
+		"UTF-16BE, no mark": {utf16(unicode.BigEndian, unicode.IgnoreBOM), plain},
 		"terminal codes":    {"\x1b[1;31mone\x1b[0m\x1b[K\x1b(B\n\x1b[?25l显存 two\x1b\n", plain},
 		"echoed script":     {"01Z \x1b[36;1mecho\x1b[0m", map[string]string{"": "01Z + echo"}},
 		"zip":               {zipped("d/", "", "d/a.log", text, "../b", "b"), map[string]string{"d/a.log": text, "../b": "b"}},
