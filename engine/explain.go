@@ -5,6 +5,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/explain"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/saved"
 	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
 )
@@ -13,7 +14,8 @@ import (
 type ExplainOptions struct {
 	Workspace
 	GitHub GitHub
-	// Snapshot is a saved snapshot's file. Without one, the pull request numbered Pull is observed.
+	// Snapshot is a file with a snapshot, a journal entry or a decision test.
+	// Without one, the pull request numbered Pull is observed.
 	Snapshot string
 	Pull     int
 }
@@ -47,8 +49,12 @@ func (o ExplainOptions) subject(ctx context.Context) (s snapshot.Snapshot, p *po
 	if err != nil {
 		return s, nil, err
 	}
-	if p, err = o.localPolicy(); err == nil {
-		s, err = snapshot.Read(p, o.Snapshot, src)
+	if p, err = o.localPolicy(); err != nil {
+		return s, nil, err
 	}
-	return s, p, err
+	file, err := saved.Read(p, o.Snapshot, src)
+	if err == nil && file.Snapshot.Evidence == nil {
+		_, err = file.Decide(ctx, p) // A journal may hold a glance, which is too little for another policy.
+	}
+	return file.Snapshot, p, err
 }

@@ -29,6 +29,9 @@ explain.capacity.none:
 explain.capacity.unknown:
   en: telemetry did not answer, so capacity is unknown
   zh: 遥测没有响应，容量未知
+explain.glance:
+  en: logs, results and main were not looked at, since this decision does not depend on them
+  zh: 此决定不依赖日志、结果和 main，因此未查看它们
 explain.budget:
   en: "used so far: repairs {repairs} of {max_repairs}, retries of this head {retries} of {max_retries}, voided sweeps {voided}"
   zh: 已用预算：修复 {repairs}/{max_repairs}，此 head 的重试 {retries}/{max_retries}，失效的 sweep {voided}

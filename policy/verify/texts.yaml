@@ -36,12 +36,6 @@ verify.actions:
 verify.replay:
   en: "This output is a scenario. Save it, and replay it with: klaud-policy simulate FILE"
   zh: 此输出即为场景文件。保存后可用 klaud-policy simulate FILE 重放。
-verify.finding:
-  en: "the proposed policy fails policy verify: {message}"
-  zh: 提议的策略未通过 policy verify：{message}
-verify.finding.help:
-  en: "save this scenario and replay it with klaud-policy simulate: {scenario}"
-  zh: 保存此场景并用 klaud-policy simulate 重放：{scenario}
 
 verify.decides.no-rule:
   en: No rule applies at the end of this scenario.

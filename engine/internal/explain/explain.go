@@ -31,9 +31,8 @@ type Explanation struct {
 	// Others accounts for every other definition of a rule, the nearest to deciding first.
 	Others []Other `json:"others"`
 
-	runs     []snapshot.Run
-	capacity string
-	texts    texts.Catalog
+	seen  snapshot.Snapshot
+	texts texts.Catalog
 }
 
 // Pull says what was observed, and when.
@@ -67,7 +66,7 @@ func Explain(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (Explan
 	}
 	e := Explanation{
 		Decision: d, Pull: Pull{s.Repository, s.Pull.Number, s.Pull.Head, s.Time.UTC()},
-		Unknown: s.Unknown, Others: othersOf(p, d, definitions), runs: s.Runs, texts: p.Texts(),
+		Unknown: s.Unknown, Others: othersOf(p, d, definitions), seen: s, texts: p.Texts(),
 	}
 	if winner := authorOf(d.Proposal, definitions); winner != nil {
 		e.File, e.Line = winner.source.Location.File, winner.source.Location.Row
@@ -75,10 +74,8 @@ func Explain(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (Explan
 	for _, step := range d.Steps {
 		e.Writes = append(e.Writes, step.String())
 	}
-	if evidence := input.Evidence; evidence != nil {
-		if e.capacity = evidence.Capacity; evidence.Sweep != nil {
-			e.Sweep = &Sweep{evidence.Sweep.Run, evidence.Sweep.Findings, s.Results}
-		}
+	if evidence := input.Evidence; evidence != nil && evidence.Sweep != nil {
+		e.Sweep = &Sweep{evidence.Sweep.Run, evidence.Sweep.Findings, s.Results}
 	}
 	return e, nil
 }

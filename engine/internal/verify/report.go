@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -45,21 +44,6 @@ type Violation struct {
 	// Actions are the engine's, up to and including that decision.
 	Actions  []string          `json:"actions"`
 	Scenario simulate.Scenario `json:"scenario"`
-}
-
-// Findings returns the violation, if any, as a finding of a check.
-func (r Report) Findings() []report.Finding {
-	v := r.Violation
-	if v == nil {
-		return nil
-	}
-	scenario, _ := json.Marshal(v.Scenario) // Strings and numbers always encode.
-	message := r.texts.Format("verify.finding", texts.Values{"message": report.Text{En: v.Message, Zh: v.MessageZh}})
-	help := r.texts.Format("verify.finding.help", texts.Values{"scenario": string(scenario)})
-	return []report.Finding{{
-		Rule: "policy/verify", Severity: report.Error, Message: message.En, MessageZh: message.Zh, Help: help.En, HelpZh: help.Zh,
-		File: v.File, Line: v.Line, Column: min(v.Line, 1),
-	}}
 }
 
 // Print writes the report for a terminal. A violation is written as a scenario file, with the rest in comments.

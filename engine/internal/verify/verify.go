@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"path"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -21,14 +20,6 @@ type Options struct {
 	Key, Image string
 	// Progress receives a line when the search begins, if it is not nil.
 	Progress io.Writer
-}
-
-// Needed is false when the policy's overlay cannot change a lifecycle.
-func Needed(p *policy.Policy) bool {
-	return slices.ContainsFunc(p.Files("."), func(file policy.File) bool {
-		extension, name := path.Ext(file.Path), path.Base(file.Path)
-		return file.Overlay && (extension == ".rego" || extension == ".cue" || name == "settings.yaml" || name == "texts.yaml")
-	})
 }
 
 // Run explores the policy's lifecycles, and stops at the violation with the shortest scenario.

@@ -54,7 +54,7 @@ func verified(t *testing.T, p *policy.Policy, options Options) Report {
 
 func TestTheDefaultPolicyHolds(t *testing.T) {
 	r := verified(t, policy.Builtin(), Options{})
-	if r.Violation != nil || r.Findings() != nil || !r.JudgesRegressions {
+	if r.Violation != nil || !r.JudgesRegressions {
 		t.Fatalf("got %+v", r.Violation)
 	}
 	// The first head and five repairs have a smoke run and a sweep each, and main voids two more sweeps.
@@ -157,7 +157,7 @@ func TestBrokenPoliciesAreCaught(t *testing.T) {
 			if v.Property != c.property || !strings.Contains(v.Message, c.message) || outline(v.Scenario) != c.shortest {
 				t.Errorf("got %s: %s after %q; want %s: %s after %q", v.Property, v.Message, outline(v.Scenario), c.property, c.message, c.shortest)
 			}
-			if c.proposal != "" && c.property != decides && (v.Rule != "lifecycle/mine" || r.Findings()[0].File != ".klaud-policy/mine.rego") {
+			if c.proposal != "" && c.property != decides && (v.Rule != "lifecycle/mine" || v.File != ".klaud-policy/mine.rego") {
 				t.Errorf("it blames %s in %s", v.Rule, v.File)
 			}
 			replay(t, p, r)
