@@ -65,8 +65,11 @@ if layout == "current" {
 	if value.clusters != _|_ if value.labels != _|_ {
 		let labels = value.labels
 		let homes = {
-			for label, runners in labels for runner in runners {
-				(runner): {if strings.HasPrefix(label, "cluster:") {(label): true}}
+			for label, runners in labels for i, runner in runners {
+				(runner): {
+					places: "\(label)[\(i)]": ["labels", label, i]
+					clusters: {if strings.HasPrefix(label, "cluster:") {(label): true}}
+				}
 			}
 		}
 		let partitioned = {for id, cluster in value.clusters if cluster.slurm.partitions[0] != _|_ {(id): cluster.slurm}}
@@ -84,8 +87,8 @@ if layout == "current" {
 				},
 			]
 			"runner-cluster": [
-				for runner, clusters in homes if len(clusters) != 1
-				let places = [for label, runners in labels if len(clusters) == 0 || clusters[label] != _|_ for i, name in runners if name == runner {["labels", label, i]}] {
+				for runner, home in homes let clusters = home.clusters if len(clusters) != 1
+				let places = [for _, place in home.places if len(clusters) == 0 || clusters[place[1]] != _|_ {place}] {
 					at: [], field: places[len(places)-1], reads: [for id, _ in value.clusters {"cluster:\(id)"}]
 					values: {"runner": runner, count: len(clusters)}
 				},

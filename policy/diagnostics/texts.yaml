@@ -25,6 +25,10 @@ yaml.alias-expansion: {en: 'the alias "*{detail}" holds itself, or aliases repea
 yaml.alias-expansion.help: {en: "nest fewer aliases", zh: "请减少别名的嵌套"}
 yaml.too-deep: {en: "values are nested more than {depth} deep", zh: "嵌套超过 {depth} 层"}
 yaml.too-deep.help: {en: "flatten the structure", zh: "请减少嵌套层级"}
+yaml.too-large: {en: "the file has more than {items} lines and list items", zh: "文件的行数与列表项超过 {items}"}
+yaml.too-large.help: {en: "remove what was added by mistake", zh: "请删除误加的内容"}
+yaml.too-many: {en: "the file has more than {entries} entries to read", zh: "文件中待读取的条目超过 {entries} 个"}
+yaml.too-many.help: {en: "remove what was added by mistake", zh: "请删除误加的内容"}
 yaml.tag: {en: 'the tag "{detail}" is not supported', zh: '不支持标签 "{detail}"'}
 yaml.tag.help: {en: "remove the tag, or quote a value that starts with !", zh: "请删除该标签；以 ! 开头的值请加引号"}
 yaml.complex-key: {en: "a list or mapping is used as a key", zh: "列表或映射被用作键"}
@@ -66,6 +70,8 @@ schema.condition: {en: "{field} does not fit together with the other fields", zh
 schema.condition.help: {en: "the condition is at {place}", zh: "相关条件见 {place}"}
 schema.condition-missing: {en: "{field} is missing, and the other fields require it", zh: "缺少 {field}，而其他字段要求提供它"}
 schema.condition-missing.help: {en: "the condition is at {place}", zh: "相关条件见 {place}"}
+schema.too-large: {en: "this holds {size} values, and the limit is {limit}", zh: "此处含有 {size} 个值，上限为 {limit}"}
+schema.too-large.help: {en: "split it", zh: "请将其拆分"}
 schema.key: {en: 'the config key "{key}" is not a string without "*"', zh: '配置键 "{key}" 必须是不含 "*" 的字符串'}
 schema.key.help: {en: 'rename it; "*" is the wildcard of changelog entries', zh: '请重命名；"*" 是变更日志条目的通配符'}
 schema.repeated-key: {en: 'the config key "{key}" is also in {file}, on line {first}', zh: '配置键 "{key}" 也出现在 {file} 第 {first} 行'}

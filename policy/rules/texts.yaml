@@ -136,7 +136,7 @@ recipe.no-index: {en: '"{selector}" is past the end of that block''s lists in {f
 recipe.no-index.help: {en: "indexes count from 0", zh: "索引从 0 开始"}
 recipe.uneven-lists: {en: "the lists of a zip_override block in {file} differ in length", zh: "{file} 中 zip_override 块的各列表长度不一致"}
 recipe.uneven-lists.help: {en: "give every list one item, or one for each variant", zh: "每个列表应只有一项，或每个变体一项"}
-recipe.too-many: {en: "{file} has more than 1,000 variants", zh: "{file} 的变体超过 1,000 个"}
+recipe.too-many: {en: "the variants of {file} hold more than 200,000 values in all", zh: "{file} 的各变体合计超过 200,000 个值"}
 recipe.too-many.help: {en: "split the file", zh: "请拆分该文件"}
 recipe.ambiguous: {en: "a multi-node row runs one variant, and this names several of {file}", zh: "多节点的行只能运行一个变体，而此处指向了 {file} 的多个变体"}
 recipe.ambiguous.help: {en: "add a colon and one of {variants}", zh: "请加上冒号和 {variants} 之一"}

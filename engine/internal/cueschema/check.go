@@ -47,7 +47,7 @@ func (s *Schema) newWalker(root yamldoc.Field) *walker {
 // cross-field rules in "#ConfigRules". Problems without a better place point at root's key.
 func (s *Schema) Check(definition string, root yamldoc.Field) (Result, error) {
 	w := s.newWalker(root)
-	data, ok := w.value(root.Value, s.shape(definition), nil)
+	data, ok := w.upstream(definition)
 	if !ok {
 		return w.result, nil
 	}
@@ -60,10 +60,22 @@ func (s *Schema) Check(definition string, root yamldoc.Field) (Result, error) {
 	return w.result, err
 }
 
+// MaxValues bounds one config, changelog entry or runners.yaml, since CUE has no time limit.
+// The largest real one has about 400.
+const MaxValues = 5000
+
+func (w *walker) upstream(definition string) (any, bool) {
+	if size := w.root.Value.Size(); size > MaxValues {
+		w.fail(Problem{}, "schema.too-large", texts.Values{"size": size, "limit": MaxValues})
+		return nil, false
+	}
+	return w.value(w.root.Value, w.schema.shape(definition), nil)
+}
+
 // Walk judges a document's shape alone, without the cross-field rules.
 func (s *Schema) Walk(definition string, root *yamldoc.Node) Result {
 	w := s.newWalker(yamldoc.Field{Key: root, Value: root})
-	w.result.Data, _ = w.value(root, s.shape(definition), nil)
+	w.result.Data, _ = w.upstream(definition)
 	return w.result
 }
 

@@ -32,7 +32,7 @@ func (p Problem) In(file string) error {
 func SyntaxProblem(catalog texts.Catalog, err *yamldoc.Error) Problem {
 	values := texts.Values{
 		"detail": Shorten(err.Detail), "first": err.FirstLine,
-		"depth": yamldoc.MaxDepth, "values": yamldoc.MaxAliasedValues,
+		"depth": yamldoc.MaxDepth, "values": yamldoc.MaxAliasedValues, "items": yamldoc.MaxItems, "entries": yamldoc.MaxEntries,
 	}
 	return Problem{
 		Line: err.Line, Column: err.Column,

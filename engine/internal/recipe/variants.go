@@ -10,8 +10,9 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
 )
 
-// maxVariants bounds what one reference expands to. Real bundles have a few dozen.
-const maxVariants = 1000
+// maxValues bounds what one reference expands to: its variants times the size of each. Real
+// bundles have a few dozen variants of a few hundred values.
+const maxValues = 200_000
 
 // File is a recipe file. For a YAML recipe, Err also says why it does not parse.
 type File struct {
@@ -69,6 +70,8 @@ func (b *Book) Variants(reference Reference) ([]Variant, Fault) {
 	switch {
 	case root.Kind != yamldoc.Map:
 		return nil, Unreadable
+	case root.Size() > maxValues:
+		return nil, TooMany
 	case base == nil && reference.Selector == "":
 		return []Variant{{Root: root}}, ""
 	case base == nil:
@@ -83,12 +86,13 @@ func (b *Book) Variants(reference Reference) ([]Variant, Fault) {
 
 func allVariants(root *yamldoc.Node) ([]Variant, Fault) {
 	var variants []Variant
+	baseSize := root.Get("base").Size()
 	for _, block := range root.Fields {
 		if !strings.HasPrefix(strings.TrimPrefix(block.Key.Text, "zip_"), "override_") {
 			continue
 		}
 		found, fault := selectVariants(root, block.Key.Text)
-		if variants = append(variants, found...); len(variants) > maxVariants {
+		if variants = append(variants, found...); len(variants)*baseSize > maxValues {
 			fault = TooMany
 		}
 		if fault != "" {
@@ -113,7 +117,7 @@ func selectVariants(root *yamldoc.Node, selector string) ([]Variant, Fault) {
 	lengths := axisLengths(block)
 	count := slices.Max(append(lengths, 1))
 	switch {
-	case count > maxVariants:
+	case count*(base.Size()+len(lengths)) > maxValues:
 		return nil, TooMany
 	case slices.ContainsFunc(lengths, func(length int) bool { return length != 1 && length != count }):
 		return nil, UnevenLists

@@ -38,6 +38,9 @@ type jsonReader struct {
 }
 
 func parseJSON(src []byte) (*Document, *Error) {
+	if err := checkSize(src); err != nil {
+		return nil, err
+	}
 	reader := jsonReader{src: src, decoder: json.NewDecoder(bytes.NewReader(src)), line: 1, column: 1}
 	reader.decoder.UseNumber()
 	return build(reader.value(), 1)

@@ -13,15 +13,17 @@ func Merge(under, over *Node, onNull func(under *Node) *Node) *Node {
 	}
 	both := *over
 	both.Fields = slices.Clone(under.Fields)
+	position := make(map[string]int, len(under.Fields))
+	for i, field := range under.Fields {
+		position[field.Key.Text] = i
+	}
 	for _, field := range over.Fields {
-		i := slices.IndexFunc(both.Fields, func(f Field) bool { return f.Key.Text == field.Key.Text })
-		if i < 0 {
-			both.Fields = append(both.Fields, field)
-		} else if value := Merge(both.Fields[i].Value, field.Value, onNull); value != nil {
-			both.Fields[i] = Field{Key: field.Key, Value: value}
+		if i, shared := position[field.Key.Text]; shared {
+			both.Fields[i] = Field{Key: field.Key, Value: Merge(under.Fields[i].Value, field.Value, onNull)}
 		} else {
-			both.Fields = slices.Delete(both.Fields, i, i+1)
+			both.Fields = append(both.Fields, field)
 		}
 	}
+	both.Fields = slices.DeleteFunc(both.Fields, func(field Field) bool { return field.Value == nil })
 	return &both
 }

@@ -110,6 +110,18 @@ func (n *Node) Entries() []Field {
 	return n.Fields
 }
 
+// Size counts the values in a node, itself included.
+func (n *Node) Size() int {
+	size := 1
+	for _, item := range n.Items {
+		size += item.Size()
+	}
+	for _, field := range n.Fields {
+		size += field.Value.Size()
+	}
+	return size
+}
+
 // Data returns the value as JSON would hold it.
 func (n *Node) Data() any {
 	switch {

@@ -11,8 +11,9 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// Limits on one document. Real files nest 8 deep, and their aliases add a few hundred values.
+// Limits on one document. Real files have 10,000 lines, nest 8 deep, and their aliases add a few hundred values.
 const (
+	MaxItems         = 500_000
 	MaxDepth         = 64
 	MaxAliasedValues = 100_000
 )
@@ -32,6 +33,9 @@ func Parse(src []byte) (*Document, *Error) {
 
 // parseAt parses text that starts at firstLine of its file.
 func parseAt(src []byte, firstLine int) (*Document, *Error) {
+	if err := checkSize(src); err != nil {
+		return nil, err
+	}
 	root, second, err := decode(src)
 	var problem *Error
 	switch {
@@ -59,6 +63,18 @@ func build(root *yaml.Node, firstLine int) (*Document, *Error) {
 		return nil, b.failure
 	}
 	return &Document{Root: node, Duplicates: b.duplicates}, nil
+}
+
+// checkSize bounds the memory of parsing before it starts: every value needs one of these marks.
+func checkSize(src []byte) *Error {
+	items := 0
+	for _, mark := range []string{"\n", "\r", ",", "[", "{", "- "} {
+		items += bytes.Count(src, []byte(mark))
+	}
+	if items > MaxItems {
+		return &Error{Cause: "too-large", Line: 1, Column: 1}
+	}
+	return nil
 }
 
 func decode(src []byte) (root, second *yaml.Node, err error) {

@@ -9,6 +9,9 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
+// MaxEntries bounds the entries of one file that are parsed in one run. Real files have about 2,000.
+const MaxEntries = 20_000
+
 // Section is one entry of a file's top-level mapping or list. Where the text allows, each parses
 // alone and on demand: a check reads only what changed, and one broken entry hides no other.
 type Section struct {
@@ -35,21 +38,26 @@ type Entry struct {
 // Sections splits a top-level mapping or list. Sections whose text is known to be fine are left
 // unparsed. The error is one that spoils the whole file.
 func Sections(src []byte, kind Kind, known func(text []byte) bool) ([]*Section, *Error) {
+	if err := checkSize(src); err != nil {
+		return nil, err
+	}
 	sections, regular := split(src, kind)
 	if !regular {
 		return WholeSections(src, kind)
 	}
+	unknown := slices.DeleteFunc(slices.Clone(sections), func(section *Section) bool { return known(section.Text) })
+	if len(unknown) > MaxEntries {
+		return nil, &Error{Cause: "too-many", Line: unknown[MaxEntries].Line, Column: 1}
+	}
 	var parsers errgroup.Group
 	parsers.SetLimit(runtime.GOMAXPROCS(0))
-	for _, section := range sections {
-		if !known(section.Text) {
-			parsers.Go(func() error {
-				if err := section.Parse().Err; err != nil {
-					return err
-				}
-				return nil
-			})
-		}
+	for _, section := range unknown {
+		parsers.Go(func() error {
+			if err := section.Parse().Err; err != nil {
+				return err
+			}
+			return nil
+		})
 	}
 	if parsers.Wait() != nil {
 		// A quoted value may run on over a line that looks like the start of an entry.
@@ -73,6 +81,9 @@ func WholeSections(src []byte, kind Kind) ([]*Section, *Error) {
 	fields := slices.Clone(root.Fields)
 	for _, item := range root.Items {
 		fields = append(fields, Field{Key: item, Value: item})
+	}
+	if len(fields) > MaxEntries {
+		return nil, &Error{Cause: "too-many", Line: fields[MaxEntries].Key.Line, Column: 1}
 	}
 	slices.SortStableFunc(fields, func(a, b Field) int { return a.Key.Line - b.Key.Line })
 
