@@ -21,6 +21,9 @@ func LF(text []byte) []byte {
 	if !bytes.ContainsRune(text, '\r') {
 		return text
 	}
+	if !bytes.ContainsRune(text, '\n') {
+		return bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 }
 
@@ -36,18 +39,18 @@ func (d Diff) Deviations(base, head []byte) []Deviation {
 		add("byte-order-mark", 0)
 	}
 	shared := sharedPrefix(base, head)
-	if len(base) > 0 && crlfStart(head) != crlfStart(base) {
+	if len(base) > 0 && startsWithCR(head) != startsWithCR(base) {
 		add("line-endings", 0)
 	} else if len(found) == 0 && shared < len(base) && d.onlyAppends() {
 		add("blank-lines", shared)
 	}
 	for kind, characters := range map[string]string{"carriage-return": "\r", "tab": "\t", "line-break": "\u0085\u2028\u2029"} {
-		if at := bytes.IndexAny(head[shared:], characters); at >= 0 && (kind != "carriage-return" || !crlfStart(head)) &&
+		if at := bytes.IndexAny(head[shared:], characters); at >= 0 && (kind != "carriage-return" || !startsWithCR(head)) &&
 			countAny(head, characters) > countAny(base, characters) {
 			add(kind, shared+at)
 		}
 	}
-	if len(head) > 0 && !bytes.HasSuffix(head, []byte("\n")) {
+	if len(head) > 0 && !bytes.HasSuffix(LF(head), []byte("\n")) {
 		add("final-newline", len(head))
 	} else if len(d.Added) > 0 && d.IsLast(d.Added[len(d.Added)-1]) && blankLinesAtEnd(head) > 0 {
 		add("trailing-blank", len(head)-1)
@@ -126,9 +129,10 @@ func blankLinesAtEnd(text []byte) int {
 	return max(0, bytes.Count(text[len(bytes.TrimRight(text, " \t\r\n")):], []byte("\n"))-1)
 }
 
-func crlfStart(text []byte) bool {
-	line, _, found := bytes.Cut(text, []byte("\n"))
-	return found && bytes.HasSuffix(line, []byte("\r"))
+// startsWithCR tells whether the first line ends in CRLF or CR.
+func startsWithCR(text []byte) bool {
+	end := bytes.IndexAny(text, "\r\n")
+	return end >= 0 && text[end] == '\r'
 }
 
 func countAny(text []byte, characters string) int {

@@ -43,6 +43,7 @@ func TestCompare(t *testing.T) {
 		"blank at the end":    {file(1, 2, 3, 4) + "\n", "last trailing-blank:24"},
 		"no final newline":    {strings.TrimSuffix(file(1, 2, 3, 4), "\n"), "last final-newline:23"},
 		"converted to CRLF":   {strings.ReplaceAll(file(1, 2, 3, 4), "\n", "\r\n"), "last line-endings:1"},
+		"converted to CR":     {strings.ReplaceAll(file(1, 2, 3, 4), "\n", "\r"), "last line-endings:1"},
 		"a new entry in CRLF": {base + "\n" + strings.ReplaceAll(entry(4), "\n", "\r\n"), "last carriage-return:19"},
 		"another first field": {base + "\n- description: [x]\n  config-keys: [k]\n", "last first-field:19"},
 		"a document start":    {"---\n" + file(1, 2, 3, 4), "last blank-lines:1"},
