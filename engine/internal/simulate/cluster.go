@@ -38,7 +38,7 @@ func (w *world) plan(ctx context.Context, attempt hubsim.Attempt) hubsim.Outcome
 	outcome := hubsim.Outcome{Duration: attemptTakes, Jobs: gpuJobs(expected, plan.Needs), Meanwhile: func() {
 		w.note(cluster, script.Result, fmt.Sprintf("%s run %d, attempt %d", kind, attempt.RunID, attempt.Number))
 		for _, event := range script.Meanwhile {
-			w.happen(ctx, event)
+			w.happen(event)
 		}
 	}}
 	w.err = cmp.Or(w.err, script.end(&outcome, expected))

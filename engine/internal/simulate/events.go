@@ -2,7 +2,6 @@ package simulate
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,7 +14,7 @@ import (
 )
 
 // happen plays one of a scenario's events.
-func (w *world) happen(_ context.Context, event string) {
+func (w *world) happen(event string) {
 	w.mu.Lock()
 	w.byPerson = true
 	w.events++

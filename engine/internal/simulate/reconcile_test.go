@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,7 +19,9 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim/hubtest"
 	"github.com/klaud-policy/klaud-policy/engine/internal/journal"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/reconcile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
 )
 
 // begun returns a world whose candidate has been opened.
@@ -88,7 +91,7 @@ func TestAnIdleReconcileIsCheapAndWritesNothing(t *testing.T) {
 
 func TestTrafficFitsGitHubsDescription(t *testing.T) {
 	t.Parallel()
-	w := build(t, Options{Scenario: script(agentic, "infra pass pass+abort-label")})
+	w := build(t, Options{Scenario: script(agentic, "infra pass pass+abort-label"), wholeAnswers: true})
 	w.api.Transport = hubtest.Checked(t, w.api.Transport)
 	check(t, w.buildEngine(t.Context()))
 	if got := w.finish(t).Outcome; got != "aborted" {
@@ -154,7 +157,7 @@ func TestAStopSignalBetweenDecisionAndWriteIsObeyed(t *testing.T) {
 				err := send()
 				if strings.HasPrefix(c.name, "PATCH") && !signalled {
 					signalled = true
-					w.happen(t.Context(), event)
+					w.happen(event)
 				}
 				return err
 			}
@@ -167,11 +170,11 @@ func TestAStopSignalBetweenDecisionAndWriteIsObeyed(t *testing.T) {
 }
 
 func TestExpiredEvidenceEscalates(t *testing.T) {
-	for runs, ends := range map[string]int{"infra": 1, "": 3} {
+	for runs, attempts := range map[string]int{"infra": 1, "pass pass": 2} {
 		t.Run(runs, func(t *testing.T) {
 			t.Parallel()
 			w := begun(t, Options{Scenario: script(agentic, runs)})
-			for w.attempts < min(ends, 2) {
+			for w.attempts < attempts {
 				w.endAttempt()
 				w.turn(t)
 			}
@@ -198,7 +201,7 @@ func TestSomeoneElsesTroubleEscalatesBeforeAnyGPU(t *testing.T) {
 			w.finish(t)
 			branch := w.github.State().Pulls[0].Head.Branch
 			if c.onMain {
-				w.happen(t.Context(), "human-push")
+				w.happen("human-push")
 				branch = mainBranch
 			}
 			text := strings.Replace(must(w.github.ReadFile(branch, master))(t), c.old, c.new, 1)
@@ -287,5 +290,33 @@ func TestAJournalReplaysAndHoldsNoSecret(t *testing.T) {
 		if diff := cmp.Diff(string(must(json.Marshal(entry.Decision))(t)), string(must(json.Marshal(again))(t))); diff != "" {
 			t.Errorf("%s (-journalled +replayed):\n%s", name, diff)
 		}
+	}
+}
+
+func TestABranchThatIsNoLeaseIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	w := begun(t, Options{Scenario: script(agentic, "")})
+	branch := fmt.Sprintf("klaud/lease-%d", w.pull)
+	theirs := w.github.As(maintainer).Push(hubsim.Commit{Branch: branch, Message: "Work in progress"})
+	err := w.invoke(t.Context(), w.reconcile)
+	if err == nil || !strings.Contains(err.Error(), "not a lease") || w.github.State().Branches[branch] != theirs || w.attempts != 0 {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestACommitThatFailsCheckIsNotPushed(t *testing.T) {
+	t.Parallel()
+	const rule = `package klaud.rules.local.frozen
+
+findings contains {"message": "Recipes are frozen."} if {
+	some file in input.files
+	contains(file.path, "recipes")
+}
+`
+	p := must(policy.Load(policy.In(tree.Files{".klaud-policy/frozen.rego": []byte(rule)})))(t)
+	w := build(t, Options{Scenario: script(agentic, "gpu-oom"), Policy: p})
+	result := w.finish(t)
+	if result.summary() != "escalated 0/0/1: smoke escalate" || len(w.end().Commits) != 1 || !strings.Contains(w.last.Reason, "Recipes are frozen") {
+		t.Errorf("got %s: %s", result.summary(), w.last.Reason)
 	}
 }

@@ -19,8 +19,9 @@ import (
 const (
 	// schedule is how often the engine reconciles when no event prompts it.
 	schedule = time.Hour
-	// maxReconciles ends the simulation of a policy that waits or loops for ever.
-	maxReconciles = 1500
+	// longestQuiet ends the simulation of a policy that waits for ever, and maxReconciles of one that loops.
+	longestQuiet  = 60 * 24 * time.Hour
+	maxReconciles = 3000
 )
 
 // Unfinished is the outcome of a lifecycle that was still going when the simulation ended.
@@ -34,6 +35,9 @@ type Options struct {
 	Policy *policy.Policy
 	// Journal is a directory for the applied decisions, if they are wanted.
 	Journal string
+
+	// wholeAnswers has GitHub send the fields that the engine never reads, too.
+	wholeAnswers bool
 }
 
 // Result is how a simulation went.
@@ -86,21 +90,27 @@ func (w *world) play(ctx context.Context) error {
 	if err := w.invoke(ctx, w.start); err != nil || w.pull == 0 {
 		return err
 	}
-	afterPause := w.Scenario.AfterPause
+	afterPause, lastNews := w.Scenario.AfterPause, w.github.Now()
 	for range maxReconciles {
 		if err := cmp.Or(w.invoke(ctx, w.reconcile), w.failure()); err != nil {
 			return err
 		}
-		paused := w.outcome == "blocked" || w.outcome == "escalated"
+		paused, quiet := w.outcome == "blocked" || w.outcome == "escalated", w.github.Now().Sub(lastNews)
 		switch {
 		case paused && len(afterPause) > 0:
 			w.github.Advance(schedule)
-			w.happen(ctx, afterPause[0])
+			w.happen(afterPause[0])
 			afterPause = afterPause[1:]
-		case w.outcome != "" || w.last.Withheld != "" && w.last.Action != "wait":
+		// After a handoff our runs go on, and the engine must leave their ends alone too.
+		case w.outcome != "" && w.outcome != "handoff" || w.last.Withheld != "" && w.last.Action != "wait":
 			return nil
-		case !w.github.AdvanceToNext():
-			w.github.Advance(schedule)
+		case w.github.AdvanceToNext():
+			lastNews = w.github.Now()
+		case w.outcome != "" || quiet > longestQuiet:
+			return nil
+		default:
+			// The longer nothing happens, the longer the strides.
+			w.github.Advance(max(schedule, (quiet - 72*time.Hour).Truncate(time.Hour)))
 		}
 	}
 	return nil

@@ -111,6 +111,15 @@ func TestRecipesOfBothLayouts(t *testing.T) {
 	}
 }
 
+func TestAPolicyThatWaitsForEverIsUnfinished(t *testing.T) {
+	t.Parallel()
+	const rule = "package klaud.lifecycle.rules.idle\n\nproposals contains {\"rank\": 45, \"action\": \"wait\", \"reason\": \"Later.\"} if input.pull.draft\n"
+	p := must(policy.Load(policy.In(tree.Files{".klaud-policy/idle.rego": []byte(rule)})))(t)
+	if got := build(t, Options{Scenario: script(agentic, ""), Policy: p}).finish(t).summary(); got != "unfinished 0/0/0: " {
+		t.Error(got)
+	}
+}
+
 func TestUnmetExpectationsAreNamed(t *testing.T) {
 	one := 1
 	expect := &Expect{Outcome: "validated", Actions: []string{"smoke"}, Repairs: &one, Retries: &one, GPURuns: &one}

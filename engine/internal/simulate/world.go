@@ -101,7 +101,7 @@ func (w *world) buildGitHub(ctx context.Context) (err error) {
 	actor, dir := cmp.Or(w.Scenario.Actor, bot), filepath.Join(w.dir, "github.git")
 	w.github, err = hubsim.New(hubsim.Options{
 		Dir: dir, Accounts: map[string]hub.Permission{bot: "write", actor: "write", maintainer: "write"},
-		FirstPull: 5001, ListLag: 20 * time.Second,
+		FirstPull: 5001, ListLag: 20 * time.Second, Terse: !w.wholeAnswers,
 		Plan: func(attempt hubsim.Attempt) hubsim.Outcome { return w.plan(ctx, attempt) },
 	})
 	if err != nil {
@@ -138,10 +138,14 @@ func (w *world) buildDashboard(ctx context.Context) error {
 		return err
 	}
 	plan, err := w.shelf.Plan(ctx, main, []string{w.Scenario.Key})
-	if err == nil {
-		w.board.Publish(plan.Sweep, w.github.Now().AddDate(0, 0, -7).Format(time.DateOnly))
+	if err != nil {
+		return err
 	}
-	return err
+	w.board.Publish(plan.Sweep, w.github.Now().AddDate(0, 0, -7).Format(time.DateOnly))
+	for _, need := range plan.Needs {
+		w.board.AddCluster(need.Runner)
+	}
+	return nil
 }
 
 func (w *world) buildEngine(ctx context.Context) error {

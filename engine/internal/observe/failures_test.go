@@ -1,0 +1,90 @@
+package observe
+
+import (
+	"testing"
+	"time"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim/hubtest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/site"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+)
+
+// diagnosed plays one attempt with these jobs, and returns the first as the observer sees it.
+func diagnosed(t *testing.T, jobs ...hubsim.Job) snapshot.Job {
+	t.Helper()
+	ctx := t.Context()
+	github := hubtest.New(t, hubsim.Options{Plan: func(hubsim.Attempt) hubsim.Outcome { return hubsim.Outcome{Jobs: jobs} }})
+	github.As(hubtest.Maintainer).Push(hubsim.Commit{Branch: "main", Message: "Begin"})
+	id, err := github.Client(hubtest.Bot).Dispatch(ctx, hubsim.SmokeWorkflow, "main", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	github.Advance(2 * time.Hour)
+	const nowhere = "http://127.0.0.1:1"
+	s, err := site.Open(site.Connection{GitHub: github.Config(hubtest.Bot), Policy: policy.Builtin()}, dashboard.Config{URL: nowhere, CapacityURL: nowhere})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, err := s.Hub.Run(ctx, id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	o, seen := New(s), &Observation{Runs: map[int64]hub.Run{}}
+	seen.Snapshot.Commits = []snapshot.Commit{{SHA: "head"}}
+	if err := o.addRun(ctx, seen, run, snapshot.Smoke, "head"); err != nil {
+		t.Fatal(err)
+	}
+	if err := o.completeRuns(ctx, seen); err != nil {
+		t.Fatal(err)
+	}
+	return seen.Snapshot.Runs[0].Jobs[0]
+}
+
+func TestServerLogsCountOnlyWhenTheyAreTheJobsOwn(t *testing.T) {
+	uploads := func(names ...string) (artifacts []hubsim.Artifact) {
+		for _, name := range names {
+			log := []byte("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.\n")
+			artifacts = append(artifacts, hubsim.Artifact{Name: name, Files: map[string][]byte{"server.log": log}})
+		}
+		return artifacts
+	}
+	for name, c := range map[string]struct {
+		artifacts []hubsim.Artifact
+		want      string
+	}{
+		"its own":               {uploads("server_logs_demo_conc8_a", "server_logs_demo_conc80_a"), "gpu-oom"},
+		"another concurrency's": {uploads("server_logs_demo_conc80_a"), "unknown"},
+		"one of two":            {uploads("server_logs_demo_a", "server_logs_demo_b"), "unknown"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			job := diagnosed(t, hubsim.Job{Name: "demo TP8 c8", Conclusion: "failure", Log: "Server died.\n", Artifacts: c.artifacts})
+			if job.Failure == nil || job.Failure.Class != c.want {
+				t.Errorf("got %+v, want %s", job.Failure, c.want)
+			}
+		})
+	}
+}
+
+func TestATimeLimitIsToldFromAPreemption(t *testing.T) {
+	for note, want := range map[string]bool{"The job has exceeded the maximum execution time of 8h0m0s": true, "The operation was canceled.": false} {
+		job := diagnosed(t, hubsim.Job{Name: "c8", Conclusion: "cancelled", Log: "Waiting.\n", Annotations: []string{note}})
+		if job.TimedOut != want || (job.Failure != nil) != want {
+			t.Errorf("%s: got %+v", note, job)
+		}
+	}
+}
+
+func TestJobsThatARerunLeavesOutComeBackAsCopies(t *testing.T) {
+	jobs := jobsOf([]hub.Job{
+		{Name: "c8", Attempt: 1, Conclusion: "success"},
+		{Name: "collect", Attempt: 1, Conclusion: "failure"},
+		{Name: "collect", Attempt: 2, Conclusion: "success"},
+	}, 2)
+	if len(jobs) != 2 || jobs[0].Copied || jobs[1].Name != "c8" || !jobs[1].Copied {
+		t.Errorf("got %+v", jobs)
+	}
+}
