@@ -126,7 +126,8 @@ func (w *walker) mapping(node *yamldoc.Node, m *mapping, path []string) any {
 // mean. That one is then neither missing nor absent to a rule: one typo gives one finding.
 func (w *walker) unknownField(node *yamldoc.Node, m *mapping, path []string) string {
 	name, parent := path[len(path)-1], path[:len(path)-1]
-	absent := slices.DeleteFunc(slices.Clone(m.names), func(name string) bool { return node.Get(name) != nil })
+	// Settings are merged over their defaults first, so there the field that was meant is never absent.
+	absent := slices.DeleteFunc(slices.Clone(m.names), func(name string) bool { return !w.own && node.Get(name) != nil })
 	problem := Problem{Path: path, Unknown: true, onKey: true}
 	nearest := suggest.Nearest(name, absent)
 	if nearest == "" {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -84,11 +85,21 @@ func (p *Policy) Word(answers []json.RawMessage) ([]report.Finding, error) {
 			err = p.fillTexts(&raw)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: a finding of %s is malformed: %s", p.placeOfFindings(raw.Rule), raw.Rule, strings.TrimPrefix(err.Error(), "json: "))
+			return nil, p.malformed(answer, err)
 		}
 		findings = append(findings, raw.finding())
 	}
 	return findings, nil
+}
+
+func (p *Policy) malformed(answer json.RawMessage, err error) error {
+	var stamp struct{ Rule string }
+	_ = json.Unmarshal(answer, &stamp) // Without it, the fault is still told.
+	fault := strings.TrimPrefix(err.Error(), "json: ")
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		fault = fmt.Sprintf("%q cannot be of type %s", wrong.Field, wrong.Value)
+	}
+	return fmt.Errorf("%s: a finding of %s is malformed: %s", p.placeOfFindings(stamp.Rule), stamp.Rule, fault)
 }
 
 func (p *Policy) fillTexts(raw *rawFinding) error {
@@ -126,7 +137,7 @@ func (raw rawFinding) finding() report.Finding {
 
 func (p *Policy) placeOfFindings(id string) string {
 	for _, m := range slices.Backward(p.modules()) {
-		if before, _, found := bytes.Cut(m.Data, []byte("\nfindings")); found && ruleID(m.pkg) == id {
+		if before, _, found := bytes.Cut(m.Data, []byte("\nfindings")); found && id != "" && ruleID(m.pkg) == id {
 			return fmt.Sprintf("%s:%d:1", m.Name, bytes.Count(before, []byte("\n"))+2)
 		}
 	}

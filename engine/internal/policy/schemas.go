@@ -1,10 +1,12 @@
 package policy
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"cuelang.org/go/encoding/jsonschema"
@@ -42,11 +44,26 @@ func (p *Policy) checkSchemas() error {
 	if err := cueschema.CheckOverlay(cueSources(BuiltinFiles()), cueSources(p.files)); err != nil {
 		return err
 	}
-	schema, err := p.Schema("")
-	if err != nil {
-		return err
+	for _, layout := range append([]string{""}, p.otherLayouts()...) {
+		schema, err := p.Schema(layout)
+		if err == nil {
+			err = schema.CheckDefinitions()
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return schema.CheckDefinitions()
+	return nil
+}
+
+// otherLayouts lists the layouts before the newest, if the overlay's CUE can tell them apart.
+func (p *Policy) otherLayouts() []string {
+	if slices.ContainsFunc(cueSources(p.files), func(source cueschema.Source) bool {
+		return source.Overlay && bytes.Contains(source.Data, []byte("layout"))
+	}) {
+		return []string{"root", "transitional"}
+	}
+	return nil
 }
 
 // Decode reads the YAML or JSON file called name into out, once it fits a CUE definition such as

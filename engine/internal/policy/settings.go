@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/storage"
@@ -12,6 +13,9 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
+
+// settingsVersion is the newest format of settings.yaml that this build reads.
+const settingsVersion = 1
 
 // Setting decodes the setting at a dotted path, or all settings for "", into out.
 func (p *Policy) Setting(path string, out any) error {
@@ -63,6 +67,12 @@ func (p *Policy) checkSettings() error {
 	m, err := p.merge(settingsFile)
 	if err != nil {
 		return err
+	}
+	if version := m.root.Get("version"); version != nil {
+		if number, err := strconv.Atoi(version.Text); err == nil && number > settingsVersion {
+			return fmt.Errorf("%s:%d:%d: the settings have version %d, and this klaud-policy reads up to %d: upgrade it",
+				m.fileOf([]string{"version"}), version.Line, version.Column, number, settingsVersion)
+		}
 	}
 	schema, err := p.Schema("", "#Settings")
 	if err != nil {

@@ -20,7 +20,7 @@ import (
 )
 
 // runSignatures checks the built-in examples too, since a new signature can take their lines.
-func (s *suite) runSignatures(ctx context.Context) error {
+func (s *suite) runSignatures(ctx context.Context) {
 	s.begin("the signatures' examples")
 	signatures, err := classify.Load(s.policy)
 	var results []classify.ExampleResult
@@ -35,7 +35,6 @@ func (s *suite) runSignatures(ctx context.Context) error {
 			s.record(Signature, result.Signature, result.Err)
 		}
 	}
-	return nil
 }
 
 // IsCase tells whether a file is a test by itself: a scenario or a saved decision.
@@ -52,7 +51,7 @@ func IsScenario(file policy.File) bool {
 	return root.Get("snapshot") == nil && root.Get("pull") == nil
 }
 
-func (s *suite) runFiles(ctx context.Context) error {
+func (s *suite) runFiles(ctx context.Context) {
 	for _, file := range s.Overlay {
 		switch {
 		case !IsCase(file), !s.picked(file.Path), ctx.Err() != nil:
@@ -65,7 +64,6 @@ func (s *suite) runFiles(ctx context.Context) error {
 			s.record(Scenario, file.Path, placed(file, s.runScenario(ctx, file)))
 		}
 	}
-	return nil
 }
 
 func (s *suite) runDecision(ctx context.Context, file policy.File) error {

@@ -2,7 +2,6 @@
 package policytest
 
 import (
-	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -92,10 +91,11 @@ func Run(ctx context.Context, options Options) (Report, *policy.Policy, error) {
 	if err := s.trySample(ctx); err != nil {
 		return Unloadable(err), nil, ctx.Err()
 	}
-	for _, step := range []func(context.Context) error{s.runRego, s.runSignatures, s.runFiles} {
-		if err := step(ctx); err != nil || ctx.Err() != nil {
-			return Report{}, nil, cmp.Or(ctx.Err(), err)
-		}
+	s.runRego(ctx)
+	s.runSignatures(ctx)
+	s.runFiles(ctx)
+	if ctx.Err() != nil {
+		return Report{}, nil, ctx.Err()
 	}
 	report := newReport(s.tests)
 	report.Coverage, err = s.coverage()

@@ -7,11 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/rego"
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/tester"
 	"github.com/open-policy-agent/opa/v1/topdown"
@@ -26,7 +26,7 @@ type regoTests struct {
 	store   storage.Store
 }
 
-func (s *suite) runRego(ctx context.Context) error {
+func (s *suite) runRego(ctx context.Context) {
 	s.begin("the Rego tests")
 	if slices.ContainsFunc(s.Overlay, func(file policy.File) bool { return strings.HasSuffix(file.Path, ".rego") }) {
 		s.runRegoTests(ctx, regoTests{s.policy, true, s.policy.Store()})
@@ -34,25 +34,22 @@ func (s *suite) runRego(ctx context.Context) error {
 	if s.Builtin {
 		s.runRegoTests(ctx, regoTests{s.policy, false, policy.Builtin().Store()})
 	}
-	return nil
 }
 
 func (s *suite) runRegoTests(ctx context.Context, tests regoTests) {
-	results, compiler, err := tests.run(ctx, func(runner *tester.Runner) {
-		runner.SetCoverageQueryTracer(s.cover).SetCoverageRuns(nil)
-		if s.Match != nil {
-			runner.Filter(s.Match.String())
-		}
-	})
+	runner := tester.NewRunner().SetCoverageQueryTracer(s.cover).SetCoverageRuns(nil)
+	if s.Match != nil {
+		runner.Filter(s.Match.String())
+	}
+	results, compiler, err := tests.run(ctx, runner)
 	if err == nil && tests.overlay {
 		err = s.policy.CheckTests(compiler)
 	}
 	if err != nil {
 		s.record(Rego, "strict compilation", err)
 	}
-	traces := tests.tracesOfFailures(ctx, results)
 	for _, result := range results {
-		test := newTest(Rego, testName(result), failureOf(result, traces[testName(result)]))
+		test := newTest(Rego, testName(result), failureOf(result, tests.trace(ctx, compiler, result)))
 		if result.Skip {
 			test.Status = Skip
 		} else if test.Status == Fail {
@@ -62,7 +59,7 @@ func (s *suite) runRegoTests(ctx context.Context, tests regoTests) {
 	}
 }
 
-func (t regoTests) run(ctx context.Context, adjust func(*tester.Runner)) ([]*tester.Result, *ast.Compiler, error) {
+func (t regoTests) run(ctx context.Context, runner *tester.Runner) ([]*tester.Result, *ast.Compiler, error) {
 	modules, err := t.modules()
 	if err != nil {
 		return nil, nil, err
@@ -71,9 +68,8 @@ func (t regoTests) run(ctx context.Context, adjust func(*tester.Runner)) ([]*tes
 	if err != nil {
 		return nil, nil, err
 	}
-	runner := tester.NewRunner().SetCompiler(compiler.WithStrict(true).WithEnablePrintStatements(true)).SetModules(modules).
+	runner.SetCompiler(compiler.WithStrict(true).WithEnablePrintStatements(true)).SetModules(modules).
 		SetStore(t.store).SetTimeout(policy.TimeLimit).RaiseBuiltinErrors(true).StackTraces(true).CapturePrintOutput(true)
-	adjust(runner)
 	stream, err := runner.RunTests(ctx, nil)
 	if list, ok := errors.AsType[ast.Errors](err); ok {
 		err = policy.CompileErrors(list)
@@ -118,24 +114,17 @@ func (t regoTests) modules() (map[string]*ast.Module, error) {
 	return modules, nil
 }
 
-// tracesOfFailures runs the failed tests again, since tracing all of them would be slow.
-func (t regoTests) tracesOfFailures(ctx context.Context, results []*tester.Result) map[string][]*topdown.Event {
-	var names []string
-	for _, result := range results {
-		if result.Fail && result.Error == nil && len(result.SubResults) == 0 {
-			names = append(names, regexp.QuoteMeta(testName(result))+"$")
-		}
+// trace runs a failed test again. Rule indexing is off, or a test that compares a setting might not even be entered.
+func (t regoTests) trace(ctx context.Context, compiler *ast.Compiler, result *tester.Result) []*topdown.Event {
+	if !result.Fail || len(result.SubResults) > 0 {
+		return nil
 	}
-	traces := map[string][]*topdown.Event{}
-	if len(names) == 0 {
-		return traces
+	tracer := topdown.NewBufferTracer()
+	// Without a trace, the failure is still reported at its test.
+	if query, err := rego.New(rego.Query(result.Package+"."+result.Name), rego.Compiler(compiler), rego.Store(t.store)).PrepareForEval(ctx); err == nil {
+		_, _ = query.Eval(ctx, rego.EvalRuleIndexing(false), rego.EvalQueryTracer(tracer))
 	}
-	// Without a trace, a failure is still reported at its test.
-	again, _, _ := t.run(ctx, func(runner *tester.Runner) { runner.Filter(strings.Join(names, "|")).EnableTracing(true) })
-	for _, result := range again {
-		traces[testName(result)] = result.Trace
-	}
-	return traces
+	return *tracer
 }
 
 func testName(result *tester.Result) string {
@@ -155,7 +144,7 @@ func failureOf(result *tester.Result, trace []*topdown.Event) error {
 	if cases := failedCases(result.SubResults); len(cases) > 0 {
 		return fmt.Errorf("%s: %s fails for %s", at(result.Location), result.Name, strings.Join(cases, ", "))
 	}
-	if stop := furthestFailure(result.Location, trace); stop != nil {
+	if stop := furthestFailure(trace); stop != nil {
 		return fmt.Errorf("%s: %s fails at `%s`", at(stop), result.Name, strings.Join(strings.Fields(string(stop.Text)), " "))
 	}
 	return fmt.Errorf("%s: %s fails", at(result.Location), result.Name)
@@ -172,10 +161,10 @@ func failedCases(results tester.SubResultMap) []string {
 }
 
 // furthestFailure finds the last expression in a test's own body that was reached and did not hold.
-func furthestFailure(test *ast.Location, trace []*topdown.Event) (furthest *ast.Location) {
+func furthestFailure(trace []*topdown.Event) (furthest *ast.Location) {
 	var body uint64
 	for _, event := range trace {
-		if rule, ok := event.Node.(*ast.Rule); ok && body == 0 && rule.Location.File == test.File && rule.Location.Row == test.Row {
+		if _, isRule := event.Node.(*ast.Rule); isRule && body == 0 && event.Op == topdown.EnterOp {
 			body = event.QueryID
 		}
 		if event.Op == topdown.FailOp && body != 0 && event.QueryID == body && event.Location != nil &&

@@ -1,10 +1,12 @@
 package proposed
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/isolate"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -79,9 +81,17 @@ func (r request) changesLifecycle(proposed *policy.Policy) bool {
 	if err != nil {
 		return true
 	}
-	before, errBefore := current.Fingerprint(lifecyclePackages...)
-	after, errAfter := proposed.Fingerprint(lifecyclePackages...)
-	return errBefore != nil || errAfter != nil || before != after
+	before, errBefore := lifecycleOf(current)
+	after, errAfter := lifecycleOf(proposed)
+	return errBefore != nil || errAfter != nil || !bytes.Equal(before, after)
+}
+
+// lifecycleOf stands for all that verify reads of a policy.
+func lifecycleOf(p *policy.Policy) ([]byte, error) {
+	rules, errRules := p.Fingerprint(lifecyclePackages...)
+	classes, errClasses := p.JSONSchema("", "#FailureClass")
+	decisions, errDecisions := p.JSONSchema("", "#Decision")
+	return slices.Concat(rules[:], classes, decisions), errors.Join(errRules, errClasses, errDecisions)
 }
 
 // verify reads nothing but the policy, so any failure in it is the policy's.

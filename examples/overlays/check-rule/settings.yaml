@@ -1,0 +1,2 @@
+custom:
+  retired_runners: ["cluster:mi300x-old"]
