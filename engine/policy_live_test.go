@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine"
+	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
 	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim/hubtest"
 )
@@ -14,7 +15,7 @@ func TestALivePullRequestThatBreaksTheOverlayFails(t *testing.T) {
 	github, workspace := lifecycleSite(t, map[string]string{".klaud-policy/settings.yaml": "custom: {}\n"})
 	contributor := github.As(hubtest.Contributor)
 	contributor.Push(hubsim.Commit{Branch: "edit", Message: "Edit", Files: map[string]string{".klaud-policy/settings.yaml": "custom: {}\nresult: {}\n"}})
-	number := contributor.Open(OPEN)
+	number := contributor.Open(hub.NewPull{Title: "Edit the policy / 修改策略", Head: "edit"})
 
 	report, err := engine.Check(t.Context(), engine.CheckOptions{Workspace: workspace, Pull: number})
 	out := written(t, "text")(report, err)

@@ -29,7 +29,7 @@ func scriptParams(t *testing.T, dir string) testscript.Params {
 	const closedPort = "http://127.0.0.1:1"
 	return testscript.Params{
 		Dir: dir, UpdateScripts: *update, RequireExplicitExec: true,
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "example-repo": exampleRepo, "replace": replace, "append": appendFile, "commit": commitAll},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "example-repo": exampleRepo, "replace": replace, "append": appendFile, "commit": commitAll, "example-overlay": exampleOverlay},
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, "EXAMPLES="+examples,
 				"GITHUB_API_URL="+closedPort, "GITHUB_GRAPHQL_URL="+closedPort, "GITHUB_SERVER_URL="+closedPort,

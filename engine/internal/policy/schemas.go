@@ -106,5 +106,7 @@ func (p *Policy) JSONSchema(layout, definition string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s as JSON Schema: %w", definition, err)
 	}
-	return value.Context().BuildExpr(expr).MarshalJSON()
+	encoded, err := value.Context().BuildExpr(expr).MarshalJSON()
+	// The generator takes {...}, which is any mapping, for the empty one.
+	return bytes.ReplaceAll(encoded, []byte(`"const":{}`), []byte(`"type":"object"`)), err
 }

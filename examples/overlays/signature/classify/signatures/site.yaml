@@ -2,4 +2,4 @@
 lustre-evicted:
   class: infra
   match: ['client was evicted by \S+-OST']
-  examples: ['LustreError: This client was evicted by scratch-OST0004']
+  examples: ['lustre: this client was evicted by scratch-OST0004']

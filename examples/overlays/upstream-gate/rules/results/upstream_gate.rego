@@ -4,13 +4,13 @@
 package klaud.rules.results.upstream_gate
 
 import data.klaud.results
-import data.settings.custom.gate
+import data.settings.custom
 
 findings contains finding if {
 	some point in results.compared
 	some metric, name in object.union(results.axes, {"output_tps": "output throughput"})
 
-	bound := object.get({"output_tps": gate.throughput_percent}, metric, gate.axis_percent)
+	bound := object.get({"output_tps": custom.gate.throughput_percent}, metric, custom.gate.axis_percent)
 	loss := results.worse(point, metric)
 	loss > bound
 
@@ -27,14 +27,14 @@ findings contains _finding("gate.zero-baseline", point, {}) if {
 findings contains _finding("gate.eval", pair, {"score": pair.result.score, "least": least}) if {
 	some pair in results.compared_evals
 
-	least := results.exact(pair.baseline.score * gate.eval_share)
+	least := results.exact(pair.baseline.score * custom.gate.eval_share)
 	pair.result.score < least
 }
 
-findings contains _finding("gate.eval", pair, {"score": pair.result.score, "least": gate.eval_floor}) if {
+findings contains _finding("gate.eval", pair, {"score": pair.result.score, "least": custom.gate.eval_floor}) if {
 	some pair in input.results.evals
-	pair.suite in gate.floored_suites
-	pair.result.score < gate.eval_floor
+	pair.suite in custom.gate.floored_suites
+	pair.result.score < custom.gate.eval_floor
 }
 
 _finding(text, subject, values) := {
