@@ -89,10 +89,10 @@ func (o PolicyReplayOptions) replayHistory(ctx context.Context, policies replay.
 }
 
 func (o PolicyReplayOptions) otherPolicy(ctx context.Context) (*policy.Policy, error) {
-	switch {
-	case o.Against == "":
+	switch o.Against {
+	case "":
 		return nil, nil
-	case o.Against == "builtin":
+	case "builtin":
 		return policy.Builtin(), nil
 	}
 	// A revision comes first: a branch is easily named like a directory, and "./name" still picks that.

@@ -127,7 +127,9 @@ func (w *walker) mapping(node *yamldoc.Node, m *mapping, path []string) any {
 func (w *walker) unknownField(node *yamldoc.Node, m *mapping, path []string) string {
 	name, parent := path[len(path)-1], path[:len(path)-1]
 	// Settings are merged over their defaults first, so there the field that was meant is never absent.
-	absent := slices.DeleteFunc(slices.Clone(m.names), func(name string) bool { return !w.own && node.Get(name) != nil })
+	// That guess is too wild for a name of two letters, such as a language.
+	merged := w.own && len(name) > 2
+	absent := slices.DeleteFunc(slices.Clone(m.names), func(name string) bool { return !merged && node.Get(name) != nil })
 	problem := Problem{Path: path, Unknown: true, onKey: true}
 	nearest := suggest.Nearest(name, absent)
 	if nearest == "" {

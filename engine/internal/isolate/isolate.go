@@ -48,7 +48,7 @@ const (
 )
 
 // runtimeOutOfMemory matches the last words of a Go program that the system refused memory.
-var runtimeOutOfMemory = regexp.MustCompile(`(?m)^(runtime|fatal error): .*(out of memory|cannot allocate memory|stack overflow|stack exceeds)`)
+var runtimeOutOfMemory = regexp.MustCompile(`(?m)^(runtime|fatal error): .*(out of memory|cannot allocate|stack overflow)|Sanitizer failed to allocate`)
 
 // Run starts the function that Serve was given under name. Even with an error, it returns what was written.
 func Run(ctx context.Context, name string, input []byte, limits Limits) ([]byte, error) {
@@ -64,7 +64,7 @@ func run(ctx context.Context, executable, name string, input []byte, limits Limi
 	if err != nil {
 		return nil, fmt.Errorf("starting the child process: %w", err)
 	}
-	defer os.RemoveAll(scratch)
+	defer func() { _ = os.RemoveAll(scratch) }() // It is only a temporary directory.
 
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)

@@ -122,6 +122,9 @@ func advice(err *ast.Error) string {
 	case *ast.UnificationErrDetail:
 		return fmt.Sprintf(": one side is %s and the other %s", types.Sprint(mismatch.Left), types.Sprint(mismatch.Right))
 	}
+	if parsing, ok := err.Details.(*ast.ParserErrorDetail); ok && strings.HasPrefix(parsing.Line, "package ") && strings.Contains(parsing.Line, "-") {
+		return "; write a package with underscores, which become hyphens in the rule's id"
+	}
 	if strings.HasSuffix(err.Message, " is unsafe") {
 		return ": nothing gives it a value, so check its spelling and the imports"
 	}

@@ -194,9 +194,12 @@ func (s scope) checkRef(written ast.Ref) error {
 	return nil
 }
 
+// readsResults are the references that have no value without results.
+var readsResults = []string{"input.results", "data.klaud.results.compared", "data.klaud.results.curves", "data.klaud.results.compared_evals"}
+
 func (s scope) wantsResults(ref ast.Ref) bool {
 	return ruleID(s.module.pkg) != "" && s.module.category() != "" && s.module.category() != resultsCategory &&
-		slices.Contains([]string{"input.results", "data.klaud.results.compared", "data.klaud.results.curves", "data.klaud.results.compared_evals"}, ref.String())
+		slices.Contains(readsResults, ref.String())
 }
 
 // checkComparison reports a string that is compared with a field which can never hold it.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"cuelang.org/go/cue/cuecontext"
 	"cuelang.org/go/encoding/jsonschema"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
@@ -106,7 +107,7 @@ func (p *Policy) JSONSchema(layout, definition string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s as JSON Schema: %w", definition, err)
 	}
-	encoded, err := value.Context().BuildExpr(expr).MarshalJSON()
+	encoded, err := cuecontext.New().BuildExpr(expr).MarshalJSON()
 	// The generator takes {...}, which is any mapping, for the empty one.
 	return bytes.ReplaceAll(encoded, []byte(`"const":{}`), []byte(`"type":"object"`)), err
 }

@@ -42,11 +42,8 @@ func IsCase(file policy.File) bool {
 	return file.IsTestData() && slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(file.Path))
 }
 
-// IsScenario tells whether a file is a scenario, which needs a repository to be played on.
-func IsScenario(file policy.File) bool {
-	if !IsCase(file) {
-		return false
-	}
+// isScenario tells the two kinds of case apart.
+func isScenario(file policy.File) bool {
 	root := saved.Outline(file.Data)
 	return root.Get("snapshot") == nil && root.Get("pull") == nil
 }
@@ -55,7 +52,7 @@ func (s *suite) runFiles(ctx context.Context) {
 	for _, file := range s.Overlay {
 		switch {
 		case !IsCase(file), !s.picked(file.Path), ctx.Err() != nil:
-		case !IsScenario(file):
+		case !isScenario(file):
 			s.record(Decision, file.Path, placed(file, s.runDecision(ctx, file)))
 		case s.SkipScenario != nil && s.SkipScenario(file):
 			s.tests = append(s.tests, Test{Kind: Scenario, Name: file.Path, Status: Skip})

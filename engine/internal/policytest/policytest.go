@@ -3,6 +3,7 @@ package policytest
 
 import (
 	"context"
+	"errors"
 	"regexp"
 	"slices"
 
@@ -59,7 +60,7 @@ type Report struct {
 type Options struct {
 	// Overlay holds the overlay's files. Without any, the built-in policy is tested.
 	Overlay []policy.File
-	// Repository is what scenarios are played on.
+	// Repository is what scenarios are played on. It may be empty.
 	Repository tree.Tree
 	// Builtin adds the built-in Rego tests, which run on the default settings.
 	Builtin bool
@@ -88,7 +89,7 @@ func Run(ctx context.Context, options Options) (Report, *policy.Policy, error) {
 	if s.policy, err = policy.LoadFiles(s.Overlay); err != nil {
 		return Unloadable(err), nil, nil
 	}
-	if err := s.trySample(ctx); err != nil {
+	if err := errors.Join(s.trySample(ctx), s.findProject()); err != nil {
 		return Unloadable(err), nil, ctx.Err()
 	}
 	s.runRego(ctx)

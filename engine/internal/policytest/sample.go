@@ -2,11 +2,14 @@ package policytest
 
 import (
 	"context"
+	"fmt"
 	"path"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/check"
 	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
+	"github.com/klaud-policy/klaud-policy/engine/internal/saved"
 	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
 )
 
@@ -51,5 +54,22 @@ func (s *suite) trySample(ctx context.Context) error {
 	}
 	subject.Head = head
 	_, err := check.Judge(ctx, subject, s.policy)
+	return err
+}
+
+// findProject refuses paths under which the repository has no configs, if the default ones find some.
+func (s *suite) findProject() error {
+	if _, err := project.Open(s.Repository, policy.Builtin()); err != nil {
+		return nil //nolint:nilerr // There is no repository to hold the paths against.
+	}
+	_, err := project.Open(s.Repository, s.policy)
+	for _, file := range s.Overlay {
+		if err == nil || path.Base(file.Path) != "settings.yaml" {
+			continue
+		}
+		if field, ok := saved.Outline(file.Data).Field("repository"); ok {
+			return fmt.Errorf("%s:%d:%d: with these paths, %w", file.Name, field.Key.Line, field.Key.Column, err)
+		}
+	}
 	return err
 }

@@ -19,7 +19,7 @@ const maxOutput = 4 << 20
 // request is all that the child is given.
 type request struct {
 	Current, Proposed []policy.File
-	// Repository is empty unless there are scenarios to play on it.
+	// Repository holds the configs and recipes, for scenarios to be played on.
 	Repository tree.Files
 }
 
@@ -39,14 +39,11 @@ func try(ctx context.Context, current, proposed overlay, p *policy.Policy) ([]pr
 	if err := p.Setting("proposed", &limits); err != nil {
 		return nil, err
 	}
-	r := request{Current: current.files, Proposed: proposed.files}
-	var err error
-	if slices.ContainsFunc(r.Proposed, func(file policy.File) bool { return policytest.IsCase(file) && r.affects(file) }) {
-		if r.Repository, err = policytest.ProjectFiles(proposed.tree); err != nil {
-			return nil, err
-		}
+	repository, err := policytest.ProjectFiles(proposed.tree)
+	if err != nil {
+		return nil, err
 	}
-	encoded, err := json.Marshal(r)
+	encoded, err := json.Marshal(request{Current: current.files, Proposed: proposed.files, Repository: repository})
 	if err != nil {
 		return nil, err
 	}

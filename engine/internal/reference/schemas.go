@@ -77,7 +77,8 @@ func (d definitions) resolve(s *schema) schema {
 			maps.Copy(properties, whole.Properties)
 			whole.Properties, whole.Ref = properties, cmp.Or(whole.Ref, part.Ref)
 		}
-		whole.Enum, whole.AnyOf, whole.Required = slices.Concat(whole.Enum, part.Enum), slices.Concat(whole.AnyOf, part.AnyOf), slices.Concat(whole.Required, part.Required)
+		whole.Enum, whole.AnyOf = slices.Concat(whole.Enum, part.Enum), slices.Concat(whole.AnyOf, part.AnyOf)
+		whole.Required = slices.Concat(whole.Required, part.Required)
 		whole.Items, whole.Values = cmp.Or(whole.Items, part.Items), cmp.Or(whole.Values, part.Values)
 		whole.Minimum, whole.ExclusiveMinimum = cmp.Or(whole.Minimum, part.Minimum), cmp.Or(whole.ExclusiveMinimum, part.ExclusiveMinimum)
 		whole.Maximum, whole.ExclusiveMaximum = cmp.Or(whole.Maximum, part.Maximum), cmp.Or(whole.ExclusiveMaximum, part.ExclusiveMaximum)
@@ -110,13 +111,13 @@ func (d definitions) typeOf(written *schema, use func(name string)) string {
 	case s.Values != nil && d.typeOf(s.Values, use) != "anything":
 		return "map to " + d.typeOf(s.Values, use)
 	}
-	words := cmp.Or(strings.Trim(string(s.Type), `"`), "anything")
+	words := []string{cmp.Or(strings.Trim(string(s.Type), `"`), "anything")}
 	for i, bound := range []json.Number{s.Minimum, s.ExclusiveMinimum, s.Maximum, s.ExclusiveMaximum} {
 		if bound != "" {
-			words += " " + []string{"≥", ">", "≤", "<"}[i] + " " + bound.String()
+			words = append(words, []string{"≥", ">", "≤", "<"}[i], bound.String())
 		}
 	}
-	return words
+	return strings.Join(words, " ")
 }
 
 // fields writes a row for each field of an object, and of the unnamed objects within it.
