@@ -92,12 +92,9 @@ func lookUp(ctx context.Context, p *policy.Policy, input ast.Value, stops []*sto
 	return nil
 }
 
-// nearness grows with the conditions passed. Between equals, one that had all its values came closer.
-func (s *stop) nearness() int {
-	if slices.ContainsFunc(s.operands, func(o operand) bool { return o.value == nil }) {
-		return 2 * s.passed
-	}
-	return 2*s.passed + 1
+// defined is true when every term of the condition has a value.
+func (s *stop) defined() bool {
+	return !slices.ContainsFunc(s.operands, func(o operand) bool { return o.value == nil })
 }
 
 // text is the condition as it is written, on one line.

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
@@ -26,7 +25,7 @@ type Other struct {
 	Condition string `json:"condition,omitempty"`
 	Values    string `json:"values,omitempty"`
 
-	overlay, replaces bool
+	overlay bool
 	// nearness orders the others: the higher, the closer the rule came to deciding.
 	nearness int
 }
@@ -52,7 +51,7 @@ func othersOf(p *policy.Policy, d decide.Decision, definitions []*definition) []
 		other := definition.other()
 		switch stop := definition.stop; {
 		case len(definition.proposed) == 0 && stop != nil:
-			other.Line, other.Condition, other.Values, other.nearness = stop.condition.Row, stop.text(), stop.filled(), stop.nearness()
+			other.Line, other.Condition, other.Values, other.nearness = stop.condition.Row, stop.text(), stop.filled(), definition.nearness()
 		case p.Severity(definition.rule) == report.Off:
 			other.Off, other.nearness = true, nearnessOff
 		default:
@@ -60,24 +59,26 @@ func othersOf(p *policy.Policy, d decide.Decision, definitions []*definition) []
 		}
 		others = append(others, other)
 	}
-	slices.SortStableFunc(others, func(a, b Other) int { return cmp.Or(b.nearness-a.nearness, cmp.Compare(a.order(), b.order())) })
+	slices.SortStableFunc(others, func(a, b Other) int { return cmp.Or(b.nearness-a.nearness, cmp.Compare(a.Rank, b.Rank)) })
 	return others
 }
 
 func (d *definition) other() Other {
 	at := d.source.Location
-	return Other{
-		Action: d.action(), Rule: d.rule, File: at.File, Line: at.Row, Rank: rankOf(d.literal("rank")),
-		overlay: d.overlay, replaces: d.source.Head.Ref()[0].String() == "replacements",
-	}
+	return Other{Action: d.action(), Rule: d.rule, File: at.File, Line: at.Row, Rank: rankOf(d.literal("rank")), overlay: d.overlay}
 }
 
-// order goes by rank, but with the replacements last: they only stand in for a winner, whatever their rank.
-func (o Other) order() float64 {
-	if o.replaces && o.OutrankedBy == "" {
-		return math.Inf(1)
+// nearness grows with the conditions passed. Between equals, a condition with all its values tells
+// more than one with an undefined term, and a replacement, which only stands in for a winner, tells least.
+func (d *definition) nearness() int {
+	switch passed := 3 * d.stop.passed; {
+	case d.source.Head.Ref()[0].String() == "replacements":
+		return passed
+	case !d.stop.defined():
+		return passed + 1
+	default:
+		return passed + 2
 	}
-	return o.Rank
 }
 
 // nearest keeps, of the others, the nearest for each action that was not taken, and the nearest of each overlay rule.

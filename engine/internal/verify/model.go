@@ -116,7 +116,19 @@ func (m *model) opened() state {
 	return s
 }
 
-// observe returns the snapshot that the engine would take.
+// glance returns the snapshot that an idle reconcile takes: no evidence, and jobs for a live run only.
+func (s *state) glance() snapshot.Snapshot {
+	seen := s.seen
+	seen.Waivers.Now, seen.Runs = seen.Time, slices.Clone(seen.Runs)
+	for i := range seen.Runs {
+		if seen.Runs[i].PreviousJobs = nil; seen.Runs[i].Status == completed {
+			seen.Runs[i].Jobs = nil
+		}
+	}
+	return seen
+}
+
+// observe returns the whole snapshot.
 func (m *model) observe(s *state) snapshot.Snapshot {
 	seen := s.seen
 	seen.Waivers.Now = seen.Time

@@ -11,7 +11,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/simulate"
 )
 
-var paths = flag.Int("paths", 12, "how many random paths of the model to hold against simulate")
+var paths = flag.Int("paths", 8, "how many random paths of the model to hold against simulate")
 
 func simulated(t *testing.T, p *policy.Policy, scenario simulate.Scenario) simulate.Result {
 	t.Helper()

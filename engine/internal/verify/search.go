@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 )
 
 // maxStates keeps budgets far above the defaults from taking all the memory.
@@ -112,7 +114,7 @@ func (x *search) merge(arrivals []arrival, length int) (undecided []*node) {
 func (x *search) decide(ctx context.Context, nodes []*node, length int) {
 	for i, t := range x.turns(ctx, nodes) {
 		if kind := kindOf(t); t.fault == nil && !x.conforming[kind] {
-			t, x.conforming[kind] = x.turn(ctx, nodes[i].state, fully), true
+			t, x.conforming[kind] = x.turn(ctx, nodes[i].state, decide.Decide), true
 		}
 		if x.decisions++; t.fault != nil {
 			x.broken = &t

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/simulate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
 )
 
@@ -22,24 +24,31 @@ type turn struct {
 }
 
 // decider is decide.Decide, or a faster way to the same decision.
-type decider func(context.Context, *model, *state) (decide.Decision, error)
+type decider func(context.Context, *policy.Policy, snapshot.Snapshot) (decide.Decision, error)
 
 // quickly leaves out the check of the decision against its schema.
-func quickly(ctx context.Context, m *model, s *state) (decide.Decision, error) {
-	input, err := decide.Input(ctx, m.policy, m.observe(s))
+func quickly(ctx context.Context, p *policy.Policy, seen snapshot.Snapshot) (decide.Decision, error) {
+	input, err := decide.Input(ctx, p, seen)
 	if err != nil {
 		return decide.Decision{}, err
 	}
-	return decide.Evaluate(ctx, m.policy, input)
+	return decide.Evaluate(ctx, p, input)
 }
 
-func fully(ctx context.Context, m *model, s *state) (decide.Decision, error) {
-	return decide.Decide(ctx, m.policy, m.observe(s))
+// look decides from a glance where that settles it, as reconcile does. To halve the work, it
+// tries one only in the states that a built-in rule could settle.
+func (m *model) look(ctx context.Context, s *state, ask decider) (decide.Decision, error) {
+	if s.liveRun() != nil || s.asked || s.handedOff || s.finished() {
+		if d, err := ask(ctx, m.policy, s.glance()); err == nil && d.Settled {
+			return d, nil
+		}
+	}
+	return ask(ctx, m.policy, m.observe(s))
 }
 
 // turn lets the policy decide in a state, and carries the decision out.
 func (m *model) turn(ctx context.Context, s state, ask decider) turn {
-	d, err := ask(ctx, m, &s)
+	d, err := m.look(ctx, &s, ask)
 	switch {
 	case errors.Is(err, decide.ErrNoRule):
 		return turn{next: s, fault: &fault{decides, "no-rule", nil}}
