@@ -139,8 +139,10 @@ if layout != "root" {
 	#Scenarios: "video-generation"?: [...#VideoBlock] | null
 	#FixedBlock: "require-power"?: bool
 	#AgenticRow: "require-power"?: bool
-	#Worker: "gpus-per-worker"?:   int @lax(string,number,bool)
-	#Role: "dwdp-size"?:           #Positive
+	#Worker: {
+		"gpus-per-worker"?: int @lax(string,number,bool)
+	}
+	#Role: "dwdp-size"?: #Positive
 	#Row: {
 		worker?:            #AggregatedWorker | null
 		"num-nodes"?:       #Positive | null
@@ -152,13 +154,19 @@ if layout != "root" {
 }
 
 if layout == "transitional" {
-	#Row: "srt-recipe"?: #RecipeReference | null @accepts(recipe)
+	#Row: {
+		"srt-recipe"?: #RecipeReference | null @accepts(recipe)
+	}
 }
 
 if layout == "current" {
 	// The directory of the config's recipes, below srt-slurm-recipes/.
-	#Config: "srt-recipe-dir"!: #RelativePath @accepts(path)
-	#Row: "srt-recipe"!:        #RecipeReference @accepts(recipe)
+	#Config: {
+		"srt-recipe-dir"!: #RelativePath @accepts(path)
+	}
+	#Row: {
+		"srt-recipe"!: #RecipeReference @accepts(recipe)
+	}
 }
 
 // #AggregatedWorker both prefills and decodes.
