@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -23,16 +24,17 @@ const (
 	exitUnevaluated = 3
 )
 
-// ballast is never touched, so it takes no memory. It counts as live heap, which spares a short
-// run most of its garbage collections.
-var ballast []byte
-
 func main() {
-	ballast = make([]byte, 24<<20)
+	// The ballast is never touched, so it takes no memory. It counts as live heap, which spares a
+	// short run most of its garbage collections.
+	ballast := make([]byte, 24<<20)
+
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal lets a write finish; a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {

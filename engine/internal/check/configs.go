@@ -131,8 +131,9 @@ func (g *gatherer) addSelectedProblems() error {
 	if len(g.input.Changelog.selected()) == 0 {
 		return nil
 	}
-	document, failure := g.head.ReadFile(g.head.Path(g.head.Settings.Runners)).Parse()
-	if failure != nil || document.Root.Kind != yamldoc.Map {
+	// What is wrong with runners.yaml is reported when that file changes.
+	document, _ := g.head.ReadFile(g.head.Path(g.head.Settings.Runners)).Parse()
+	if document == nil || document.Root.Kind != yamldoc.Map {
 		return nil
 	}
 	schema, err := g.head.Schema()

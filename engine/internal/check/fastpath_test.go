@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"cuelang.org/go/cue"
+	"cuelang.org/go/cue/cuecontext"
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
@@ -122,7 +123,7 @@ func TestTheWalkAgreesWithWholeUnification(t *testing.T) {
 				continue
 			}
 			definition := schema.Definition("#Config")
-			whole := definition.Unify(definition.Context().Encode(config.Node().Data())).Validate(cue.Concrete(true))
+			whole := definition.Unify(cuecontext.New().Encode(config.Node().Data())).Validate(cue.Concrete(true))
 			if walked := schema.Walk("#Config", config.Node()); (len(walked.Problems) == 0) != (whole == nil) {
 				t.Fatalf("%s\nthe walk: %+v\nCUE: %v", bytes.TrimSpace(config.Text), walked.Problems, whole)
 			}

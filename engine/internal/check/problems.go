@@ -58,7 +58,7 @@ func (s source) worded(name, id string, line int, values texts.Values) Problem {
 func configProblems(p *project.Project, config *project.Config) ([]Problem, error) {
 	s := source{project: p, category: "config", file: config.Master.Path, configs: []string{config.Key}}
 	entry := config.Parse()
-	if entry.Err != nil {
+	if entry.Value == nil {
 		return s.syntax(entry.Err), nil
 	}
 	result, err := config.Check()
@@ -107,7 +107,7 @@ func runnersProblems(p *project.Project, file project.File) ([]Problem, error) {
 // entryProblems returns what is wrong with a changelog entry, and the fields that are usable.
 func entryProblems(p *project.Project, entry yamldoc.Entry) ([]Problem, map[string]any, error) {
 	s := source{project: p, category: "changelog", file: p.ChangelogPath()}
-	if entry.Err != nil {
+	if entry.Value == nil {
 		return s.syntax(entry.Err), nil, nil
 	}
 	schema, err := p.Schema()

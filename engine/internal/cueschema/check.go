@@ -101,7 +101,7 @@ func (s *Schema) Conform(definition string, root *yamldoc.Node) ([]byte, []Probl
 
 // unify lets CUE judge the whole value, for conditions that no single field shows.
 func (w *walker) unify(definition cue.Value, data any) cue.Value {
-	unified := definition.Unify(definition.Context().Encode(data))
+	unified := definition.Unify(literals().Encode(data))
 	var reported [][]string
 	for _, err := range cueerrors.Errors(unified.Validate(cue.Concrete(true))) {
 		path := dataPath(err.Path())

@@ -29,7 +29,7 @@ type breach struct {
 func (s *Schema) broken(definition string, inputs map[string]any) (map[string][]breach, error) {
 	rules := s.Definition(definition)
 	var broken map[string][]breach
-	if err := rules.Unify(rules.Context().Encode(inputs)).LookupPath(cue.MakePath(cue.Str("broken"))).Decode(&broken); err != nil {
+	if err := rules.Unify(literals().Encode(inputs)).LookupPath(cue.MakePath(cue.Str("broken"))).Decode(&broken); err != nil {
 		return nil, fmt.Errorf("evaluating %s: %w", definition, positioned(err, s.sources))
 	}
 	return broken, nil

@@ -4,6 +4,7 @@ package cueschema
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"cuelang.org/go/cue"
@@ -14,6 +15,9 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
 )
+
+// literals makes the CUE values of data.
+var literals = sync.OnceValue(func() *cue.Context { return cuecontext.New() })
 
 // Source is one file of the CUE package.
 type Source struct {
@@ -39,7 +43,7 @@ type Schema struct {
 // The catalog is asked for only when there is a mistake to explain.
 func Compile(sources []Source, layout string, catalog func() texts.Catalog) (*Schema, error) {
 	if layout != "" {
-		sources = append(sources[:len(sources):len(sources)], Source{Name: "layout", Data: fmt.Appendf(nil, "package schema\nlayout: %q", layout)})
+		sources = append(slices.Clip(sources), Source{Name: "layout", Data: fmt.Appendf(nil, "package schema\nlayout: %q", layout)})
 	}
 	schema := &Schema{texts: catalog, sources: sources}
 	instance := build.NewContext().NewInstance("", nil)

@@ -108,7 +108,7 @@ func (s *shape) readElement() *shape {
 	}
 	element := branches[0].LookupPath(cue.MakePath(cue.AnyIndex))
 	if !element.Exists() || len(branches) > 1 {
-		element = s.value.Context().CompileString("_")
+		element = literals().CompileString("_")
 	}
 	return newShape(element, s.hints)
 }
@@ -135,7 +135,7 @@ func (m *mapping) field(name string) *shape {
 	case m.others != nil:
 		return m.others
 	case m.value.Allows(cue.Str(name)):
-		return newShape(m.value.Context().CompileString("_"), hints{})
+		return newShape(literals().CompileString("_"), hints{})
 	}
 	return nil
 }
@@ -146,7 +146,7 @@ func (s *shape) admitsEmptyList() bool { return s.admits([0]any{}, []any{}) }
 func (s *shape) admits(key, data any) bool {
 	answer, known := s.answers.Load(key)
 	if !known {
-		value := s.value.Context().Encode(data)
+		value := literals().Encode(data)
 		answer = slices.ContainsFunc(s.alternatives(), func(branch cue.Value) bool {
 			return branch.IncompleteKind()&value.Kind() != 0 && branch.Unify(value).Validate(cue.Concrete(true)) == nil
 		})

@@ -156,7 +156,7 @@ func (w *walker) wrongValue(node *yamldoc.Node, s *shape, path []string) {
 }
 
 func child(path []string, step string) []string {
-	return append(path[:len(path):len(path)], step)
+	return append(slices.Clip(path), step)
 }
 
 func isIndex(step string) bool {

@@ -104,7 +104,7 @@ func sentence(text string) string {
 	if len(parts)%2 == 0 {
 		return plain(text)
 	}
-	var out string
+	var out strings.Builder
 	for i, part := range parts {
 		escaped := plain(part)
 		switch {
@@ -116,9 +116,9 @@ func sentence(text string) string {
 			escaped = spaceIf(strings.HasPrefix(part, " ")) + escaped + spaceIf(strings.HasSuffix(part, " "))
 		}
 		// Two code spans that touch would read as one longer fence.
-		out += spaceIf(strings.HasSuffix(out, "`") && strings.HasPrefix(escaped, "`")) + escaped
+		out.WriteString(spaceIf(strings.HasSuffix(out.String(), "`") && strings.HasPrefix(escaped, "`")) + escaped)
 	}
-	return strings.TrimSpace(out)
+	return strings.TrimSpace(out.String())
 }
 
 func spaceIf(needed bool) string {

@@ -90,16 +90,16 @@ func (s Setup) String() string {
 
 // String gives the sizes that are not 1, as job names do: TP8/EP8/DPA.
 func (r Role) String() string {
-	text := fmt.Sprintf("TP%d", r.TP)
+	parts := []string{fmt.Sprint("TP", r.TP)}
 	for i, size := range []int{r.PP, r.DCP, r.PCP, r.EP} {
 		if size > 1 {
-			text += fmt.Sprintf("/%s%d", []string{"PP", "DCP", "PCP", "EP"}[i], size)
+			parts = append(parts, fmt.Sprint([]string{"PP", "DCP", "PCP", "EP"}[i], size))
 		}
 	}
 	if r.DPAttention {
-		text += "/DPA"
+		parts = append(parts, "DPA")
 	}
-	return text
+	return strings.Join(parts, "/")
 }
 
 // Workload is "AgentX", or the sequence lengths as in "8k/1k".
