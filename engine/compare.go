@@ -89,6 +89,9 @@ func nothingMeasured(problems []results.Problem) error {
 
 // writeDeltas writes the tables of a report that compared results, in the formats that people read.
 func (r Report) writeDeltas(w io.Writer, output Output) (err error) {
+	if len(r.compared.Points)+len(r.compared.Evals) == 0 {
+		return nil
+	}
 	switch lang := output.style().Lang; output.Format {
 	case "", "text":
 		_, err = io.WriteString(w, prose.Deltas(r.policy.Texts(), lang, r.compared))

@@ -1,7 +1,7 @@
 # The frame around findings, in every output format.
-severity.error: {en: "error", zh: "错误"}
-severity.warning: {en: "warning", zh: "警告"}
-severity.notice: {en: "notice", zh: "提示"}
+report.severity.error: {en: "error", zh: "错误"}
+report.severity.warning: {en: "warning", zh: "警告"}
+report.severity.notice: {en: "notice", zh: "提示"}
 report.error: {en: "{count} error", zh: "{count} 个错误"}
 report.errors: {en: "{count} errors", zh: "{count} 个错误"}
 report.warning: {en: "{count} warning", zh: "{count} 个警告"}

@@ -107,9 +107,10 @@ func (p *Policy) fillTexts(raw *rawFinding) error {
 		return fmt.Errorf("at_most is %q, and not notice, warning or error", raw.AtMost)
 	}
 	if raw.Text != "" {
-		catalog := p.Texts()
+		area, _, _ := strings.Cut(raw.Text, ".")
+		catalog := p.TextsWith(area)
 		if _, known := catalog[raw.Text]; !known {
-			return fmt.Errorf("no texts.yaml has %q%s", raw.Text, suggest.Hint(raw.Text, slices.Sorted(maps.Keys(catalog))))
+			return fmt.Errorf("no texts.yaml has %q%s", raw.Text, suggest.Hint(raw.Text, slices.Sorted(maps.Keys(p.Texts()))))
 		}
 		raw.Message.Text = catalog[raw.Text]
 		if raw.Help.En == "" {

@@ -19,8 +19,8 @@ type Policy struct {
 	catalog  func() texts.Catalog
 	modules  func() []module
 	store    func() storage.Store
-	// schemas and programs cache by what was asked for.
-	schemas, programs sync.Map
+	// These cache by what was asked for.
+	schemas, programs, catalogs sync.Map
 }
 
 // Builtin returns the policy without an overlay.

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"bytes"
 	"path"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
@@ -10,6 +11,17 @@ import (
 
 // Texts returns every message template.
 func (p *Policy) Texts() texts.Catalog { return p.catalog() }
+
+// TextsWith returns at least the templates whose id starts with prefix. It parses only the files
+// that can hold one, which spares a check a tenth of its time.
+func (p *Policy) TextsWith(prefix string) texts.Catalog {
+	catalog, _ := cached(&p.catalogs, prefix, func() (texts.Catalog, error) {
+		return catalogOf(p.filesWhere(func(file File) bool {
+			return path.Base(file.Path) == textsFile && (file.Overlay || bytes.Contains(file.Data, []byte(prefix)))
+		})), nil
+	})
+	return catalog
+}
 
 // Text fills the message template id.
 func (p *Policy) Text(id string, values texts.Values) report.Text {

@@ -28,7 +28,7 @@ func markdownIn(r report.Report, catalog texts.Catalog, lang report.Lang) string
 			fmt.Fprintf(&out, "\n%s\n", catalog.Format("report.more", texts.Values{"count": len(r.Findings) - i}).In(lang))
 			break
 		}
-		fmt.Fprintf(&out, "\n**%s** · %s", catalog.Format("severity."+string(finding.Severity), nil).In(lang), inert.Code(finding.Rule))
+		fmt.Fprintf(&out, "\n**%s** · %s", catalog.Format("report.severity."+string(finding.Severity), nil).In(lang), inert.Code(finding.Rule))
 		if finding.File != "" {
 			out.WriteString(" · " + inert.Code(position(finding)))
 		}

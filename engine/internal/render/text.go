@@ -40,7 +40,7 @@ func Text(w io.Writer, r report.Report, catalog texts.Catalog, style Style) erro
 	var out strings.Builder
 	for _, finding := range r.Findings {
 		color := severityColors[finding.Severity]
-		severity := catalog.Format("severity."+string(finding.Severity), nil).In(style.Lang)
+		severity := catalog.Format("report.severity."+string(finding.Severity), nil).In(style.Lang)
 		if finding.File != "" {
 			out.WriteString(style.Paint(Bold, inert.Terminal(position(finding)+":")) + " ")
 		}

@@ -87,7 +87,7 @@ func WholeSections(src []byte, kind Kind) ([]*Section, *Error) {
 	}
 	slices.SortStableFunc(fields, func(a, b Field) int { return a.Key.Line - b.Key.Line })
 
-	lines := slices.Collect(bytes.Lines(src))
+	lines := linesOf(src)
 	starts := make([]int, len(fields))
 	for i, field := range fields {
 		starts[i] = min(field.Key.Line, len(lines)) - 1
@@ -115,7 +115,7 @@ func split(src []byte, kind Kind) (sections []*Section, regular bool) {
 	if hasOddLineBreaks(src) {
 		return nil, false
 	}
-	lines := slices.Collect(bytes.Lines(src))
+	lines := linesOf(src)
 	var starts []int
 	for i, line := range lines {
 		switch content := bytes.TrimLeft(line, " \r\n"); {
@@ -138,6 +138,10 @@ func split(src []byte, kind Kind) (sections []*Section, regular bool) {
 		section.Parse = sync.OnceValue(func() Entry { return section.parse(kind) })
 	}
 	return sections, len(sections) > 0
+}
+
+func linesOf(src []byte) [][]byte {
+	return slices.AppendSeq(make([][]byte, 0, bytes.Count(src, []byte("\n"))+1), bytes.Lines(src))
 }
 
 // cut makes a section for each start line, and gives it the comments directly above.
@@ -187,6 +191,9 @@ func startsEntry(line []byte, kind Kind) bool {
 
 // definesAnchor errs towards yes: an anchor ties one entry's value to another's text.
 func definesAnchor(line []byte) bool {
+	if bytes.IndexByte(line, '&') < 0 {
+		return false
+	}
 	for at, char := range line {
 		if char != '&' {
 			continue
