@@ -82,7 +82,7 @@ func (p printer) findings() (lines []string) {
 		findings = report.New(p.Sweep.Findings).Findings
 	}
 	for _, finding := range findings[:min(len(findings), maxFindings)] {
-		severity := p.texts.Format("severity."+string(finding.Severity), nil).In(p.style.Lang)
+		severity := p.texts.Format("report.severity."+string(finding.Severity), nil).In(p.style.Lang)
 		line := fmt.Sprintf("%s: %s [%s]", severity, finding.In(p.style.Lang).Message, finding.Rule)
 		if finding.Line > 0 {
 			line = fmt.Sprintf("%s:%d: %s", finding.File, finding.Line, line)
