@@ -19,6 +19,9 @@ import (
 // impatient keeps hundreds of crashes from outlasting a simulated run, and from spending the tries of one launch.
 const impatient = "lifecycle: {lease_minutes: 2, launch: {grace_minutes: 2, max_tries: 20}}"
 
+// maxRestarts is several times what one command needs.
+const maxRestarts = 500
+
 // The ways to fail a call.
 const (
 	// unanswered fails a read, and its retries, for the rest of the process.
@@ -35,10 +38,11 @@ type crasher struct {
 	engine *process
 	wanted func(point string) bool
 
-	commits     int
-	fired, dead bool
-	failing     string
-	reads       map[string]int
+	commits int
+	// The rest is about the present process.
+	fired, dead, leaseLeft bool
+	failing                map[string]bool
+	reads                  map[string]int
 }
 
 func (w *world) crashAt(tb testing.TB, wanted func(point string) bool) {
@@ -48,32 +52,32 @@ func (w *world) crashAt(tb testing.TB, wanted func(point string) bool) {
 }
 
 func (c *crasher) restarting(ctx context.Context, run command) error {
-	for {
-		c.fired, c.dead, c.failing, c.reads = false, false, "", map[string]int{}
+	for range maxRestarts {
+		c.fired, c.dead, c.leaseLeft, c.failing, c.reads = false, false, false, map[string]bool{}, map[string]int{}
 		if err := c.engine.run(ctx, run); !c.fired {
 			return err
 		}
-		if c.dead || strings.HasPrefix(c.failing, "push") {
+		if c.leaseLeft {
 			c.github.Advance(time.Duration(c.engine.writer.Settings.LeaseMinutes) * time.Minute)
 		}
 	}
+	return errors.New("every restart makes a call that is new")
 }
 
+// offer goes on after a first fault, since the engine outlives some: it can do without telemetry.
 func (c *crasher) offer(how, name string) bool {
-	if c.fired {
-		return false
-	}
-	c.fired = c.wanted(fmt.Sprintf("%s %s at %s, commit %d", how, name, c.stage(), c.commits))
-	return c.fired
+	taken := c.wanted(fmt.Sprintf("%s %s%s%s, commit %d", how, name, atStage, c.stage(), c.commits))
+	c.fired = c.fired || taken
+	return taken
 }
 
 func (c *crasher) intercept(call call, send func() error) error {
-	if c.dead || call.name == c.failing {
+	if c.dead || c.failing[call.name] {
 		return errBroken
 	}
 	c.reads[call.name]++
 	if !call.write && c.offer(unanswered, fmt.Sprint(call.name, c.reads[call.name])) || call.write && c.offer(before, call.name) {
-		c.failing = call.name
+		c.failing[call.name], c.leaseLeft = true, c.leaseLeft || strings.HasSuffix(call.name, "delete=true")
 		return errBroken
 	}
 	if !call.write {
@@ -81,20 +85,36 @@ func (c *crasher) intercept(call call, send func() error) error {
 	}
 	// The stage is read first, since the write may begin the next.
 	c.dead = c.offer(after, call.name)
-	if strings.HasPrefix(call.name, "push "+c.engine.writer.Settings.Branches.Candidate) {
+	if strings.HasPrefix(call.name, "push "+c.engine.writer.Settings.Branches.Candidate) && strings.HasSuffix(call.name, "delete=false") {
 		c.commits++
 	}
 	if err := send(); !c.dead {
 		return err
 	}
+	c.leaseLeft = true
 	return errBroken
 }
 
-func undisturbed(tb testing.TB, scenario Scenario, p *policy.Policy) end {
+const atStage = " at stage "
+
+// kind is a fault point without its stage, its ids and the results that it reports.
+func kind(point string) string {
+	name, _, _ := strings.Cut(point, atStage)
+	return fmt.Sprintf("%.160s", identifier.ReplaceAllString(name, "N"))
+}
+
+// undisturbed returns how a lifecycle ends, and the fault points of its writes.
+func undisturbed(tb testing.TB, scenario Scenario, p *policy.Policy) (_ end, writes []string) {
 	tb.Helper()
 	w := build(tb, Options{Scenario: scenario, Policy: p})
+	w.crashAt(tb, func(point string) bool {
+		if !strings.HasPrefix(point, unanswered) {
+			writes = append(writes, point)
+		}
+		return false
+	})
 	w.finish(tb)
-	return w.end()
+	return w.end(), writes
 }
 
 func skipIfShort(t *testing.T) {
@@ -118,12 +138,12 @@ func TestFaultAtEveryCall(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w := build(t, Options{Scenario: scenario, Policy: p})
-			failed := map[string]bool{}
+			failed, kinds := map[string]bool{}, map[string]bool{}
 			w.crashAt(t, func(point string) bool {
 				if failed[point] {
 					return false
 				}
-				if failed[point] = true; strings.HasPrefix(point, unanswered) {
+				if failed[point], kinds[kind(point)] = true, true; strings.HasPrefix(point, unanswered) {
 					reads.Add(1)
 				} else {
 					writes.Add(1)
@@ -131,8 +151,14 @@ func TestFaultAtEveryCall(t *testing.T) {
 				return true
 			})
 			w.finish(t)
-			if diff := cmp.Diff(undisturbed(t, scenario, p), w.end()); diff != "" || len(failed) < 50 {
+			want, points := undisturbed(t, scenario, p)
+			if diff := cmp.Diff(want, w.end()); diff != "" {
 				t.Errorf("after %d faults (-undisturbed +disturbed):\n%s", len(failed), diff)
+			}
+			for _, point := range points {
+				if !kinds[kind(point)] {
+					t.Errorf("never failed: %s", kind(point))
+				}
 			}
 		})
 	}
@@ -142,16 +168,7 @@ func TestFaultAtEveryCall(t *testing.T) {
 func TestFaultAtEachWriteAlone(t *testing.T) {
 	skipIfShort(t)
 	scenario := script(agentic, "infra")
-	var points []string
-	reference := build(t, Options{Scenario: scenario})
-	reference.crashAt(t, func(point string) bool {
-		if !strings.HasPrefix(point, unanswered) {
-			points = append(points, point)
-		}
-		return false
-	})
-	reference.finish(t)
-	want := reference.end()
+	want, points := undisturbed(t, scenario, policy.Builtin())
 	t.Logf("%d fault points", len(points))
 	for n, point := range points {
 		t.Run(fmt.Sprint(n), func(t *testing.T) {
@@ -177,7 +194,7 @@ func TestTwoReconcilers(t *testing.T) {
 	skipIfShort(t)
 	p := overlay(t, impatient)
 	scenario := script(agentic, "gpu-oom infra pass pass+main-appends-entry")
-	want := undisturbed(t, scenario, p)
+	want, _ := undisturbed(t, scenario, p)
 	takesLease := func(c call) bool { return strings.Contains(c.name, "lease") && strings.Contains(c.name, "create=true") }
 	for name, meddle := range map[string]func(w *world, c call, send, rival func() error) error{
 		"between its decision and its lease": func(_ *world, c call, send, rival func() error) error {
