@@ -2,8 +2,10 @@ package engine
 
 import (
 	"context"
+	"path/filepath"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/check"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
 )
 
@@ -14,6 +16,13 @@ type ValidateOptions struct {
 
 // Validate applies the schemas to a whole tree. It needs no git.
 func Validate(ctx context.Context, options ValidateOptions) (Report, error) {
+	// The layout shows in the name of the project's directory, so that is read from above.
+	var projectDir string
+	if dir, err := filepath.Abs(options.root()); err == nil && policy.Builtin().Setting("repository.project_dir", &projectDir) == nil {
+		if filepath.Base(dir) == projectDir {
+			options.Repo = filepath.Dir(dir)
+		}
+	}
 	p, err := options.localPolicy()
 	if err != nil {
 		return Report{}, err

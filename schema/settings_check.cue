@@ -48,6 +48,8 @@ import "regexp"
 		markers!: [#Pattern, ...#Pattern] @accepts(pattern)
 		// The title of the block that discloses AI models.
 		disclosure!: string
+		// A regular expression for what that block must say, in lower case.
+		disclosed!: #Pattern @accepts(pattern)
 	}
 	// Settings of the docs/ rules.
 	docs!: {

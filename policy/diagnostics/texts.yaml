@@ -19,6 +19,8 @@ yaml.second-document: {en: "a second YAML document starts here", zh: "此处开�
 yaml.second-document.help: {en: 'remove the "---" line: a file holds one document', zh: '请删除 "---" 行：一个文件只能有一个文档'}
 yaml.duplicate-key: {en: 'the key "{detail}" is given twice; it is first on line {first}', zh: '键 "{detail}" 重复，首次出现在第 {first} 行'}
 yaml.duplicate-key.help: {en: "remove or rename one: only the last would be used", zh: "请删除或重命名其中一个：只有最后一个会生效"}
+yaml.missing-dash: {en: "this entry has no dash, so it is read as part of the entry above", zh: "该条目缺少短横线，因此被当作上一条目的一部分"}
+yaml.missing-dash.help: {en: 'start it with "- config-keys:" in the first column', zh: '请在第一列以 "- config-keys:" 开头'}
 yaml.anchor-redefined: {en: 'the anchor "&{detail}" is defined twice', zh: '锚点 "&{detail}" 被重复定义'}
 yaml.anchor-redefined.help: {en: "give each anchor its own name", zh: "请为每个锚点使用不同的名称"}
 yaml.alias-expansion: {en: 'the alias "*{detail}" holds itself, or aliases repeat more than {values} values', zh: '别名 "*{detail}" 包含自身，或别名展开超过 {values} 个值'}
@@ -54,6 +56,8 @@ schema.unknown: {en: "unknown field {field}", zh: "未知字段 {field}"}
 schema.unknown.help: {en: "the fields here are {names}", zh: "此处可用的字段有 {names}"}
 schema.misspelt: {en: "unknown field {field}", zh: "未知字段 {field}"}
 schema.misspelt.help: {en: 'did you mean "{nearest}"?', zh: '是否想写 "{nearest}"？'}
+schema.no-space: {en: "{field} is read as one name", zh: "{field} 被解析为一个字段名"}
+schema.no-space.help: {en: 'put a space after "{nearest}:"', zh: '请在 "{nearest}:" 之后加空格'}
 schema.snake-case: {en: "{field} is not kebab-case, which the newest validator demands", zh: "{field} 不是 kebab-case，最新的校验器不接受"}
 schema.snake-case.help: {en: 'write "{nearest}"', zh: '请写作 "{nearest}"'}
 schema.value: {en: "{field} is {found}", zh: "{field} 是{found}"}

@@ -68,3 +68,15 @@ is_clean_revert if {
 # METADATA
 # description: An image's name with enroot's "#" read as "/", and without the default registry.
 image_name(image) := trim_prefix(replace(image, "#", "/"), "docker.io/")
+
+# METADATA
+# description: By config, the scenarios that some changelog entries run.
+selected_scenarios(entries) := {key: scenarios |
+	some key in {name | some entry in entries; some pattern in entry.keys; some name in pattern.head}
+	scenarios := {scenario |
+		some entry in entries
+		some pattern in entry.keys
+		key in pattern.head
+		some scenario in object.get(entry.value, "scenario-type", data.settings.changelog.default_scenarios)
+	}
+}

@@ -60,6 +60,7 @@ text:
     - ^\P{L}*(generated (with|by)|co-authored-by|signed-off-by)\b.*
     - ai model disclosure|no ai used
   disclosure: AI model disclosure
+  disclosed: 'no ai|verif|[a-z]-?\d'
 
 docs:
   translated: (^|/)README[^/]*\.md$

@@ -80,6 +80,8 @@ changelog.missing-fewer-points: {en: '"{key}" loses a point without a changelog 
 changelog.missing-fewer-points.help: &maybe {en: "append an entry for it if its published results should change", zh: "如果已发布的结果应随之变化，请为其追加条目"}
 changelog.missing-recipe: {en: 'a recipe of "{key}" changes without a changelog entry', zh: '"{key}" 的配方已更改，但没有变更日志条目'}
 changelog.missing-recipe.help: *maybe
+changelog.missing-scenario: {en: '"{key}" changes, and its entry selects none of its scenarios', zh: '"{key}" 已更改，但其条目没有选择它的任何场景'}
+changelog.missing-scenario.help: {en: "add {scenarios} to the entry's scenario-type", zh: "请在条目的 scenario-type 中加入 {scenarios}"}
 changelog.missing-removal: {en: '"{key}" is removed without a changelog entry', zh: '"{key}" 被删除，但没有变更日志条目'}
 changelog.missing-removal.help: {en: "list it in retired-keys or in a retired entry", zh: "请将其列入 retired-keys 或 retired 条目"}
 
@@ -110,8 +112,8 @@ text.body-english: {en: "the body has no English prose", zh: "正文缺少英文
 text.body-english.help: {en: "describe the change in English above the Chinese", zh: "请在中文之前用英文描述本次变更"}
 text.body-english-chinese: {en: "the body has neither English nor Chinese prose", zh: "正文既没有英文也没有中文内容"}
 text.body-english-chinese.help: {en: "describe the change in English, then in Chinese", zh: "请先用英文、再用中文描述本次变更"}
-text.disclosure: {en: "the body has no AI model disclosure", zh: "正文缺少 AI 模型披露"}
-text.disclosure.help: {en: 'add a collapsed "AI model disclosure" block with each model and its role, or "No AI used"', zh: '请添加折叠的 "AI model disclosure" 块，写明各模型及其作用，或写 "No AI used"'}
+text.disclosure: {en: "the body does not disclose which AI models were used", zh: "正文缺少 AI 模型披露"}
+text.disclosure.help: {en: 'add a collapsed "AI model disclosure" block with each model''s identifier and role, or "No AI used"', zh: '请添加折叠的 "AI model disclosure" 块，写明各模型及其作用，或写 "No AI used"'}
 
 labels.multiple: {en: "several labels start a sweep: {labels}", zh: "有多个标签会启动 sweep：{labels}"}
 labels.multiple.help: {en: "keep one", zh: "请只保留一个"}

@@ -94,6 +94,29 @@ func TestMatches(t *testing.T) {
 	}
 }
 
+func fix(base, current []byte, link string) (Fixed, error) {
+	return Fix(Versions{Base: base, Current: current}, link)
+}
+
+func TestAConflictDoesNotBringBackWhatOneSideRemoved(t *testing.T) {
+	conflict := func(ours, theirs string) []byte {
+		return []byte(entry(1) + "<<<<<<< a\n" + ours + "=======\n" + theirs + ">>>>>>> b\n")
+	}
+	for name, c := range map[string]struct {
+		Versions
+		want string
+	}{
+		"main reverted 2":      {Versions{[]byte(file(1)), conflict("\n"+file(2, 3), ""), []byte(file(1, 2))}, file(1, 3)},
+		"a commit rewords 3":   {Versions{[]byte(file(1, 2)), conflict("\n"+file(2, 3), "\n"+file(4)), []byte(file(1, 3))}, file(1, 2, 4)},
+		"a commit removes 3":   {Versions{[]byte(file(1, 2)), conflict("\n"+file(2, 3), ""), []byte(file(1, 3))}, file(1, 2)},
+		"a commit adds 4 to 3": {Versions{[]byte(file(1, 2)), conflict("\n"+file(2, 3), "\n"+file(3, 4)), []byte(file(1, 3))}, file(1, 2, 3, 4)},
+	} {
+		if fixed, err := Fix(c.Versions, ""); err != nil || string(fixed.Text) != c.want {
+			t.Errorf("%s: %v\n%s", name, err, fixed.Text)
+		}
+	}
+}
+
 func TestFix(t *testing.T) {
 	base, link := file(1, 2), "https://example.com/pull/3"
 	placeholder := strings.Replace(entry(3), link, "XXX", 1)
@@ -113,11 +136,11 @@ func TestFix(t *testing.T) {
 		"link correction":   {strings.Replace(base, "pull/1", "pull/9", 1), strings.Replace(base, "pull/1", "pull/9", 1)},
 		"emptied":           {"", base},
 	} {
-		if fixed, err := Fix([]byte(base), []byte(c.current), link); err != nil || string(fixed.Text) != c.want {
+		if fixed, err := fix([]byte(base), []byte(c.current), link); err != nil || string(fixed.Text) != c.want {
 			t.Errorf("%s: %v\n%s", name, err, fixed.Text)
 		}
 	}
-	if _, err := Fix([]byte(base), []byte(conflict(strings.Replace(entry(2), "pull/2", "pull/3", 1), entry(2))), ""); !errors.Is(err, ErrNothingLeft) {
+	if _, err := fix([]byte(base), []byte(conflict(strings.Replace(entry(2), "pull/2", "pull/3", 1), entry(2))), ""); !errors.Is(err, ErrNothingLeft) {
 		t.Errorf("an entry that main has: %v", err)
 	}
 }
@@ -125,14 +148,14 @@ func TestFix(t *testing.T) {
 func TestFixRefusesWhatItCouldMisread(t *testing.T) {
 	base := file(1)
 	for _, tail := range []string{"\n- config-keys: [a\n", "  description: [a second entry without its dash]\n", "<<<<<<< HEAD\n" + entry(2), "=======\n", "\n- \xff\n"} {
-		if fixed, err := Fix([]byte(base), []byte(base+tail), ""); err == nil {
+		if fixed, err := fix([]byte(base), []byte(base+tail), ""); err == nil {
 			t.Errorf("%q became\n%s", tail, fixed.Text)
 		}
 	}
 }
 
 func TestFixShowsWhatItLeavesOut(t *testing.T) {
-	fixed, _ := Fix([]byte(file(1)), []byte(strings.Replace(file(1), "Change 1", "Reworded", 1)), "")
+	fixed, _ := fix([]byte(file(1)), []byte(strings.Replace(file(1), "Change 1", "Reworded", 1)), "")
 	if !slices.Equal(fixed.Dropped, []string{`- "Reworded"`}) || fixed.Restored != 1 {
 		t.Errorf("%+v", fixed)
 	}
@@ -149,11 +172,11 @@ func TestFixKeepsHistoryAndEveryNewEntry(t *testing.T) {
 				want = strings.TrimSuffix(strings.TrimSuffix(want, "\n"), "\n") + "\n\n" + entry(n)
 			}
 		}
-		fixed, err := Fix([]byte(base), []byte(rapid.SampledFrom([]string{"", "\ufeff"}).Draw(t, "mark")+current), "")
+		fixed, err := fix([]byte(base), []byte(rapid.SampledFrom([]string{"", "\ufeff"}).Draw(t, "mark")+current), "")
 		if err != nil || string(fixed.Text) != want {
 			t.Fatalf("%v\n%s", err, fixed.Text)
 		}
-		if again, err := Fix([]byte(base), fixed.Text, ""); err != nil || !bytes.Equal(again.Text, fixed.Text) {
+		if again, err := fix([]byte(base), fixed.Text, ""); err != nil || !bytes.Equal(again.Text, fixed.Text) {
 			t.Fatalf("a second run changes it: %v\n%s", err, again.Text)
 		}
 	})
@@ -179,11 +202,11 @@ func FuzzFix(f *testing.F) {
 		if d, err := Compare(base, normal(current)); err == nil {
 			d.Deviations(base, current)
 		}
-		fixed, err := Fix(base, current, "https://example.com/pull/3")
+		fixed, err := fix(base, current, "https://example.com/pull/3")
 		if err != nil {
 			return
 		}
-		if again, err := Fix(base, fixed.Text, "https://example.com/pull/3"); err != nil || !bytes.Equal(again.Text, fixed.Text) {
+		if again, err := fix(base, fixed.Text, "https://example.com/pull/3"); err != nil || !bytes.Equal(again.Text, fixed.Text) {
 			t.Fatalf("%q became %q, then %q: %v", current, fixed.Text, again.Text, err)
 		}
 	})

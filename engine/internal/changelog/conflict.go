@@ -3,6 +3,7 @@ package changelog
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
@@ -49,4 +50,18 @@ func readSides(raw []byte) ([][]byte, error) {
 		return nil, fmt.Errorf("line %d: the file ends inside a merge conflict", number)
 	}
 	return [][]byte{yamldoc.Mend(theirs), yamldoc.Mend(ours)}, nil
+}
+
+// survivors returns the new entries of both sides of a conflict, each once. An entry of the
+// ancestor that one side lacks was removed or reworded there, and does not come back.
+func survivors(theirs, ours Diff, ancestor []byte) ([]Entry, error) {
+	added := without(slices.Concat(theirs.Added, without(ours.Added, theirs.Added)), ours.Base)
+	if len(added) == 0 {
+		return nil, ErrNothingLeft
+	}
+	before, _ := entriesOf(normal(ancestor), func([]byte) bool { return true })
+	return slices.DeleteFunc(added, func(entry Entry) bool {
+		in := func(entries []Entry) bool { return len(without([]Entry{entry}, entries)) == 0 }
+		return in(before) && (!in(theirs.Added) || !in(ours.Added))
+	}), nil
 }

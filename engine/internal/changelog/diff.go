@@ -72,8 +72,8 @@ func Compare(base, head []byte) (Diff, *yamldoc.Error) {
 // isEdit tells an edited entry from a new one that stands where an old one was removed:
 // two of its keys, description and link are still the same.
 func isEdit(old, now Entry) bool {
-	if now.Node() == nil {
-		return bytes.HasPrefix(now.Text, old.Body())
+	if len(SyntaxErrors(now.Parse())) > 0 && bytes.HasPrefix(now.Text, old.Body()) {
+		return true
 	}
 	keys, description := sameField(old, now, keysField), sameField(old, now, descriptionField)
 	link := old.hasNumberedLink() && sameField(old, now, linkField)

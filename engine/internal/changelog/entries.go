@@ -85,3 +85,15 @@ func Matches(pattern, key string) bool {
 	}
 	return ok && strings.HasSuffix(rest, parts[len(parts)-1])
 }
+
+// SyntaxErrors returns why an entry is not the YAML that it was meant to be. An entry without
+// its dash repeats the keys of the one above, which is one mistake.
+func SyntaxErrors(entry yamldoc.Entry) []*yamldoc.Error {
+	if entry.Err != nil {
+		return []*yamldoc.Error{entry.Err}
+	}
+	if len(entry.Duplicates) > 1 && entry.Duplicates[0].Detail == keysField {
+		return []*yamldoc.Error{{Cause: "missing-dash", Line: entry.Duplicates[0].Line, Column: entry.Duplicates[0].Column}}
+	}
+	return entry.Duplicates
+}

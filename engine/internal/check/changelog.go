@@ -59,9 +59,9 @@ func (g *gatherer) addHistory(diff changelog.Diff, s source) {
 	}
 	for _, pair := range diff.Edited {
 		// Text that breaks the entry above it, such as a misindented new entry, is one mistake.
-		if failure := pair.After.Parse().Err; failure != nil {
+		if errs := changelog.SyntaxErrors(pair.After.Parse()); len(errs) > 0 {
 			change.EntriesKnown = false
-			g.input.Problems = append(g.input.Problems, s.syntax(failure)...)
+			g.input.Problems = append(g.input.Problems, s.syntax(errs...)...)
 		} else if pair.LinkOnly() {
 			add("link", pair.Before, pair.After.Line, pair.After.Link())
 		} else {

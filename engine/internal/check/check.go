@@ -91,7 +91,7 @@ func (c Change) Subject(ctx context.Context) (Subject, error) {
 	}
 	subject := Subject{Base: c.Repo.Tree(mergeBase), Head: c.Repo.Tree(c.Head), Pull: c.Pull}
 	if c.Head == "" {
-		subject.Head = tree.Dir(c.Repo.Root)
+		subject.Head = c.Repo.WorkingTree()
 		subject.Files, err = c.Repo.DiffWorkingTree(ctx, mergeBase)
 	} else {
 		subject.Files, err = c.Repo.Diff(ctx, mergeBase, c.Head)

@@ -63,7 +63,11 @@ func (g *gatherer) addMasterProblems() {
 			g.input.Problems = append(g.input.Problems, source{project: g.head, category: "config", file: after.Path}.syntax(after.Err)...)
 		}
 	}
-	g.input.Problems = append(g.input.Problems, markInherited(repeatedKeys(g.head), repeatedKeys(g.base))...)
+	inSameFile := func(config *project.Config) bool {
+		old := g.base.Lookup(config.Key)
+		return old != nil && old.Master.Path == config.Master.Path
+	}
+	g.input.Problems = append(g.input.Problems, markInherited(repeatedKeys(g.head, inSameFile), repeatedKeys(g.base, anyConfig))...)
 }
 
 // touchedConfigs returns the keys whose text or value differs, or that exist on one side only.

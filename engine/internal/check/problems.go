@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/changelog"
 	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
@@ -69,11 +70,13 @@ func configProblems(p *project.Project, config *project.Config) ([]Problem, erro
 	return problems, err
 }
 
-// repeatedKeys reports each config whose key an earlier config has too.
-func repeatedKeys(p *project.Project) []Problem {
+// repeatedKeys reports each config whose key an earlier one has too. Those that are old,
+// as isOld tells, count as earlier.
+func repeatedKeys(p *project.Project, isOld func(*project.Config) bool) []Problem {
 	var problems []Problem
 	first := map[string]*project.Config{}
-	for _, config := range p.Configs() {
+	old := slices.DeleteFunc(p.Configs(), func(config *project.Config) bool { return !isOld(config) })
+	for _, config := range slices.Concat(old, slices.DeleteFunc(p.Configs(), isOld)) {
 		s := source{project: p, category: "config", file: config.Master.Path, configs: []string{config.Key}}
 		switch earlier := first[config.Key]; {
 		case earlier == nil:
@@ -116,7 +119,7 @@ func entryProblems(p *project.Project, entry yamldoc.Entry) ([]Problem, map[stri
 	}
 	result, err := schema.Check("#ChangelogEntry", entry.Field)
 	fields, _ := result.Data.(map[string]any)
-	return slices.Concat(s.syntax(entry.Duplicates...), s.schema(result.Problems)), fields, err
+	return slices.Concat(s.syntax(changelog.SyntaxErrors(entry)...), s.schema(result.Problems)), fields, err
 }
 
 // markInherited marks as many problems of each identity as the base had.
@@ -131,3 +134,5 @@ func markInherited(problems, old []Problem) []Problem {
 	}
 	return problems
 }
+
+func anyConfig(*project.Config) bool { return true }

@@ -42,7 +42,7 @@ func validationJobs(p *project.Project) []job {
 			return problems, nil
 		}
 	}
-	jobs := []job{func() ([]Problem, error) { return repeatedKeys(p), nil }}
+	jobs := []job{func() ([]Problem, error) { return repeatedKeys(p, anyConfig), nil }}
 	if runners := p.ReadFile(p.Path(p.Settings.Runners)); runners.Err != nil {
 		jobs = append(jobs, unreadable("config", runners))
 	} else {

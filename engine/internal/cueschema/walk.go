@@ -131,6 +131,8 @@ func (w *walker) unknownField(node *yamldoc.Node, m *mapping, path []string) str
 	merged := w.own && len(name) > 2
 	absent := slices.DeleteFunc(slices.Clone(m.names), func(name string) bool { return !merged && node.Get(name) != nil })
 	problem := Problem{Path: path, Unknown: true, onKey: true}
+	// In a flow mapping, "tp:4" is a name without a value.
+	name, _, unspaced := strings.Cut(name, ":")
 	nearest := suggest.Nearest(name, absent)
 	if nearest == "" {
 		w.fail(problem, "schema.unknown", texts.Values{"names": m.names})
@@ -138,7 +140,11 @@ func (w *walker) unknownField(node *yamldoc.Node, m *mapping, path []string) str
 	}
 	w.spoiled = append(w.spoiled, child(parent, nearest))
 	w.result.lacking = w.result.lacking || slices.Contains(m.required, nearest)
-	w.fail(problem, "schema.misspelt", texts.Values{"nearest": nearest})
+	id := "schema.misspelt"
+	if unspaced {
+		id = "schema.no-space"
+	}
+	w.fail(problem, id, texts.Values{"nearest": nearest})
 	return nearest
 }
 

@@ -18,7 +18,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
 )
 
@@ -39,12 +38,12 @@ func Apply(ctx context.Context, repo *gitrepo.Repo, base string, pull int, p *po
 	if err != nil {
 		return nil, err
 	}
-	before, after, err := project.OpenChange(repo.Tree(history), tree.Dir(repo.Root), p)
+	before, after, err := project.OpenChange(repo.Tree(history), repo.WorkingTree(), p)
 	if err != nil {
 		return nil, err
 	}
 	files := mendConfigs(after)
-	entries, err := fixChangelog(before, after, pull)
+	entries, err := fixChangelog(before, after, repo.ConflictAncestor(after.ChangelogPath()), pull)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +82,7 @@ func mendConfigs(p *project.Project) []File {
 	return files
 }
 
-func fixChangelog(before, after *project.Project, pull int) ([]File, error) {
+func fixChangelog(before, after *project.Project, ancestor []byte, pull int) ([]File, error) {
 	old, now := before.ReadFile(before.ChangelogPath()), after.ReadFile(after.ChangelogPath())
 	if now.Err != nil && now.Raw == nil && !now.Absent {
 		return nil, fmt.Errorf("%s: %s", now.Path, now.Err.Detail)
@@ -95,7 +94,7 @@ func fixChangelog(before, after *project.Project, pull int) ([]File, error) {
 	if pull > 0 {
 		link = after.PullURL(pull)
 	}
-	fixed, err := changelog.Fix(old.Raw, now.Raw, link)
+	fixed, err := changelog.Fix(changelog.Versions{Base: old.Raw, Current: now.Raw, Ancestor: ancestor}, link)
 	if syntax, ok := errors.AsType[*yamldoc.Error](err); ok {
 		return nil, fmt.Errorf("%w\nnothing was changed", cueschema.SyntaxProblem(after.Policy.Texts(), syntax).In(now.Path))
 	} else if err != nil {

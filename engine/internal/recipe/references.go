@@ -73,6 +73,9 @@ func (b *Book) References(config *project.Config) []Reference {
 }
 
 func (b *Book) fieldReferences(config, row *yamldoc.Node, at []string) []Reference {
+	if b.Project.Layout == project.Root {
+		return nil
+	}
 	dir := ""
 	if b.Project.Layout == project.Current {
 		dir = b.Settings.SingleNodeDir

@@ -7,6 +7,7 @@
 #   image.
 package klaud.rules.changelog.append_only
 
+import data.klaud.lib.change
 import data.klaud.lib.points
 
 findings contains _on_entry(entry, "append-only.mixed", {}) if {
@@ -47,13 +48,7 @@ findings contains _on_entry(entry, "append-only.nothing-new", {}) if {
 
 _entries := [entry | some entry in input.changelog.added; entry.value["append-only"]]
 
-# The scenarios that the entries select, by config.
-_scenarios[key] contains scenario if {
-	some entry in _entries
-	some pattern in entry.keys
-	some key in pattern.head
-	some scenario in object.get(entry.value, "scenario-type", data.settings.changelog.default_scenarios)
-}
+_scenarios := change.selected_scenarios(_entries)
 
 _breach(config, selected) := "append-only.new-config" if {
 	not config.base

@@ -2,8 +2,9 @@
 # title: A change to what runs has a changelog entry
 # description: |
 #   Finds a new config, or a changed image or point, that no new entry names: without an entry no
-#   sweep measures it. A changed recipe or a removed point warns, and so does everything on a draft
-#   or in a change of layout. A revert needs no entry for the configs whose entries it removes.
+#   sweep measures it. A changed recipe, a removed point and an entry that selects none of the
+#   config's scenarios warn, and so does everything on a draft, in a change of layout, or in a
+#   revert that removes entries. That needs none for the configs that those entries named.
 package klaud.rules.changelog.missing_entry
 
 import data.klaud.lib.change
@@ -22,6 +23,21 @@ findings contains finding if {
 		"file": config.file, "path": array.concat([key], reason.path), "configs": [key],
 	}
 }
+
+findings contains finding if {
+	some key, config in input.configs
+	config.changed
+	scenarios := {name | some name, blocks in config.head.value.scenarios; blocks != []}
+	count(scenarios) > 0
+	count(scenarios & _selected[key]) == 0
+
+	finding := {
+		"text": "changelog.missing-scenario", "values": {"key": key, "scenarios": scenarios}, "at_most": "warning",
+		"file": config.file, "path": [key], "configs": [key],
+	}
+}
+
+_selected := change.selected_scenarios(input.changelog.added)
 
 _named contains name if {
 	some entry in input.changelog.added

@@ -15,6 +15,10 @@ test_findings[name] if {
 		"recipe": [_recipe({"name": "x", "seqs": 8}), ["changelog.missing-recipe"]],
 		"recipe renamed": [_recipe({"name": "y", "seqs": 4}), []],
 		"named": [object.union(_bump, {"changelog": {"added": [given.entry({})]}}), []],
+		"named for another scenario": [
+			object.union(_bump, {"changelog": {"added": [given.entry({"scenario-type": ["agentic-coding"]})]}}),
+			["changelog.missing-scenario"],
+		],
 		"draft": [object.union(_bump, {"pull": {"draft": true}}), ["changelog.missing-image"]],
 		"change of layout": [object.union(_bump, {"base_layout": "root"}), ["changelog.missing-image"]],
 		"entry unreadable": [object.union(_bump, {"changelog": {"entries_known": false}}), []],

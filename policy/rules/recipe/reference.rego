@@ -8,9 +8,17 @@ package klaud.rules.recipe.reference
 
 findings contains _finding(key, config, use, concat(".", ["recipe", use.fault])) if {
 	some key, config in input.configs
-	some use in config.head.recipes
-	use.required
-	not _inherited(config, use)
+	not _wrong_directory(config)
+
+	some use in _broken(config)
+
+	# Rows that fail for one reason are one mistake.
+	use == [other | some other in _broken(config); _cause(other) == _cause(use)][0]
+}
+
+findings contains _finding(key, config, object.union(_broken(config)[0], {"path": ["srt-recipe-dir"]}), "recipe.absent") if {
+	some key, config in input.configs
+	_wrong_directory(config)
 }
 
 findings contains _finding(key, config, use, "recipe.ambiguous") if {
@@ -20,6 +28,15 @@ findings contains _finding(key, config, use, "recipe.ambiguous") if {
 	some use in config.head.recipes
 	use.required
 	count(use.variants) > 1
+}
+
+_broken(config) := [use | some use in config.head.recipes; use.required; use.fault; not _inherited(config, use)]
+
+_cause(use) := [use.file, use.fault, [use.selector | use.fault in {"no-block", "no-index"}]]
+
+_wrong_directory(config) if {
+	config.base.value["srt-recipe-dir"] != config.head.value["srt-recipe-dir"]
+	{object.get(use, "fault", "") | some use in config.head.recipes} == {"absent"}
 }
 
 _inherited(config, use) if {

@@ -1,8 +1,9 @@
 # METADATA
 # title: The body discloses the AI models used
 # description: |
-#   Under inferencex-e2e/, finds a body without an "AI model disclosure" block or heading that has
-#   text below it. Dependabot and reverts are exempt.
+#   Under inferencex-e2e/, finds a body without an "AI model disclosure" section that gives a model's
+#   identifier, says that it could not be verified, or says that no AI was used. A tool's name alone is
+#   not enough. Dependabot and reverts are exempt.
 package klaud.rules.text.ai_disclosure
 
 import data.klaud.lib.change
@@ -14,15 +15,10 @@ findings contains {"text": "text.disclosure", "at_most": change.draft_cap} if {
 	not _disclosed
 }
 
+# Identifiers are often written as code, so this reads the body and not its prose.
 _disclosed if {
-	some i, line in input.pull.prose
-	contains(lower(line.text), lower(data.settings.text.disclosure))
-	_has_content(i, line)
+	visible := lower(regex.replace(input.pull.body, `(?s)<!--.*?(-->|$)`, ""))
+	sections := split(visible, lower(data.settings.text.disclosure))
+	some section in array.slice(sections, 1, count(sections))
+	regex.match(data.settings.text.disclosed, regex.split(`</details>|\n#+ `, section)[0])
 }
-
-_has_content(i, _) if input.pull.prose[i + 1].kind == "text"
-
-_has_content(_, line) if count(text.words(line.text)) > count(text.words(data.settings.text.disclosure))
-
-# A model's identifier may stand alone as code, which is not prose.
-_has_content(_, _) if regex.match(sprintf("(?is)%s(</?\\w+>|[\\s*:-])*`", [data.settings.text.disclosure]), input.pull.body)

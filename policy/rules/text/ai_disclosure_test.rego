@@ -6,10 +6,12 @@ import data.klaud.rules.text.ai_disclosure as rule
 test_findings[name] if {
 	some name, case in {
 		"absent": [{}, ["text.disclosure!"]],
-		"with text": [{"pull": {"prose": [_heading, {"kind": "text", "text": "No AI used"}]}}, []],
-		"on one line": [{"pull": {"prose": [{"kind": "text", "text": "AI model disclosure: No AI used"}]}}, []],
-		"only an identifier": [{"pull": {"prose": [_heading], "body": "## AI model disclosure\n\n`model-1`"}}, []],
-		"empty": [{"pull": {"prose": [_heading]}}, ["text.disclosure!"]],
+		"no AI": [_section("No AI used"), []],
+		"an identifier": [_section("`model-large-5-1` wrote the change."), []],
+		"unverified": [_section("The model could not be verified."), []],
+		"a heading": [{"pull": {"body": "## AI Model Disclosure\nmodel-5"}}, []],
+		"a tool alone": [_section("A coding tool"), ["text.disclosure!"]],
+		"the template": [_section("<!-- or: No AI used -->"), ["text.disclosure!"]],
 		"root layout": [{"layout": "root"}, []],
 	}
 
@@ -17,4 +19,4 @@ test_findings[name] if {
 	given.summary(got) == case[1]
 }
 
-_heading := {"kind": "label", "text": "AI Model Disclosure"}
+_section(text) := {"pull": {"body": sprintf("<details><summary>AI model disclosure</summary>%s</details> engine-2", [text])}}

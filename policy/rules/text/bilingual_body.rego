@@ -36,6 +36,11 @@ _languages contains "english" if {
 	regex.match(sprintf(`([A-Za-z][a-z]*[ ,]+){%d}[a-z]`, [data.settings.text.min_label_words]), line.text)
 }
 
+_languages contains "english" if {
+	some line in _lines
+	regex.match(`^[A-Z][a-z]+[.!]$`, line.text)
+}
+
 _lines contains {"kind": line.kind, "text": regex.replace(line.text, _markers, " ")} if some line in input.pull.prose
 
 _markers := concat("", ["(?i)", concat("|", data.settings.text.markers)])

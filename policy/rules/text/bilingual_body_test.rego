@@ -6,6 +6,7 @@ import data.klaud.rules.text.bilingual_body as rule
 test_findings[name] if {
 	some name, case in {
 		"both": [_body(["Fix typo.", "修复。"], []), []],
+		"one word": [_body(["Rebase.", "变基。"], []), []],
 		"one line": [_body(["Fix typo / 修复错别字"], []), []],
 		"after a marker": [_body(["Fix the typo now please 中文：修复错别字"], []), []],
 		"empty": [{}, ["text.body-english-chinese!"]],
