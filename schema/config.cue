@@ -160,8 +160,8 @@ if layout == "transitional" {
 }
 
 if layout == "current" {
-	// The directory of the config's recipes, below srt-slurm-recipes/.
 	#Config: {
+		// The directory of the config's recipes, below srt-slurm-recipes/.
 		"srt-recipe-dir"!: #RelativePath @accepts(path)
 	}
 	#Row: {
