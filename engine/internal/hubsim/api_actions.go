@@ -12,7 +12,7 @@ const maxListedRuns = 1000
 
 func (s *Server) listRuns(r request) reply {
 	workflow := r.PathValue("workflow")
-	if workflow != "" && workflow != SweepWorkflow && workflow != SmokeWorkflow {
+	if workflow != "" && workflow != s.options.Workflows.Sweep && workflow != s.options.Workflows.Smoke {
 		return errNotFound
 	}
 	then := s.now.Add(-s.options.ListLag)
@@ -89,9 +89,9 @@ func (s *Server) postDispatch(r request) reply {
 		return refused
 	}
 	switch workflow := r.PathValue("workflow"); {
-	case workflow == SweepWorkflow:
+	case workflow == s.options.Workflows.Sweep:
 		return &refusal{status: http.StatusUnprocessableEntity, message: "Workflow does not have 'workflow_dispatch' trigger"}
-	case workflow != SmokeWorkflow:
+	case workflow != s.options.Workflows.Smoke:
 		return errNotFound
 	case body.Details && s.options.NoRunDetails:
 		return &refusal{status: http.StatusUnprocessableEntity, message: `Invalid request. "return_run_details" is not a permitted key.`}

@@ -6,7 +6,7 @@ import "time"
 type Attempt struct {
 	RunID  int64
 	Number int // from 1
-	// Workflow is SweepWorkflow or SmokeWorkflow.
+	// Workflow is the file name of the sweep or the smoke workflow.
 	Workflow string
 	// SHA is the commit that is measured: a sweep's head, or a smoke run's ref input.
 	SHA string

@@ -41,6 +41,8 @@ type Options struct {
 	Start time.Time
 	// FirstPull is the number of the first pull request. The default is 1.
 	FirstPull int
+	// Workflows defaults to InferenceX's.
+	Workflows *Workflows
 	// Plan decides how a smoke run or a sweep that benchmarks goes, as each attempt starts.
 	// It must not call the Server; Outcome.Meanwhile may. The default passes in an hour.
 	Plan func(Attempt) Outcome
@@ -95,6 +97,7 @@ func New(options Options) (*Server, error) {
 	options.Repository = cmp.Or(options.Repository, "SemiAnalysisAI/InferenceX")
 	options.DefaultBranch = cmp.Or(options.DefaultBranch, "main")
 	options.Start = cmp.Or(options.Start, time.Date(2026, time.November, 2, 0, 0, 0, 0, time.UTC))
+	options.Workflows = cmp.Or(options.Workflows, &inferenceX)
 	options.FirstPull = cmp.Or(options.FirstPull, 1)
 	options.CancelDelay = cmp.Or(options.CancelDelay, defaultCancelDelay)
 	options.Retention = cmp.Or(options.Retention, defaultRetention)

@@ -14,41 +14,47 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
 )
 
-// The workflows of the simulated repository.
+// The file names of InferenceX's workflows.
 const (
 	SweepWorkflow = "run-sweep.yml"
 	SmokeWorkflow = "e2e-tests.yml"
 )
 
-// These describe InferenceX's workflows, not our policy: settings that disagree with them start
-// nothing here, as they would start nothing there.
-var (
-	primaryLabels = []string{
-		"full-sweep-fail-fast", "full-sweep-enabled", "non-canary-full-sweep-enabled",
-		"full-sweep-fail-fast-no-canary", "sweep-enabled",
-	}
-	modifierLabels = []string{"all-evals", "evals-only", "agentx-fast"}
-	smokeInputs    = []string{"ref", "test-name", "generate-cli-command", "fail-fast", "klaud-run", "agentx-fast"}
-	useCommand     = regexp.MustCompile(`(?m)^/use \d+\s*$`)
-)
+// Workflows describes the simulated repository's two workflows.
+type Workflows struct {
+	// Sweep and Smoke are their file names, and Changelog that of the file whose change starts a sweep.
+	Sweep, Smoke, Changelog       string
+	PrimaryLabels, ModifierLabels []string
+	// SmokeInputs are the inputs that the smoke workflow declares.
+	SmokeInputs []string
+}
+
+var inferenceX = Workflows{
+	Sweep: SweepWorkflow, Smoke: SmokeWorkflow, Changelog: "perf-changelog.yaml",
+	PrimaryLabels:  []string{"full-sweep-fail-fast", "full-sweep-enabled", "non-canary-full-sweep-enabled", "full-sweep-fail-fast-no-canary", "sweep-enabled"},
+	ModifierLabels: []string{"all-evals", "evals-only", "agentx-fast"},
+	SmokeInputs:    []string{"ref", "test-name", "generate-cli-command", "fail-fast", "klaud-run", "agentx-fast"},
+}
+
+var useCommand = regexp.MustCompile(`(?m)^/use \d+\s*$`)
 
 // triggerSweep reacts to a push, or to a change of label when that is not empty.
 func (s *Server) triggerSweep(p *pull, actor, label string) {
-	isChangelog := func(file string) bool { return path.Base(file) == "perf-changelog.yaml" }
+	isChangelog := func(file string) bool { return path.Base(file) == s.options.Workflows.Changelog }
 	if actor == WorkflowAccount || !p.Open || !slices.ContainsFunc(s.files(p), isChangelog) || s.conflicts(p) {
 		return
 	}
 	r := &run{
-		spec:  Attempt{Workflow: SweepWorkflow, SHA: p.Head.SHA, Pull: p.Number, Labels: slices.Clone(p.Labels)},
+		spec:  Attempt{Workflow: s.options.Workflows.Sweep, SHA: p.Head.SHA, Pull: p.Number, Labels: slices.Clone(p.Labels)},
 		title: p.Title, event: "pull_request", head: p.Head,
 	}
-	if label != "" && !slices.Contains(primaryLabels, label) && !slices.Contains(modifierLabels, label) {
+	if label != "" && !slices.Contains(s.options.Workflows.PrimaryLabels, label) && !slices.Contains(s.options.Workflows.ModifierLabels, label) {
 		r.fixed = &Outcome{Conclusion: skipped, Jobs: []Job{{Name: "check-changelog", Conclusion: skipped}}}
 		s.startRun(r, actor)
 		return
 	}
 	s.cancelSweeps(p.Number)
-	primaries := slices.DeleteFunc(slices.Clone(p.Labels), func(l string) bool { return !slices.Contains(primaryLabels, l) })
+	primaries := slices.DeleteFunc(slices.Clone(p.Labels), func(l string) bool { return !slices.Contains(s.options.Workflows.PrimaryLabels, l) })
 	switch {
 	case len(primaries) > 1:
 		r.fixed = validationOnly(failure)
@@ -82,7 +88,7 @@ func (s *Server) reusesSweep(p *pull) bool {
 // cancelSweeps is the sweep's concurrency group: one run a pull request, and the newcomer wins.
 func (s *Server) cancelSweeps(number int) {
 	for _, r := range s.runs {
-		if r.spec.Workflow == SweepWorkflow && r.spec.Pull == number {
+		if r.spec.Workflow == s.options.Workflows.Sweep && r.spec.Pull == number {
 			s.cancel(r.latest())
 		}
 	}
@@ -94,12 +100,12 @@ func (s *Server) dispatchSmoke(actor, branch string, inputs map[string]string) (
 	if s.tip(branch) == "" {
 		return nil, &refusal{status: http.StatusUnprocessableEntity, message: "No ref found for: " + branch}
 	}
-	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(inputs)), func(name string) bool { return slices.Contains(smokeInputs, name) })
+	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(inputs)), func(name string) bool { return slices.Contains(s.options.Workflows.SmokeInputs, name) })
 	if len(unknown) > 0 {
 		return nil, &refusal{status: http.StatusUnprocessableEntity, message: fmt.Sprintf("Unexpected inputs provided: %q", unknown)}
 	}
 	r := &run{
-		spec:  Attempt{Workflow: SmokeWorkflow, SHA: cmp.Or(inputs["ref"], s.tip(branch)), Inputs: inputs},
+		spec:  Attempt{Workflow: s.options.Workflows.Smoke, SHA: cmp.Or(inputs["ref"], s.tip(branch)), Inputs: inputs},
 		title: "e2e Test - " + cmp.Or(inputs["test-name"], inputs["generate-cli-command"]),
 		event: "workflow_dispatch",
 		head:  hub.Tip{Repository: s.options.Repository, Branch: branch, SHA: s.tip(branch)},

@@ -32,7 +32,7 @@ func (w *world) plan(ctx context.Context, attempt hubsim.Attempt) hubsim.Outcome
 		return hubsim.Outcome{}
 	}
 	kind, expected := "sweep", plan.Sweep
-	if attempt.Workflow == hubsim.SmokeWorkflow {
+	if attempt.Pull == 0 {
 		kind, expected = "smoke", plan.Smoke
 	}
 	outcome := hubsim.Outcome{Duration: attemptTakes, Jobs: gpuJobs(expected, plan.Needs), Meanwhile: func() {

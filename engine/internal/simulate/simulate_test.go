@@ -120,6 +120,16 @@ func TestAPolicyThatWaitsForEverIsUnfinished(t *testing.T) {
 	}
 }
 
+func TestTheSimulatedRepositoryFollowsRenamesInTheSettings(t *testing.T) {
+	t.Parallel()
+	const settings = `labels: {primary: [go]}
+lifecycle: {labels: {sweep: go}, sweep_workflow: full.yml, smoke: {workflow: quick.yml, inputs: {priority: low}}}`
+	p := must(policy.Load(policy.In(tree.Files{".klaud-policy/settings.yaml": []byte(settings)})))(t)
+	if got := build(t, Options{Scenario: script(agentic, ""), Policy: p}).finish(t).summary(); got != "validated 0/0/2: smoke changelog sweep ready" {
+		t.Error(got)
+	}
+}
+
 func TestUnmetExpectationsAreNamed(t *testing.T) {
 	one := 1
 	expect := &Expect{Outcome: "validated", Actions: []string{"smoke"}, Repairs: &one, Retries: &one, GPURuns: &one}

@@ -99,8 +99,13 @@ func (w *world) buildGitHub(ctx context.Context) (err error) {
 		return err
 	}
 	actor, dir := cmp.Or(w.Scenario.Actor, bot), filepath.Join(w.dir, "github.git")
+	workflows, err := workflowsOf(w.Policy)
+	if err != nil {
+		return err
+	}
 	w.github, err = hubsim.New(hubsim.Options{
-		Dir: dir, Accounts: map[string]hub.Permission{bot: "write", actor: "write", maintainer: "write"},
+		Workflows: workflows,
+		Dir:       dir, Accounts: map[string]hub.Permission{bot: "write", actor: "write", maintainer: "write"},
 		FirstPull: 5001, ListLag: 20 * time.Second, Terse: !w.wholeAnswers,
 		Plan: func(attempt hubsim.Attempt) hubsim.Outcome { return w.plan(ctx, attempt) },
 	})
