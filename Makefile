@@ -25,6 +25,9 @@ build:
 demo: build
 	sh examples/demo.sh $(BINARY)
 
+# Property tests are seeded, so that a run can be repeated. RAPID_SEED=0 draws a new seed.
+export RAPID_SEED ?= 1
+
 # Go tests also run every Rego test, signature example and CUE case.
 test:
 	go test -timeout 45m ./...
