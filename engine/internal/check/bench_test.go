@@ -28,7 +28,7 @@ func largeTree(b *testing.B) tree.Files {
 
 // coldPolicy has compiled nothing yet, as in a new process.
 func coldPolicy(b *testing.B) *policy.Policy {
-	p, err := policy.Load(policy.In(tree.Files{".klaud-policy/README.md": nil}))
+	p, err := policy.LoadFiles([]policy.File{{Path: "README.md", Overlay: true}})
 	if err != nil {
 		b.Fatal(err)
 	}
