@@ -2,7 +2,6 @@ package check
 
 import (
 	"bytes"
-	"maps"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/changelog"
@@ -47,7 +46,7 @@ func (g *gatherer) addHistory(diff changelog.Diff, s source) {
 	add := func(kind string, before changelog.Entry, line int, newLink string) {
 		configs := []string{}
 		for _, pattern := range before.Node().Get("config-keys").Elements() {
-			configs = append(configs, matching(pattern.Str(), g.base.Keys())...)
+			configs = append(configs, matching(pattern.Str(), g.baseKeys)...)
 		}
 		change.History = append(change.History, OldEntry{Change: kind, Line: line, Link: before.Link(), NewLink: newLink, Configs: configs})
 	}
@@ -90,7 +89,7 @@ func (g *gatherer) addEntry(entry changelog.Entry, last bool) error {
 		patterns, _ := fields[field].([]any)
 		for i, item := range patterns {
 			pattern, _ := item.(string)
-			key := KeyPattern{Field: field, Index: i, Pattern: pattern, Head: matching(pattern, g.head.Keys()), Base: matching(pattern, g.base.Keys())}
+			key := KeyPattern{Field: field, Index: i, Pattern: pattern, Head: matching(pattern, g.headKeys), Base: matching(pattern, g.baseKeys)}
 			if len(key.Head) == 0 {
 				key.Nearest = g.nearestKey(pattern)
 			}
@@ -103,11 +102,10 @@ func (g *gatherer) addEntry(entry changelog.Entry, last bool) error {
 
 // nearestKey prefers a config that the change touches: hundreds of keys differ by a letter or two.
 func (g *gatherer) nearestKey(pattern string) string {
-	touched := slices.DeleteFunc(slices.Sorted(maps.Keys(g.touchedConfigs())), func(key string) bool { return g.head.Lookup(key) == nil })
-	if nearest := suggest.Nearest(pattern, touched); nearest != "" {
+	if nearest := suggest.Nearest(pattern, g.edited); nearest != "" {
 		return nearest
 	}
-	return suggest.Nearest(pattern, g.head.Keys())
+	return suggest.Nearest(pattern, g.headKeys)
 }
 
 func matching(pattern string, keys []string) []string {

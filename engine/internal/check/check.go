@@ -60,7 +60,7 @@ func Run(ctx context.Context, change Change, p *policy.Policy) (Outcome, error) 
 // warmUp compiles the rules while git is read. Judge meets any error again.
 func warmUp(p *policy.Policy) { _ = p.Prepare(categories(p)...) }
 
-// categories leaves out the rules that need what only GitHub knows.
+// categories leaves out the rules whose input other packages gather: GitHub's facts and a proposed overlay.
 func categories(p *policy.Policy) []string {
 	return slices.DeleteFunc(p.Categories(), func(category string) bool {
 		return category == "results" || category == "waivers" || category == "pull" || category == "policy"
@@ -105,7 +105,8 @@ func Judge(ctx context.Context, subject Subject, p *policy.Policy) (Outcome, err
 	if err != nil {
 		return Outcome{}, err
 	}
-	g := gatherer{base: base, head: head, input: newInput(head)}
+	g := gatherer{base: base, head: head, baseKeys: base.Keys(), headKeys: head.Keys(), input: newInput(head)}
+	g.edited = g.editedKeys()
 	g.input.BaseLayout = base.Layout
 	g.addPull(subject.Pull)
 	g.addFiles(subject.Files)
@@ -127,8 +128,11 @@ func newInput(head *project.Project) Input {
 
 // gatherer builds the Input of one change.
 type gatherer struct {
-	base, head *project.Project
-	input      Input
+	base, head         *project.Project
+	baseKeys, headKeys []string
+	// edited holds the sorted keys of the head's configs that are new or differ.
+	edited []string
+	input  Input
 }
 
 func (g *gatherer) addPull(pull *Pull) {

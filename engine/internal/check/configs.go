@@ -70,16 +70,20 @@ func (g *gatherer) addMasterProblems() {
 	g.input.Problems = append(g.input.Problems, markInherited(repeatedKeys(g.head, inSameFile), repeatedKeys(g.base, anyConfig))...)
 }
 
+func (g *gatherer) editedKeys() []string {
+	return slices.DeleteFunc(slices.Sorted(slices.Values(g.headKeys)), func(key string) bool {
+		old := g.base.Lookup(key)
+		return old != nil && g.base.Layout == g.head.Layout && sameEntry(old, g.head.Lookup(key))
+	})
+}
+
 // touchedConfigs returns the keys whose text or value differs, or that exist on one side only.
 func (g *gatherer) touchedConfigs() map[string]bool {
 	touched := map[string]bool{}
-	for _, key := range g.head.Keys() {
-		old, now := g.base.Lookup(key), g.head.Lookup(key)
-		if old == nil || g.base.Layout != g.head.Layout || !sameEntry(old, now) {
-			touched[key] = true
-		}
+	for _, key := range g.edited {
+		touched[key] = true
 	}
-	for _, key := range g.base.Keys() {
+	for _, key := range g.baseKeys {
 		if g.head.Lookup(key) == nil && g.input.ConfigsKnown {
 			touched[key] = true
 		}

@@ -38,7 +38,9 @@ type locator struct {
 	project *project.Project
 	file    project.File
 	lines   []string
+	// entries and recipes are read when a finding first needs them.
 	entries []*yamldoc.Section
+	recipes *recipe.Book
 }
 
 func (l *locator) place(finding *report.Finding) {
@@ -85,11 +87,17 @@ func (l *locator) root(path []string) (yamldoc.Field, []string) {
 
 // variant resolves a path that starts with a recipe's variant, whose fields may be written in its base.
 func (l *locator) variant(path []string) *yamldoc.Node {
-	book, err := recipe.Open(l.project)
-	if err != nil || len(path) == 0 || !book.MayHold(l.file.Path) {
+	if l.recipes == nil {
+		book, err := recipe.Open(l.project)
+		if err != nil {
+			return nil
+		}
+		l.recipes = book
+	}
+	if len(path) == 0 || !l.recipes.MayHold(l.file.Path) {
 		return nil
 	}
-	if variants, _ := book.Variants(recipe.Reference{File: l.file.Path, Selector: path[0]}); len(variants) == 1 {
+	if variants, _ := l.recipes.Variants(recipe.Reference{File: l.file.Path, Selector: path[0]}); len(variants) == 1 {
 		return variants[0].Root
 	}
 	return nil
