@@ -39,7 +39,7 @@ lint-go: $(call tool,$(GOLANGCI_LINT))
 	$< run ./...
 
 lint-rego: $(call tool,$(OPA)) $(call tool,$(REGAL))
-	go run ./engine/internal/reference/generate -opa build/opa
+	go run ./engine/internal/tools/reference/generate -opa build/opa
 	$< check --strict --schema build/opa/schemas --capabilities build/opa/capabilities.json --ignore '*.yaml' policy
 	$(call tool,$(REGAL)) lint --fail-level warning policy examples
 

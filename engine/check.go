@@ -4,11 +4,12 @@ import (
 	"context"
 	"time"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/check"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/pullcheck"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/proposed"
-	"github.com/klaud-policy/klaud-policy/engine/internal/pullcheck"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tools/proposed"
 )
 
 // CheckOptions are the options of Check.
@@ -45,15 +46,15 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 	}
 	defer repo.Close()
 
-	change, err := localChange(ctx, repo, options.Base, options.Head, options.Event)
+	commits, err := localChange(ctx, repo, options.Base, options.Head, options.Event)
 	if err != nil {
 		return Report{}, err
 	}
-	p, err := options.policyOf(repo.Tree(change.Base))
+	p, err := options.policyFor(ctx, commits)
 	if err != nil {
 		return Report{}, err
 	}
-	outcome, err := options.judgeChange(ctx, change, p)
+	outcome, err := options.judgeChange(ctx, commits, p)
 	if err != nil {
 		return Report{}, err
 	}
@@ -65,12 +66,12 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 }
 
 // judgeChange is the part of the check that is the same offline and on GitHub.
-func (CheckOptions) judgeChange(ctx context.Context, change check.Change, p *policy.Policy) (check.Outcome, error) {
-	outcome, err := check.Run(ctx, change, p)
+func (CheckOptions) judgeChange(ctx context.Context, commits change.Commits, p *policy.Policy) (check.Outcome, error) {
+	outcome, err := check.Run(ctx, commits, p)
 	if err != nil {
 		return outcome, err
 	}
-	findings, err := proposed.Review(ctx, change, p)
+	findings, err := proposed.Review(ctx, commits, p)
 	outcome.Findings = append(outcome.Findings, findings...)
 	return outcome, err
 }

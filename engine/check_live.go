@@ -8,15 +8,15 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/dashboard"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/httpretry"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/pullcheck"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/pullcheck"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/results"
-	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
@@ -107,17 +107,17 @@ func (o CheckOptions) judgeLive(ctx context.Context, subject pullcheck.Subject) 
 		Dashboard: dashboard.Config{}.WithEnv(os.Getenv), Clock: httpretry.SystemClock{},
 		Repo: repo, Remote: remote, PolicyOf: o.policyOf, JudgeChange: o.judgeChange,
 	}
-	if checker.GitHub, err = hub.NewReader(config); err != nil {
+	if checker.GitHub, err = githubapi.NewReader(config); err != nil {
 		return nil, err
 	}
 	if !o.Status {
 		return checker.Check(ctx, subject)
 	}
-	writer, err := hub.NewWriter(config)
+	writer, err := githubapi.NewWriter(config)
 	if err != nil {
 		return nil, usagef("--status: %w", err)
 	}
-	return pullcheck.Reporter{Checker: checker, Statuses: writer, Link: runLink(), Lang: report.Lang(o.Lang)}.Report(ctx, subject)
+	return pullcheck.Reporter{Checker: checker, Statuses: writer, Link: runLink(), Lang: i18n.Lang(o.Lang)}.Report(ctx, subject)
 }
 
 // runLink is the address of the workflow run that we are part of, if any.

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/classify"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"

@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
-	"github.com/klaud-policy/klaud-policy/engine/internal/prose"
-	"github.com/klaud-policy/klaud-policy/engine/internal/results"
-	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
 )
 
 // CompareOptions are the options of Compare.
@@ -36,7 +37,7 @@ func Compare(ctx context.Context, options CompareOptions) (Report, error) {
 	}
 	var in results.Inputs
 	var errs [4]error
-	in.Names, errs[0] = results.LoadNames(p)
+	in.Names, errs[0] = p.ResultNames()
 	in.Floors, errs[1] = options.floors(p)
 	in.Baseline, errs[2] = results.ReadFiles(options.Baseline)
 	in.Measured, errs[3] = results.ReadFiles(options.Results)
@@ -47,7 +48,7 @@ func Compare(ctx context.Context, options CompareOptions) (Report, error) {
 		return Report{}, nothingMeasured(in.Measured.Problems)
 	}
 	compared := results.Compare(in)
-	findings, err := results.Judge(ctx, p, compared)
+	findings, err := decide.Results(ctx, p, compared)
 	if err != nil {
 		return Report{}, err
 	}
@@ -64,14 +65,14 @@ func (o CompareOptions) floors(p *policy.Policy) (*results.Floors, error) {
 	if err != nil {
 		return nil, err
 	}
-	return results.ReadFloors(p, o.Floors, src)
+	return project.ReadFloors(p, o.Floors, src)
 }
 
 // repositoryFloors is nil outside a repository, where the settings' floors apply.
 func (o CompareOptions) repositoryFloors(p *policy.Policy) (floors *results.Floors, err error) {
 	repository, err := project.Open(tree.Dir(o.root()), p)
 	if err == nil {
-		floors, err = results.FloorsOf(repository)
+		floors, err = repository.Floors()
 	}
 	if errors.Is(err, project.ErrNoProject) {
 		err = nil
@@ -94,9 +95,9 @@ func (r Report) writeDeltas(w io.Writer, output Output) (err error) {
 	}
 	switch lang := output.style().Lang; output.Format {
 	case "", "text":
-		_, err = io.WriteString(w, prose.Deltas(r.policy.Texts(), lang, r.compared))
+		_, err = io.WriteString(w, pulltext.Deltas(r.policy.Texts(), lang, r.compared))
 	case "markdown":
-		_, err = io.WriteString(w, prose.MarkdownDeltas(r.policy.Texts(), lang, r.compared))
+		_, err = io.WriteString(w, pulltext.MarkdownDeltas(r.policy.Texts(), lang, r.compared))
 	}
 	return err
 }

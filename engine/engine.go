@@ -11,10 +11,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
 )
 
 // ErrUsage marks an error in how a command was asked for, as opposed to a failure to evaluate.
@@ -74,7 +74,7 @@ func (r result) Write(w io.Writer, output Output) error {
 }
 
 func (o Output) style() render.Style {
-	return render.Style{Lang: report.Lang(o.Lang), Color: o.Color}
+	return render.Style{Lang: i18n.Lang(o.Lang), Color: o.Color}
 }
 
 func (w Workspace) dir() string { return filepath.Clean(w.Repo) }

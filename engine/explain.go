@@ -3,11 +3,12 @@ package engine
 import (
 	"context"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/explain"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide/explain"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/saved"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/saved"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
 )
 
 // ExplainOptions are the options of Explain.
@@ -54,7 +55,7 @@ func (o ExplainOptions) subject(ctx context.Context) (s snapshot.Snapshot, p *po
 	}
 	file, err := saved.Read(p, o.Snapshot, src)
 	if err == nil && file.Snapshot.Evidence == nil {
-		_, err = file.Decide(ctx, p) // A journal may hold a glance, which is too little for another policy.
+		_, err = decide.Saved(ctx, p, file.Snapshot) // A journal may hold a glance, which is too little for another policy.
 	}
 	return file.Snapshot, p, err
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
 
 func TestALiveExplanationIsThatOfItsSnapshot(t *testing.T) {
@@ -22,7 +22,7 @@ func TestALiveExplanationIsThatOfItsSnapshot(t *testing.T) {
 			t.Errorf("explain sent %+v", call)
 		}
 	}
-	if !strings.HasPrefix(live, "smoke: ") || !strings.Contains(live, "dispatch "+hubsim.SmokeWorkflow) {
+	if !strings.HasPrefix(live, "smoke: ") || !strings.Contains(live, "dispatch "+githubsim.SmokeWorkflow) {
 		t.Fatal(live)
 	}
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/fix"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/fix"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
@@ -32,18 +32,18 @@ func Fix(ctx context.Context, options FixOptions) (Result, error) {
 	}
 	defer repo.Close()
 
-	change, err := localChange(ctx, repo, options.Base, "HEAD", options.Event)
+	commits, err := localChange(ctx, repo, options.Base, "HEAD", options.Event)
 	if err != nil {
 		return nil, err
 	}
-	if options.PR == 0 && change.Pull != nil {
-		options.PR = change.Pull.Number
+	if options.PR == 0 && commits.Pull != nil {
+		options.PR = commits.Pull.Number
 	}
-	p, err := options.policyOf(repo.Tree(change.Base))
+	p, err := options.policyOf(repo.Tree(commits.Base))
 	if err != nil {
 		return nil, err
 	}
-	fixed, err := fix.Apply(ctx, repo, change.Base, options.PR, p)
+	fixed, err := fix.Apply(ctx, repo, commits.Base, options.PR, p)
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,8 @@ import (
 	"context"
 	"os"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 )
 
 // GitHub says how to reach a repository on GitHub. What is left empty comes from the environment.
@@ -19,14 +19,14 @@ type GitHub struct {
 }
 
 // connect returns the settings for the API, and the remote that commits come from: origin.
-func (g GitHub) connect(ctx context.Context, repo *gitrepo.Repo) (hub.Config, gitrepo.Remote, error) {
-	config := hub.Config{Repository: g.Repository, APIURL: g.APIURL, Token: g.Token}.WithEnv(os.Getenv)
+func (g GitHub) connect(ctx context.Context, repo *gitrepo.Repo) (githubapi.Config, gitrepo.Remote, error) {
+	config := githubapi.Config{Repository: g.Repository, APIURL: g.APIURL, Token: g.Token}.WithEnv(os.Getenv)
 	origin, err := repo.Git(ctx, "remote", "get-url", "origin")
 	if err != nil {
 		return config, gitrepo.Remote{}, usagef("%s has no remote called origin to fetch pull requests from", repo.Root)
 	}
 	if config.Repository == "" {
-		config.Repository = hub.RepositoryOf(origin)
+		config.Repository = githubapi.RepositoryOf(origin)
 	}
 	if err := config.Validate(); err != nil {
 		return config, gitrepo.Remote{}, usagef("%w", err)

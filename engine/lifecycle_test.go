@@ -11,19 +11,19 @@ import (
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine"
-	"github.com/klaud-policy/klaud-policy/engine/internal/dashboard"
-	"github.com/klaud-policy/klaud-policy/engine/internal/dashsim"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim/hubtest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim/githubtest"
 )
 
 // lifecycleSite serves the example repository on loopback, and returns a shallow clone of it, as a workflow would have.
-func lifecycleSite(t *testing.T, overlay map[string]string) (*hubtest.Server, engine.Workspace) {
+func lifecycleSite(t *testing.T, overlay map[string]string) (*githubtest.Server, engine.Workspace) {
 	t.Helper()
-	github := hubtest.New(t, hubsim.Options{Start: time.Now().Add(-time.Minute)})
+	github := githubtest.New(t, githubsim.Options{Start: time.Now().Add(-time.Minute)})
 	example := tree.Dir("../examples/repo")
 	names, err := example.List(".")
 	files := map[string]string{}
@@ -35,19 +35,19 @@ func lifecycleSite(t *testing.T, overlay map[string]string) (*hubtest.Server, en
 	if err := errors.Join(err, unloaded); err != nil {
 		t.Fatal(err)
 	}
-	person := github.As(hubtest.Maintainer)
-	person.Push(hubsim.Commit{Branch: "main", Message: "Import", Files: files})
+	person := github.As(githubtest.Maintainer)
+	person.Push(githubsim.Commit{Branch: "main", Message: "Import", Files: files})
 	clone := filepath.Join(t.TempDir(), "clone")
 	if out, err := exec.CommandContext(t.Context(), "git", "clone", "--depth=1", "file://"+github.Dir(), clone).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	// The clone is now behind, so the overlay can only come from GitHub.
-	person.Push(hubsim.Commit{Branch: "main", Message: "Set the policy", Files: overlay})
+	person.Push(githubsim.Commit{Branch: "main", Message: "Set the policy", Files: overlay})
 
-	board := httptest.NewServer(dashsim.New(settings, nil))
+	board := httptest.NewServer(dashboardsim.New(settings, nil))
 	t.Cleanup(board.Close)
-	for _, variable := range append(github.Env(hubtest.Bot),
-		"KLAUD_DASHBOARD_URL="+board.URL+dashsim.APIPath, "KLAUD_TELEMETRY_URL="+board.URL+dashsim.CapacityPath, "KLAUD_DASHBOARD_API_KEY=") {
+	for _, variable := range append(github.Env(githubtest.Bot),
+		"KLAUD_DASHBOARD_URL="+board.URL+dashboardsim.APIPath, "KLAUD_TELEMETRY_URL="+board.URL+dashboardsim.CapacityPath, "KLAUD_DASHBOARD_API_KEY=") {
 		name, value, _ := strings.Cut(variable, "=")
 		t.Setenv(name, value)
 	}
@@ -108,7 +108,7 @@ func TestOneFailureDoesNotStopTheRest(t *testing.T) {
 	for _, key := range []string{"dsv4-fp4-b200-vllm-agentic", "dsr1-fp8-mi355x-sglang"} {
 		written(t, "text")(engine.Start(t.Context(), engine.StartOptions{Workspace: workspace, Keys: []string{key}, Image: "example/engine:v2", Apply: true}))
 	}
-	github.As(hubtest.Maintainer).EditComment(github.State().Pulls[0].Comments[0].ID, "<!-- klaud-policy:ledger\n{\n-->\n")
+	github.As(githubtest.Maintainer).EditComment(github.State().Pulls[0].Comments[0].ID, "<!-- klaud-policy:ledger\n{\n-->\n")
 
 	result, err := engine.Reconcile(t.Context(), engine.ReconcileOptions{Workspace: workspace, All: true, Apply: true})
 	if result == nil || err == nil || !strings.Contains(err.Error(), "pull request 1: ") {

@@ -6,16 +6,16 @@ import (
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim/hubtest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim/githubtest"
 )
 
 func TestALivePullRequestThatBreaksTheOverlayFails(t *testing.T) {
 	github, workspace := lifecycleSite(t, map[string]string{".klaud-policy/settings.yaml": "custom: {}\n"})
-	contributor := github.As(hubtest.Contributor)
-	contributor.Push(hubsim.Commit{Branch: "edit", Message: "Edit", Files: map[string]string{".klaud-policy/settings.yaml": "custom: {}\nresult: {}\n"}})
-	number := contributor.Open(hub.NewPull{Title: "Edit the policy / 修改策略", Head: "edit"})
+	contributor := github.As(githubtest.Contributor)
+	contributor.Push(githubsim.Commit{Branch: "edit", Message: "Edit", Files: map[string]string{".klaud-policy/settings.yaml": "custom: {}\nresult: {}\n"}})
+	number := contributor.Open(githubapi.NewPull{Title: "Edit the policy / 修改策略", Head: "edit"})
 
 	report, err := engine.Check(t.Context(), engine.CheckOptions{Workspace: workspace, Pull: number})
 	out := written(t, "text")(report, err)

@@ -5,9 +5,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/replay"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tools/replay"
 )
 
 // defaultReplayed is how many merges a replay covers when nothing says.
@@ -57,33 +57,33 @@ func PolicyReplay(ctx context.Context, options PolicyReplayOptions) (Result, err
 	return result{value: replayed, text: replayed.Print}, err
 }
 
-func (o PolicyReplayOptions) replayFiles(ctx context.Context, policies replay.Options) (replay.Report, error) {
+func (o PolicyReplayOptions) replayFiles(ctx context.Context, policies replay.Options) (replay.Result, error) {
 	files, err := replay.Find(o.Files)
 	if err != nil {
-		return replay.Report{}, usagef("%w; for git history use --range", err)
+		return replay.Result{}, usagef("%w; for git history use --range", err)
 	}
 	return replay.Snapshots(ctx, files, policies)
 }
 
-func (o PolicyReplayOptions) replayHistory(ctx context.Context, policies replay.Options) (replay.Report, error) {
+func (o PolicyReplayOptions) replayHistory(ctx context.Context, policies replay.Options) (replay.Result, error) {
 	repo, err := gitrepo.Open(ctx, o.dir())
 	if err != nil {
-		return replay.Report{}, err
+		return replay.Result{}, err
 	}
 	defer repo.Close()
 
 	if o.Range == "" {
 		if o.Range, err = repo.DefaultBranch(); err != nil {
-			return replay.Report{}, usagef("found no default branch (origin/HEAD, main or master); name one with --range")
+			return replay.Result{}, usagef("found no default branch (origin/HEAD, main or master); name one with --range")
 		}
 		o.Last = cmp.Or(o.Last, defaultReplayed)
 	}
 	commits, err := replay.Commits(ctx, repo, o.Range, o.Last)
 	if err != nil {
-		return replay.Report{}, usagef("--range %s: %w", o.Range, err)
+		return replay.Result{}, usagef("--range %s: %w", o.Range, err)
 	}
 	if len(commits) == 0 {
-		return replay.Report{}, fmt.Errorf("%s has no commit with a parent to replay; in a shallow clone, run `git fetch --unshallow`", o.Range)
+		return replay.Result{}, fmt.Errorf("%s has no commit with a parent to replay; in a shallow clone, run `git fetch --unshallow`", o.Range)
 	}
 	return replay.History(ctx, repo, commits, policies)
 }

@@ -6,13 +6,13 @@ import (
 	"path"
 	"regexp"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/saved"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/policytest"
-	"github.com/klaud-policy/klaud-policy/engine/internal/saved"
-	"github.com/klaud-policy/klaud-policy/engine/internal/scaffold"
-	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tools/policytest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tools/scaffold"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
@@ -47,7 +47,7 @@ func PolicyTest(ctx context.Context, options PolicyTestOptions) (Result, error) 
 	if err := options.addTest(ctx); err != nil {
 		return nil, err
 	}
-	var tested policytest.Report
+	var tested policytest.Result
 	if suite.Overlay, err = overlay.Read(); err != nil {
 		if policy.Mistakes(err)[0].File == "" {
 			return nil, err

@@ -3,8 +3,8 @@ package engine
 import (
 	"context"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
-	"github.com/klaud-policy/klaud-policy/engine/internal/verify"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tools/verify"
 )
 
 // PolicyVerifyOptions are the options of PolicyVerify.

@@ -7,8 +7,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
-	"github.com/klaud-policy/klaud-policy/engine/internal/reconcile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )

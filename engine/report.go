@@ -3,10 +3,10 @@ package engine
 import (
 	"io"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/results"
 )
 
 // Finding is one thing that a rule found. Its fields are those of the JSON report.

@@ -7,9 +7,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/simulate"
-	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
 )
 
 // SimulateOptions are the options of Simulate.

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/dashboard"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/httpretry"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/site"
@@ -53,7 +53,7 @@ func (w Workspace) underOwnPolicy(ctx context.Context, c site.Connection) (live 
 		return live, err
 	}
 	if tip == nil {
-		return live, fmt.Errorf("%w: the repository has no branch %s", hub.ErrUnobserved, live.defaultBranch)
+		return live, fmt.Errorf("%w: the repository has no branch %s", githubapi.ErrUnobserved, live.defaultBranch)
 	}
 	if c.Policy, err = w.policyOf(c.Repo.Tree(tip.ID)); err != nil {
 		return live, err

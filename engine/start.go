@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/edit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/start"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
-	"github.com/klaud-policy/klaud-policy/engine/internal/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/start"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
@@ -33,7 +33,7 @@ func Start(ctx context.Context, options StartOptions) (Result, error) {
 	if len(options.Keys) == 0 || options.Image == "" {
 		return nil, usagef("start needs a config key and --image")
 	}
-	if err := edit.CheckImage(options.Image); err != nil {
+	if err := imageref.Ref(options.Image).Validate(); err != nil {
 		return nil, usagef("--image: %w", err)
 	}
 	s, err := options.openSite(ctx, options.GitHub)
@@ -57,8 +57,8 @@ func Start(ctx context.Context, options StartOptions) (Result, error) {
 	return result{value: opened, text: text, failed: opened.Refused()}, nil
 }
 
-func describeStart(r start.Result, lang report.Lang) string {
-	reason := report.Text{En: r.Reason, Zh: r.ReasonZh}.In(lang)
+func describeStart(r start.Result, lang i18n.Lang) string {
+	reason := i18n.Text{En: r.Reason, Zh: r.ReasonZh}.In(lang)
 	if r.Refused() {
 		return "refused: " + reason
 	}

@@ -9,13 +9,13 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/lease"
+	"github.com/klaud-policy/klaud-policy/engine/internal/act/lease"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/site"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
 )
 
 // ErrMoved means that the pull request changed after it was observed, so the decision no longer holds.
@@ -35,16 +35,16 @@ type Actor struct {
 type job struct {
 	Actor
 	seen     *observe.Observation
-	decision decide.Decision
+	decision decision.Decision
 }
 
 // Apply takes the decision's steps in order. A step that is refused is recorded in the ledger, for
 // the next decision to answer, and is returned; the steps after it are not taken.
-func (a Actor) Apply(ctx context.Context, seen *observe.Observation, d decide.Decision) (refusal string, err error) {
+func (a Actor) Apply(ctx context.Context, seen *observe.Observation, d decision.Decision) (refusal string, err error) {
 	j := job{a, seen, d}
 	for _, step := range d.Steps {
 		err := j.take(ctx, step)
-		if refused(err) && step.Do != decide.DoRecord {
+		if refused(err) && step.Do != decision.DoRecord {
 			refusal = fmt.Sprintf("%.*s", maxRefusal, a.Site.Prose.Mask(err.Error()))
 			return refusal, j.record(ctx, snapshot.Record{
 				Action: d.Action, Rule: d.Rule, Time: seen.Snapshot.Time, Head: seen.Pull.Head.SHA, Refused: step.Do, Message: refusal,
@@ -58,48 +58,48 @@ func (a Actor) Apply(ctx context.Context, seen *observe.Observation, d decide.De
 }
 
 func refused(err error) bool {
-	return errors.Is(err, hub.ErrRefused) || errors.Is(err, gitrepo.ErrPushRefused) || errors.Is(err, errUnfit)
+	return errors.Is(err, githubapi.ErrRefused) || errors.Is(err, gitrepo.ErrPushRefused) || errors.Is(err, errUnfit)
 }
 
-func (j job) take(ctx context.Context, step decide.Step) error {
+func (j job) take(ctx context.Context, step decision.Step) error {
 	api, pull := j.Site.API, j.seen.Pull
 	switch step.Do {
-	case decide.DoRecord:
+	case decision.DoRecord:
 		return j.record(ctx, *step.Record)
-	case decide.DoReport:
+	case decision.DoReport:
 		return j.report(ctx, *step.Report)
-	case decide.DoEvidence:
+	case decision.DoEvidence:
 		return j.postEvidence(ctx)
-	case decide.DoCleanup, decide.DoOutcome:
+	case decision.DoCleanup, decision.DoOutcome:
 		return j.postEnding(ctx, step.Do)
-	case decide.DoUse:
+	case decision.DoUse:
 		return j.postUse(ctx, step.Run)
-	case decide.DoStatus:
+	case decision.DoStatus:
 		return j.relabel(ctx, step.Add, step.Remove)
-	case decide.DoLabel:
+	case decision.DoLabel:
 		return j.relabel(ctx, []string{step.Name}, nil)
-	case decide.DoUnlabel:
+	case decision.DoUnlabel:
 		return j.relabel(ctx, nil, []string{step.Name})
-	case decide.DoDispatch:
+	case decision.DoDispatch:
 		return j.write(ctx, func() error {
 			_, err := api.Dispatch(ctx, step.Workflow, pull.Base.Branch, step.Inputs)
 			return err
 		})
-	case decide.DoRerun:
+	case decision.DoRerun:
 		return j.rerun(ctx, step.Run, step.Attempt)
-	case decide.DoCancel:
+	case decision.DoCancel:
 		return j.cancel(ctx, step.Run)
-	case decide.DoCommit:
+	case decision.DoCommit:
 		return j.commit(ctx, step)
-	case decide.DoReady:
+	case decision.DoReady:
 		return j.write(ctx, func() error { return api.MarkReady(ctx, pull.NodeID) })
-	case decide.DoClose:
+	case decision.DoClose:
 		err := j.write(ctx, func() error { return api.ClosePull(ctx, pull.Number) })
 		j.seen.Pull.Open = err != nil
 		return err
-	case decide.DoDeleteBranch:
+	case decision.DoDeleteBranch:
 		return j.deleteBranch(ctx, pull.Head.Branch, pull.Head.SHA)
-	case decide.DoRelease:
+	case decision.DoRelease:
 		return j.release(ctx)
 	}
 	return errors.New("this klaud-policy has no such step")
@@ -137,7 +137,7 @@ func (j job) record(ctx context.Context, r snapshot.Record) error {
 		}
 	}
 	l.Records = append(slices.Clip(l.Records), r)
-	return j.write(ctx, func() error { return l.Post(ctx, j.Site.API, j.Site.Policy, j.seen.Pull.Number) })
+	return j.write(ctx, func() error { return PostLedger(ctx, j.Site.API, j.Site.Prose, l, j.seen.Pull.Number) })
 }
 
 func (j job) relabel(ctx context.Context, add, remove []string) error {
@@ -175,7 +175,7 @@ func (j job) rerun(ctx context.Context, id int64, lost int) error {
 // cancel leaves a run that GitHub has not queued yet to the next reconcile.
 func (j job) cancel(ctx context.Context, id int64) error {
 	err := j.write(ctx, func() error { return j.Site.API.Cancel(ctx, id) })
-	if failure, ok := errors.AsType[*hub.Error](err); ok && failure.Status == http.StatusConflict {
+	if failure, ok := errors.AsType[*githubapi.Error](err); ok && failure.Status == http.StatusConflict {
 		return nil
 	}
 	return err

@@ -8,17 +8,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
-	"github.com/klaud-policy/klaud-policy/engine/internal/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/prose"
-	"github.com/klaud-policy/klaud-policy/engine/internal/record"
-	"github.com/klaud-policy/klaud-policy/engine/internal/results"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
 )
 
 // report writes the comment of an attempt, with its results so far.
-func (j job) report(ctx context.Context, r decide.Report) error {
+func (j job) report(ctx context.Context, r decision.AttemptComment) error {
 	s := j.seen.Snapshot
 	at := slices.IndexFunc(s.Runs, func(run snapshot.Run) bool { return run.ID == r.Run })
 	if at < 0 {
@@ -40,22 +40,22 @@ func (j job) report(ctx context.Context, r decide.Report) error {
 	return nil
 }
 
-func (j job) attempt(r decide.Report, run snapshot.Run, comparison results.Comparison) prose.Attempt {
+func (j job) attempt(r decision.AttemptComment, run snapshot.Run, comparison results.Comparison) pulltext.Attempt {
 	s, budget := j.seen.Snapshot, j.decision.Budget
-	change := texts.Values{"commit": fmt.Sprintf("%.12s", run.Head)}
+	change := i18n.Values{"commit": fmt.Sprintf("%.12s", run.Head)}
 	for _, commit := range s.Commits {
 		if commit.SHA == run.Head {
 			change["subject"] = commit.Subject
 		}
 	}
-	attempt := prose.Attempt{
+	attempt := pulltext.Attempt{
 		Attempt: record.Attempt{
 			Kind: r.Kind, Number: r.Number, Status: r.Status, RunID: r.Run, RunAttempt: r.Attempt,
 			Head: j.seen.Runs[r.Run].Head.SHA, Image: s.Candidate.Image,
 			Change: j.Site.Policy.Text("lifecycle.change."+r.Kind, change), Next: j.decision.Text(),
 		},
 		Owner: j.seen.Ledger.Owner, Budget: budget.MaxRepairs, Time: s.Time, Results: comparison,
-		Lacking: func(id results.PointID) string { return fateOf(run.Jobs, id.Conc) }, Evidence: prose.Evidence{Log: j.evidence().Log},
+		Lacking: func(id results.PointID) string { return fateOf(run.Jobs, id.Conc) }, Evidence: pulltext.Evidence{Log: j.evidence().Log},
 	}
 	if r.Kind == "infrastructure-retry" {
 		attempt.Budget = budget.MaxRetries

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 // deleteBranch deletes a branch that is still at commit. One that is gone, or that has moved on, is left as it is.

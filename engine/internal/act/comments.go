@@ -6,16 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/prose"
-	"github.com/klaud-policy/klaud-policy/engine/internal/record"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
 )
 
 // own returns the bot's first comment that matches, or nil.
-func (j job) own(matches func(body string) bool) *hub.Comment {
+func (j job) own(matches func(body string) bool) *conversation.Comment {
 	for i, comment := range j.seen.Comments {
 		if strings.EqualFold(comment.Author, j.Site.Settings.Bot) && matches(comment.Body) {
 			return &j.seen.Comments[i]
@@ -52,8 +52,8 @@ func (j job) postUse(ctx context.Context, run int64) error {
 	return j.create(ctx, command)
 }
 
-func (j job) evidence() prose.Evidence {
-	evidence := prose.Evidence{Findings: j.decision.Findings}
+func (j job) evidence() pulltext.Evidence {
+	evidence := pulltext.Evidence{Findings: j.decision.Findings}
 	if cause := j.decision.Cause; cause != nil && cause.Failure != nil {
 		evidence.Log = cause.Failure.Excerpt
 	}
@@ -79,12 +79,12 @@ func (j job) postEnding(ctx context.Context, which string) (err error) {
 		if ending.Outcome.RunIDs = append(ending.Outcome.RunIDs, run.ID); run.Kind == snapshot.Sweep {
 			ending.Outcome.Phase = "final-sweep"
 		}
-		if slices.ContainsFunc(j.decision.Steps, func(step decide.Step) bool { return step.Do == decide.DoUse && step.Run == run.ID }) {
+		if slices.ContainsFunc(j.decision.Steps, func(step decision.Step) bool { return step.Do == decision.DoUse && step.Run == run.ID }) {
 			ending.Validation = &record.Validation{Head: run.Head, RunID: run.ID, RunAttempt: run.Attempt}
 		}
 	}
 	var body string
-	if which == decide.DoCleanup {
+	if which == decision.DoCleanup {
 		body, err = j.Site.Prose.Cleanup(owner, ending)
 	} else {
 		body, err = j.Site.Prose.Outcome(owner, ending, j.cleanupReason(), j.evidence())
@@ -96,11 +96,11 @@ func (j job) postEnding(ctx context.Context, which string) (err error) {
 }
 
 // cleanupReason is the reason that began the cleanup, perhaps some reconciles ago. A validated candidate has none.
-func (j job) cleanupReason() report.Text {
+func (j job) cleanupReason() i18n.Text {
 	for _, r := range j.seen.Ledger.Records {
 		if r.Action == j.decision.Action && r.Reason != nil {
 			return *r.Reason
 		}
 	}
-	return report.Text{}
+	return i18n.Text{}
 }

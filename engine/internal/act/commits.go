@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/changelog"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
-	"github.com/klaud-policy/klaud-policy/engine/internal/edit"
-	"github.com/klaud-policy/klaud-policy/engine/internal/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/changelog"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/edit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/site"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
 )
 
 // errUnfit is our own refusal of something that cannot be made, or of a commit that fails check.
@@ -26,9 +27,9 @@ func unfit(err error) error {
 }
 
 // commit makes the step's commit on the head, checks it, and pushes it if the branch has not moved.
-func (j job) commit(ctx context.Context, step decide.Step) error {
+func (j job) commit(ctx context.Context, step decision.Step) error {
 	pull := j.seen.Pull
-	f, err := j.Site.Shelf.Family(pull.Head.SHA, j.seen.Snapshot.Candidate.Keys)
+	f, err := j.Site.Index.Family(pull.Head.SHA, j.seen.Snapshot.Candidate.Keys)
 	if err != nil {
 		return err
 	}
@@ -70,9 +71,9 @@ func (j job) check(ctx context.Context, sha string) error {
 	return unfit(site.FirstError(findings))
 }
 
-func moveKnobs(f *family.Family, moves []decide.KnobMove) (tree.Files, error) {
-	files, err := edit.Knobs(f.Book, f.Keys, func(value float64) float64 {
-		if i := slices.IndexFunc(moves, func(move decide.KnobMove) bool { return move.From == value }); i >= 0 {
+func moveKnobs(f *family.Family, moves []decision.KnobMove) (tree.Files, error) {
+	files, err := edit.Knobs(f.Recipes, f.Keys, func(value float64) float64 {
+		if i := slices.IndexFunc(moves, func(move decision.KnobMove) bool { return move.From == value }); i >= 0 {
 			return moves[i].To
 		}
 		return value
@@ -83,12 +84,12 @@ func moveKnobs(f *family.Family, moves []decide.KnobMove) (tree.Files, error) {
 	return files, unfit(err)
 }
 
-func (j job) appendEntry(ctx context.Context, f *family.Family, entry decide.Entry) (tree.Files, error) {
-	plan, err := j.Site.Shelf.Plan(ctx, j.seen.Pull.Head.SHA, f.Keys)
+func (j job) appendEntry(ctx context.Context, f *family.Family, entry decision.Entry) (tree.Files, error) {
+	plan, err := j.Site.Index.Plan(ctx, j.seen.Pull.Head.SHA, f.Keys)
 	if err != nil {
 		return nil, err
 	}
-	project := f.Book.Project
+	project := f.Recipes.Project
 	file := project.ReadFile(project.ChangelogPath())
 	return tree.Files{file.Path: changelog.Append(file.Raw, changelog.NewEntry{
 		Keys: entry.Keys, Scenarios: plan.Scenarios, Description: []string{entry.Description}, Link: project.PullURL(j.seen.Pull.Number),
@@ -97,7 +98,7 @@ func (j job) appendEntry(ctx context.Context, f *family.Family, entry decide.Ent
 
 // merge returns the tree of a merge with main, and the changelog to lay over it: main's bytes, then our entries.
 func (j job) merge(ctx context.Context, f *family.Family, main string) (string, tree.Files, error) {
-	head, path := j.seen.Pull.Head.SHA, f.Book.Project.ChangelogPath()
+	head, path := j.seen.Pull.Head.SHA, f.Recipes.Project.ChangelogPath()
 	merged, err := j.Observer.Merge(ctx, head, main)
 	if err != nil {
 		return "", nil, err
@@ -118,6 +119,6 @@ func (j job) merge(ctx context.Context, f *family.Family, main string) (string, 
 	if slices.Equal(versions[1], versions[2]) {
 		return merged.Tree, nil, nil
 	}
-	text, err := changelog.Reapply(versions[0], versions[1], versions[2], f.Book.Project.PullURL(j.seen.Pull.Number))
+	text, err := changelog.Reapply(versions[0], versions[1], versions[2], f.Recipes.Project.PullURL(j.seen.Pull.Number))
 	return merged.Tree, tree.Files{path: text}, unfit(err)
 }

@@ -13,10 +13,11 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/rego"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
@@ -31,26 +32,26 @@ type answer struct {
 	Proposals []proposal       `json:"proposals"`
 	Outcome   string           `json:"outcome"`
 	Withheld  string           `json:"withheld"`
-	Steps     []Step           `json:"steps"`
+	Steps     []decision.Step  `json:"steps"`
 	Feasible  bool             `json:"feasible"`
-	Cause     *Cause           `json:"cause"`
+	Cause     *decision.Cause  `json:"cause"`
 	Findings  []report.Finding `json:"findings"`
-	Budget    Budget           `json:"budget"`
+	Budget    decision.Budget  `json:"budget"`
 	Settled   bool             `json:"settled"`
 }
 
 // proposal is what a rule gives: a reason in place, or the id of a text with its values.
 type proposal struct {
-	Proposal
-	Text   string       `json:"text"`
-	Values texts.Values `json:"values"`
+	decision.Proposal
+	Text   string      `json:"text"`
+	Values i18n.Values `json:"values"`
 }
 
 // Decide judges the snapshot's results, evaluates the rules and checks the decision against its schema.
-func Decide(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (Decision, error) {
+func Decide(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (decision.Decision, error) {
 	input, err := Input(ctx, p, s)
 	if err != nil {
-		return Decision{}, err
+		return decision.Decision{}, err
 	}
 	d, err := Evaluate(ctx, p, input)
 	if err != nil {
@@ -60,25 +61,25 @@ func Decide(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (Decisio
 }
 
 // Evaluate runs the rules on a snapshot that [Input] has prepared, or that has no raw results.
-func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, options ...rego.EvalOption) (Decision, error) {
+func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, options ...rego.EvalOption) (decision.Decision, error) {
 	var a answer
 	if err := p.Eval(ctx, Query, input, &a, options...); errors.Is(err, policy.ErrUndefined) {
-		return Decision{}, ErrNoRule
+		return decision.Decision{}, ErrNoRule
 	} else if err != nil {
-		return Decision{}, err
+		return decision.Decision{}, err
 	}
-	worded := make([]Proposal, len(a.Proposals))
+	worded := make([]decision.Proposal, len(a.Proposals))
 	for i, raw := range a.Proposals {
 		var err error
 		if worded[i], err = raw.word(p); err != nil {
-			return Decision{}, err
+			return decision.Decision{}, err
 		}
 	}
 	if len(worded) == 0 {
-		return Decision{}, ErrNoRule
+		return decision.Decision{}, ErrNoRule
 	}
-	d := Decision{
-		Version: Version, Proposal: worded[0], Outranked: worded[1:], Outcome: a.Outcome, Withheld: a.Withheld,
+	d := decision.Decision{
+		Version: decision.Version, Proposal: worded[0], Outranked: worded[1:], Outcome: a.Outcome, Withheld: a.Withheld,
 		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget, Settled: a.Settled,
 	}
 	if !a.Feasible {
@@ -87,21 +88,21 @@ func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, op
 	return d, nil
 }
 
-func (raw proposal) word(p *policy.Policy) (Proposal, error) {
-	template := report.Text{En: raw.Reason, Zh: cmp.Or(raw.ReasonZh, raw.Reason)}
+func (raw proposal) word(p *policy.Policy) (decision.Proposal, error) {
+	template := i18n.Text{En: raw.Reason, Zh: cmp.Or(raw.ReasonZh, raw.Reason)}
 	if raw.Text != "" {
 		known := false
 		if template, known = p.Texts()[raw.Text]; !known {
 			hint := suggest.Hint(raw.Text, slices.Sorted(maps.Keys(p.Texts())))
-			return Proposal{}, blame(p, raw.Rule, fmt.Errorf("no texts.yaml has %q%s", raw.Text, hint))
+			return decision.Proposal{}, blame(p, raw.Rule, fmt.Errorf("no texts.yaml has %q%s", raw.Text, hint))
 		}
 	}
-	text := texts.Fill(template, raw.Values)
-	raw.Reason, raw.ReasonZh = text.En, text.In(report.Chinese)
+	text := i18n.Fill(template, raw.Values)
+	raw.Reason, raw.ReasonZh = text.En, text.In(i18n.Chinese)
 	return raw.Proposal, nil
 }
 
-func conform(p *policy.Policy, d Decision) error {
+func conform(p *policy.Policy, d decision.Decision) error {
 	for _, outranked := range d.Outranked {
 		if err := fits(p, "#Proposal", outranked.Rule, outranked); err != nil {
 			return err
@@ -111,7 +112,7 @@ func conform(p *policy.Policy, d Decision) error {
 	return fits(p, "#Decision", d.Rule, d)
 }
 
-func fits[T Proposal | Decision](p *policy.Policy, definition, rule string, value T) error {
+func fits[T decision.Proposal | decision.Decision](p *policy.Policy, definition, rule string, value T) error {
 	data, err := json.Marshal(value)
 	if err != nil {
 		return err

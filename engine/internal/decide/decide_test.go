@@ -6,11 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
-	"github.com/klaud-policy/klaud-policy/engine/internal/waiver"
 )
 
 func outOfMemory() snapshot.Snapshot {
@@ -30,12 +31,12 @@ func outOfMemory() snapshot.Snapshot {
 }
 
 // decideWith decides under an overlay of one rule. Loading finds some faults in it, and deciding the rest.
-func decideWith(t *testing.T, proposal string) (decide.Decision, error) {
+func decideWith(t *testing.T, proposal string) (decision.Decision, error) {
 	t.Helper()
 	rule := "package klaud.lifecycle.rules.hold_back\n\nproposals contains " + proposal + " if endswith(input.candidate.image, \":bad\")\n"
 	p, err := policy.Load(policy.In(tree.Files{".klaud-policy/hold_back.rego": []byte(rule)}))
 	if err != nil {
-		return decide.Decision{}, err
+		return decision.Decision{}, err
 	}
 	return decide.Decide(t.Context(), p, outOfMemory())
 }

@@ -3,10 +3,10 @@ package decide
 import (
 	"context"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/waiver"
 )
 
 // Input returns the snapshot as the lifecycle rules read it: its raw results judged by the results
@@ -37,7 +37,7 @@ func Waive(ctx context.Context, p *policy.Policy, waivers waiver.Input, findings
 	if len(findings) == 0 {
 		return findings, nil
 	}
-	waived, err := waiver.Apply(ctx, p, waivers, findings, waiver.Scope{})
+	waived, err := ApplyWaivers(ctx, p, waivers, findings, WaiverScope{})
 	if err != nil {
 		return nil, err
 	}

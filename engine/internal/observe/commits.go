@@ -7,25 +7,25 @@ import (
 	"strings"
 	"time"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/site"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
 )
 
 // MergeBase returns the commit of main that head has last merged or left.
 func (o *Observer) MergeBase(ctx context.Context, main, head string) (string, error) {
-	return family.Keep(o.Shelf, func() (string, error) { return o.Repo.MergeBase(ctx, main, head) }, "merge-base", main, head)
+	return family.Cached(o.Index, func() (string, error) { return o.Repo.MergeBase(ctx, main, head) }, "merge-base", main, head)
 }
 
 // Merge returns what merging main into head gives.
 func (o *Observer) Merge(ctx context.Context, head, main string) (gitrepo.Merge, error) {
-	return family.Keep(o.Shelf, func() (gitrepo.Merge, error) { return o.Repo.MergeTree(ctx, head, main) }, "merge", head, main)
+	return family.Cached(o.Index, func() (gitrepo.Merge, error) { return o.Repo.MergeTree(ctx, head, main) }, "merge", head, main)
 }
 
 func (o *Observer) readCommits(ctx context.Context, seen *Observation) error {
 	span := seen.Main + ".." + seen.Pull.Head.SHA
-	listing, err := family.Keep(o.Shelf, func() (string, error) {
+	listing, err := family.Cached(o.Index, func() (string, error) {
 		return o.Repo.Git(ctx, "rev-list", "--first-parent", "--reverse", "--timestamp", "--end-of-options", span)
 	}, "commits", span)
 	if err != nil {
@@ -58,7 +58,7 @@ func (o *Observer) describeCommit(ctx context.Context, seen *Observation, sha st
 		}
 	}
 	if len(commit.Parents) > 1 {
-		described.ChangesInputs, err = o.Shelf.Differs(commit.Parents[0], sha, seen.Snapshot.Candidate.Keys)
+		described.ChangesInputs, err = o.Index.Differs(commit.Parents[0], sha, seen.Snapshot.Candidate.Keys)
 	}
 	return described, err
 }
@@ -71,12 +71,12 @@ func (o *Observer) inferAction(ctx context.Context, seen *Observation, commit gi
 	case len(commit.Parents) > 1:
 		return "sync", nil
 	}
-	book, err := o.Shelf.Book(seen.Main)
+	recipes, err := o.Index.Recipes(seen.Main)
 	if err != nil {
 		return "", err
 	}
 	changes, err := o.Repo.Diff(ctx, commit.Parents[0], commit.ID)
-	if len(changes) == 1 && changes[0].Path == book.Project.ChangelogPath() {
+	if len(changes) == 1 && changes[0].Path == recipes.Project.ChangelogPath() {
 		return "changelog", err
 	}
 	return "repair", err

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/dashboard"
-	"github.com/klaud-policy/klaud-policy/engine/internal/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 // Complete adds to a glance the evidence: causes of failures, the head's check, the state of main,
@@ -55,26 +55,26 @@ func (o *Observer) readMain(ctx context.Context, seen *Observation) error {
 		}
 		evidence.Main.Conflicts = merge.Conflicts
 	}
-	if evidence.Main.ChangesInputs, err = o.Shelf.Differs(base, seen.Main, keys); err != nil {
+	if evidence.Main.ChangesInputs, err = o.Index.Differs(base, seen.Main, keys); err != nil {
 		return err
 	}
-	evidence.Changelog.HasEntry, err = o.Shelf.HasEntry(ctx, seen.Main, head, keys)
+	evidence.Changelog.HasEntry, err = o.Index.HasEntry(ctx, seen.Main, head, keys)
 	return err
 }
 
 func (o *Observer) readFamily(ctx context.Context, seen *Observation) error {
 	evidence, head, keys := seen.Snapshot.Evidence, seen.Pull.Head.SHA, seen.Snapshot.Candidate.Keys
-	f, err := o.Shelf.Family(head, keys)
+	f, err := o.Index.Family(head, keys)
 	if err != nil {
 		return err
 	}
 	// A pushed repair may have chosen another image.
 	seen.Snapshot.Candidate.Image = f.Images[0]
-	evidence.Changelog.File = f.Book.Project.ChangelogPath()
-	if evidence.Knobs, err = family.Keep(o.Shelf, f.Knobs, append([]string{"knobs", head}, keys...)...); err != nil {
+	evidence.Changelog.File = f.Recipes.Project.ChangelogPath()
+	if evidence.Knobs, err = family.Cached(o.Index, f.Knobs, append([]string{"knobs", head}, keys...)...); err != nil {
 		return err
 	}
-	plan, err := o.Shelf.Plan(ctx, head, keys)
+	plan, err := o.Index.Plan(ctx, head, keys)
 	if err != nil {
 		return err
 	}

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/classify"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify"
 )
 
 var jobConcurrency = regexp.MustCompile(`\bc(\d+)`)
@@ -28,7 +28,7 @@ func (o *Observer) diagnose(ctx context.Context, run *snapshot.Run) error {
 			if err != nil {
 				return err
 			}
-			job.TimedOut = slices.ContainsFunc(notes, func(note hub.Annotation) bool {
+			job.TimedOut = slices.ContainsFunc(notes, func(note githubapi.Annotation) bool {
 				return strings.Contains(note.Message, o.Settings.TimeoutAnnotation)
 			})
 		}
@@ -37,7 +37,7 @@ func (o *Observer) diagnose(ctx context.Context, run *snapshot.Run) error {
 		}
 		if _, known := o.failures[job.ID]; !known {
 			all := o.jobs[attemptID{run.ID, run.Attempt}]
-			failure, err := o.classify(ctx, run.ID, all[slices.IndexFunc(all, func(j hub.Job) bool { return j.ID == job.ID })])
+			failure, err := o.classify(ctx, run.ID, all[slices.IndexFunc(all, func(j githubapi.Job) bool { return j.ID == job.ID })])
 			if err != nil && !gone(err) {
 				return err
 			}
@@ -48,7 +48,7 @@ func (o *Observer) diagnose(ctx context.Context, run *snapshot.Run) error {
 	return nil
 }
 
-func (o *Observer) classify(ctx context.Context, runID int64, job hub.Job) (_ *snapshot.Failure, err error) {
+func (o *Observer) classify(ctx context.Context, runID int64, job githubapi.Job) (_ *snapshot.Failure, err error) {
 	if o.signatures == nil {
 		if o.signatures, err = classify.Load(o.Policy); err != nil {
 			return nil, err
@@ -71,7 +71,7 @@ func (o *Observer) classify(ctx context.Context, runID int64, job hub.Job) (_ *s
 }
 
 // scanArtifacts looks for a job's cause in its server logs and in the run's job events.
-func (o *Observer) scanArtifacts(ctx context.Context, runID int64, job hub.Job) ([]classify.Match, error) {
+func (o *Observer) scanArtifacts(ctx context.Context, runID int64, job githubapi.Job) ([]classify.Match, error) {
 	artifacts, err := o.Hub.Artifacts(ctx, runID)
 	if err != nil {
 		return nil, err
@@ -87,7 +87,7 @@ func (o *Observer) scanArtifacts(ctx context.Context, runID int64, job hub.Job) 
 	return matches, nil
 }
 
-func (o *Observer) scanArtifact(ctx context.Context, artifact hub.Artifact, job hub.Job) ([]classify.Match, error) {
+func (o *Observer) scanArtifact(ctx context.Context, artifact githubapi.Artifact, job githubapi.Job) ([]classify.Match, error) {
 	body, err := o.Hub.Download(ctx, artifact)
 	if err != nil {
 		return nil, err
@@ -101,8 +101,8 @@ func (o *Observer) scanArtifact(ctx context.Context, artifact hub.Artifact, job 
 
 // artifactsOf picks the job events, and the job's server logs if only one upload can be they.
 // GitHub does not say which job uploaded what, and another job's log would give a wrong cause.
-func (o *Observer) artifactsOf(job hub.Job, artifacts []hub.Artifact) []hub.Artifact {
-	var events, logs []hub.Artifact
+func (o *Observer) artifactsOf(job githubapi.Job, artifacts []githubapi.Artifact) []githubapi.Artifact {
+	var events, logs []githubapi.Artifact
 	for _, artifact := range artifacts {
 		switch {
 		case artifact.Expired || artifact.CreatedAt.Before(job.StartedAt):
@@ -114,7 +114,7 @@ func (o *Observer) artifactsOf(job hub.Job, artifacts []hub.Artifact) []hub.Arti
 	}
 	if conc := jobConcurrency.FindStringSubmatch(job.Name); conc != nil {
 		ours := regexp.MustCompile(`conc` + conc[1] + `(\D|$)`)
-		logs = slices.DeleteFunc(logs, func(a hub.Artifact) bool { return strings.Contains(a.Name, "conc") && !ours.MatchString(a.Name) })
+		logs = slices.DeleteFunc(logs, func(a githubapi.Artifact) bool { return strings.Contains(a.Name, "conc") && !ours.MatchString(a.Name) })
 	}
 	if len(logs) > 1 {
 		return events

@@ -4,28 +4,28 @@ import (
 	"testing"
 	"time"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/dashboard"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hubsim/hubtest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim/githubtest"
 	"github.com/klaud-policy/klaud-policy/engine/internal/site"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
 )
 
 // diagnosed plays one attempt with these jobs, and returns the first as the observer sees it.
-func diagnosed(t *testing.T, jobs ...hubsim.Job) snapshot.Job {
+func diagnosed(t *testing.T, jobs ...githubsim.Job) snapshot.Job {
 	t.Helper()
 	ctx := t.Context()
-	github := hubtest.New(t, hubsim.Options{Plan: func(hubsim.Attempt) hubsim.Outcome { return hubsim.Outcome{Jobs: jobs} }})
-	github.As(hubtest.Maintainer).Push(hubsim.Commit{Branch: "main", Message: "Begin"})
-	id, err := github.Client(hubtest.Bot).Dispatch(ctx, hubsim.SmokeWorkflow, "main", nil)
+	github := githubtest.New(t, githubsim.Options{Plan: func(githubsim.Attempt) githubsim.Outcome { return githubsim.Outcome{Jobs: jobs} }})
+	github.As(githubtest.Maintainer).Push(githubsim.Commit{Branch: "main", Message: "Begin"})
+	id, err := github.Client(githubtest.Bot).Dispatch(ctx, githubsim.SmokeWorkflow, "main", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	github.Advance(2 * time.Hour)
 	const nowhere = "http://127.0.0.1:1"
-	s, err := site.Open(site.Connection{GitHub: github.Config(hubtest.Bot), Policy: policy.Builtin()}, dashboard.Config{URL: nowhere, CapacityURL: nowhere})
+	s, err := site.Open(site.Connection{GitHub: github.Config(githubtest.Bot), Policy: policy.Builtin()}, dashboard.Config{URL: nowhere, CapacityURL: nowhere})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +33,7 @@ func diagnosed(t *testing.T, jobs ...hubsim.Job) snapshot.Job {
 	if err != nil {
 		t.Fatal(err)
 	}
-	o, seen := New(s), &Observation{Runs: map[int64]hub.Run{}}
+	o, seen := New(s), &Observation{Runs: map[int64]githubapi.Run{}}
 	seen.Snapshot.Commits = []snapshot.Commit{{SHA: "head"}}
 	if err := o.addRun(ctx, seen, run, snapshot.Smoke, "head"); err != nil {
 		t.Fatal(err)
@@ -45,15 +45,15 @@ func diagnosed(t *testing.T, jobs ...hubsim.Job) snapshot.Job {
 }
 
 func TestServerLogsCountOnlyWhenTheyAreTheJobsOwn(t *testing.T) {
-	uploads := func(names ...string) (artifacts []hubsim.Artifact) {
+	uploads := func(names ...string) (artifacts []githubsim.Artifact) {
 		for _, name := range names {
 			log := []byte("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.\n")
-			artifacts = append(artifacts, hubsim.Artifact{Name: name, Files: map[string][]byte{"server.log": log}})
+			artifacts = append(artifacts, githubsim.Artifact{Name: name, Files: map[string][]byte{"server.log": log}})
 		}
 		return artifacts
 	}
 	for name, c := range map[string]struct {
-		artifacts []hubsim.Artifact
+		artifacts []githubsim.Artifact
 		want      string
 	}{
 		"its own":               {uploads("server_logs_demo_conc8_a", "server_logs_demo_conc80_a"), "gpu-oom"},
@@ -61,7 +61,7 @@ func TestServerLogsCountOnlyWhenTheyAreTheJobsOwn(t *testing.T) {
 		"one of two":            {uploads("server_logs_demo_a", "server_logs_demo_b"), "unknown"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			job := diagnosed(t, hubsim.Job{Name: "demo TP8 c8", Conclusion: "failure", Log: "Server died.\n", Artifacts: c.artifacts})
+			job := diagnosed(t, githubsim.Job{Name: "demo TP8 c8", Conclusion: "failure", Log: "Server died.\n", Artifacts: c.artifacts})
 			if job.Failure == nil || job.Failure.Class != c.want {
 				t.Errorf("got %+v, want %s", job.Failure, c.want)
 			}
@@ -71,7 +71,7 @@ func TestServerLogsCountOnlyWhenTheyAreTheJobsOwn(t *testing.T) {
 
 func TestATimeLimitIsToldFromAPreemption(t *testing.T) {
 	for note, want := range map[string]bool{"The job has exceeded the maximum execution time of 8h0m0s": true, "The operation was canceled.": false} {
-		job := diagnosed(t, hubsim.Job{Name: "c8", Conclusion: "cancelled", Log: "Waiting.\n", Annotations: []string{note}})
+		job := diagnosed(t, githubsim.Job{Name: "c8", Conclusion: "cancelled", Log: "Waiting.\n", Annotations: []string{note}})
 		if job.TimedOut != want || (job.Failure != nil) != want {
 			t.Errorf("%s: got %+v", note, job)
 		}
@@ -79,7 +79,7 @@ func TestATimeLimitIsToldFromAPreemption(t *testing.T) {
 }
 
 func TestJobsThatARerunLeavesOutComeBackAsCopies(t *testing.T) {
-	jobs := jobsOf([]hub.Job{
+	jobs := jobsOf([]githubapi.Job{
 		{Name: "c8", Attempt: 1, Conclusion: "success"},
 		{Name: "collect", Attempt: 1, Conclusion: "failure"},
 		{Name: "collect", Attempt: 2, Conclusion: "success"},

@@ -9,15 +9,16 @@ import (
 	"slices"
 	"time"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/classify"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/ledger"
-	"github.com/klaud-policy/klaud-policy/engine/internal/record"
-	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/ledger"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify"
 	"github.com/klaud-policy/klaud-policy/engine/internal/site"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
-	"github.com/klaud-policy/klaud-policy/engine/internal/waiver"
 )
 
 // Observer watches one site. It remembers only what cannot change, such as an ended job's cause.
@@ -25,7 +26,7 @@ type Observer struct {
 	*site.Site
 	actor      string
 	signatures *classify.Signatures
-	jobs       map[attemptID][]hub.Job
+	jobs       map[attemptID][]githubapi.Job
 	failures   map[int64]*snapshot.Failure
 	measured   map[attemptID]results.Set
 }
@@ -38,12 +39,12 @@ type attemptID struct {
 // Observation is a snapshot, with what acting on it needs besides.
 type Observation struct {
 	Snapshot snapshot.Snapshot
-	Pull     hub.Pull
-	Comments []hub.Comment
+	Pull     githubapi.Pull
+	Comments []conversation.Comment
 	// Ledger has no comment yet for a pull request that is not ours.
 	Ledger ledger.Ledger
 	// Runs holds GitHub's view of the snapshot's runs.
-	Runs map[int64]hub.Run
+	Runs map[int64]githubapi.Run
 	// Main is the base branch's tip.
 	Main string
 
@@ -52,7 +53,7 @@ type Observation struct {
 
 // New returns an observer of a site.
 func New(s *site.Site) *Observer {
-	return &Observer{Site: s, jobs: map[attemptID][]hub.Job{}, failures: map[int64]*snapshot.Failure{}, measured: map[attemptID]results.Set{}}
+	return &Observer{Site: s, jobs: map[attemptID][]githubapi.Job{}, failures: map[int64]*snapshot.Failure{}, measured: map[attemptID]results.Set{}}
 }
 
 // Actor returns the account that the token acts as.
@@ -79,7 +80,7 @@ func (o *Observer) Glance(ctx context.Context, number int) (*Observation, error)
 	if err != nil {
 		return nil, err
 	}
-	seen := &Observation{Runs: map[int64]hub.Run{}}
+	seen := &Observation{Runs: map[int64]githubapi.Run{}}
 	if seen.Pull, err = o.Hub.Pull(ctx, number); err != nil {
 		return nil, err
 	}
@@ -106,7 +107,7 @@ func (o *Observer) Glance(ctx context.Context, number int) (*Observation, error)
 	return seen, nil
 }
 
-func summarize(pull hub.Pull) snapshot.Pull {
+func summarize(pull githubapi.Pull) snapshot.Pull {
 	state := snapshot.Closed
 	if pull.Merged {
 		state = snapshot.Merged
@@ -144,7 +145,7 @@ func (o *Observer) identify(ctx context.Context, seen *Observation) error {
 	}
 	seen.Ledger, seen.Snapshot.Candidate, seen.Snapshot.Records = own, &own.Candidate, own.Records
 	for _, attempt := range upstream.Attempts {
-		seen.Snapshot.Reports = append(seen.Snapshot.Reports, snapshot.Report{Run: attempt.RunID, Attempt: attempt.RunAttempt, Status: attempt.Status})
+		seen.Snapshot.Reports = append(seen.Snapshot.Reports, snapshot.AttemptStatus{Run: attempt.RunID, Attempt: attempt.RunAttempt, Status: attempt.Status})
 	}
 	return nil
 }
@@ -154,13 +155,13 @@ func (o *Observer) fetch(ctx context.Context, seen *Observation) (err error) {
 		return err
 	}
 	if seen.Main == "" {
-		return fmt.Errorf("%w: the base branch %s is gone", hub.ErrUnobserved, seen.Pull.Base.Branch)
+		return fmt.Errorf("%w: the base branch %s is gone", githubapi.ErrUnobserved, seen.Pull.Base.Branch)
 	}
 	return o.Have(ctx, seen.Main, seen.Pull.Head.SHA)
 }
 
 // adopter returns who set the adoption label, if they have write access. Triage is enough to set a label.
-func (o *Observer) adopter(ctx context.Context, pull hub.Pull) (string, error) {
+func (o *Observer) adopter(ctx context.Context, pull githubapi.Pull) (string, error) {
 	if !slices.Contains(pull.Labels, o.Settings.Labels.Adopt) {
 		return "", nil
 	}
@@ -178,26 +179,26 @@ func (o *Observer) adopter(ctx context.Context, pull hub.Pull) (string, error) {
 
 func (o *Observer) readWaivers(ctx context.Context, seen *Observation) error {
 	s := &seen.Snapshot
-	conversation := waiver.Conversation{Now: s.Time, Author: s.Pull.Author, Comments: seen.Comments}
+	thread := Conversation{Now: s.Time, Author: s.Pull.Author, Comments: seen.Comments}
 	for _, commit := range slices.Backward(s.Commits) {
-		if conversation.Heads = append(conversation.Heads, commit.SHA); commit.Action != "sync" || commit.ChangesInputs {
+		if thread.Heads = append(thread.Heads, commit.SHA); commit.Action != "sync" || commit.ChangesInputs {
 			break
 		}
 	}
 	// A record places a waiver at a head that no sweep has seen, as when the head fails check.
 	for _, r := range s.Records {
-		conversation.History = append(conversation.History, waiver.Sighting{SHA: r.Head, At: r.Time})
+		thread.History = append(thread.History, waiver.Sighting{SHA: r.Head, At: r.Time})
 	}
 	for _, run := range s.Runs {
 		if run.Kind == snapshot.Sweep {
-			conversation.History = append(conversation.History, waiver.Sighting{SHA: run.Head, At: seen.Runs[run.ID].CreatedAt})
+			thread.History = append(thread.History, waiver.Sighting{SHA: run.Head, At: seen.Runs[run.ID].CreatedAt})
 		}
 	}
-	command, err := waiver.Command(o.Policy)
+	command, err := WaiverCommand(o.Policy)
 	if err != nil {
 		return err
 	}
-	s.Waivers, err = waiver.Gather(ctx, o.Hub, command, conversation)
+	s.Waivers, err = GatherWaivers(ctx, o.Hub, command, thread)
 	for i, comment := range s.Waivers.Comments {
 		s.Waivers.Comments[i].Reason = o.Prose.Mask(comment.Reason)
 	}
@@ -205,7 +206,7 @@ func (o *Observer) readWaivers(ctx context.Context, seen *Observation) error {
 }
 
 // assume notes in the snapshot, once, a fact that cannot be known.
-func (o *Observer) assume(seen *Observation, fact string, values texts.Values) {
+func (o *Observer) assume(seen *Observation, fact string, values i18n.Values) {
 	unknown := snapshot.Unknown{Fact: fact, Why: o.Policy.Text("lifecycle.unknown."+fact, values).En}
 	if !slices.Contains(seen.Snapshot.Unknown, unknown) {
 		seen.Snapshot.Unknown = append(seen.Snapshot.Unknown, unknown)
@@ -214,5 +215,5 @@ func (o *Observer) assume(seen *Observation, fact string, values texts.Values) {
 
 // gone reports whether a log or an artifact no longer exists. GitHub keeps no log for a lost runner.
 func gone(err error) bool {
-	return errors.Is(err, hub.ErrExpired) || errors.Is(err, hub.ErrNotFound) || errors.Is(err, results.ErrExpired)
+	return errors.Is(err, githubapi.ErrExpired) || errors.Is(err, githubapi.ErrNotFound) || errors.Is(err, results.ErrExpired)
 }

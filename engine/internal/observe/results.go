@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/record"
-	"github.com/klaud-policy/klaud-policy/engine/internal/results"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/sweep"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
 )
 
 // Compare sets what a run has measured beside the baseline, and reports whether its results have expired.
 func (o *Observer) Compare(ctx context.Context, seen *Observation, run snapshot.Run) (_ results.Comparison, expired bool, err error) {
 	keys := seen.Snapshot.Candidate.Keys
-	plan, err := o.Shelf.Plan(ctx, run.Head, keys)
+	plan, err := o.Index.Plan(ctx, run.Head, keys)
 	if err != nil {
 		return results.Comparison{}, false, err
 	}
@@ -37,11 +37,11 @@ func (o *Observer) Compare(ctx context.Context, seen *Observation, run snapshot.
 
 // floors come from the base, where the pull request cannot lower them.
 func (o *Observer) floors(main string) (*results.Floors, error) {
-	book, err := o.Shelf.Book(main)
+	recipes, err := o.Index.Recipes(main)
 	if err != nil {
 		return nil, err
 	}
-	return results.FloorsOf(book.Project)
+	return recipes.Project.Floors()
 }
 
 func (o *Observer) measurements(ctx context.Context, seen *Observation, run snapshot.Run) (results.Set, error) {
@@ -68,7 +68,7 @@ func (o *Observer) baseline(ctx context.Context, seen *Observation) (results.Set
 	if err != nil {
 		return results.Set{}, err
 	}
-	before, err := o.Shelf.Plan(ctx, base, seen.Snapshot.Candidate.Keys)
+	before, err := o.Index.Plan(ctx, base, seen.Snapshot.Candidate.Keys)
 	if err != nil {
 		return results.Set{}, err
 	}

@@ -7,15 +7,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/sweep"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
 )
 
 var leadingCommit = regexp.MustCompile(`^[0-9a-f]{40,64}`)
 
 func (o *Observer) readRuns(ctx context.Context, seen *Observation) error {
-	smokes, err := o.Hub.Runs(ctx, hub.RunFilter{
+	smokes, err := o.Hub.Runs(ctx, githubapi.RunFilter{
 		Workflow: o.Settings.Smoke.Workflow, Event: "workflow_dispatch", Actor: o.Settings.Bot, Since: seen.Pull.CreatedAt,
 	})
 	if err != nil {
@@ -26,7 +26,7 @@ func (o *Observer) readRuns(ctx context.Context, seen *Observation) error {
 		return err
 	}
 	runs := slices.Concat(smokes, sweeps)
-	slices.SortFunc(runs, func(a, b hub.Run) int { return sweep.NewestFirst(b, a) })
+	slices.SortFunc(runs, func(a, b githubapi.Run) int { return sweep.NewestFirst(b, a) })
 	for _, run := range runs {
 		kind, head := snapshot.Sweep, run.Head.SHA
 		if run.Event == "workflow_dispatch" {
@@ -43,8 +43,8 @@ func (o *Observer) readRuns(ctx context.Context, seen *Observation) error {
 	return nil
 }
 
-func (o *Observer) addRun(ctx context.Context, seen *Observation, run hub.Run, kind, head string) (err error) {
-	var jobs []hub.Job
+func (o *Observer) addRun(ctx context.Context, seen *Observation, run githubapi.Run, kind, head string) (err error) {
+	var jobs []githubapi.Job
 	// The list lags, and a run whose end we miss brings no second event.
 	if run.Live() {
 		if run, err = o.Hub.Run(ctx, run.ID); err != nil {
@@ -66,7 +66,7 @@ func (o *Observer) addRun(ctx context.Context, seen *Observation, run hub.Run, k
 
 // measuredBy returns the commit that a smoke run measures, or "" if the run is another pull request's.
 // GitHub's head_sha for it is main's, so only the title can tell.
-func (o *Observer) measuredBy(seen *Observation, run hub.Run) string {
+func (o *Observer) measuredBy(seen *Observation, run githubapi.Run) string {
 	s := seen.Snapshot
 	if _, rest, ours := strings.Cut(run.Title, o.Settings.Smoke.KeyPrefix+"-"+s.Candidate.ID+"-"); ours {
 		head := leadingCommit.FindString(rest)
@@ -90,9 +90,9 @@ func (o *Observer) measuredBy(seen *Observation, run hub.Run) string {
 
 // jobsOf returns the jobs of one attempt. A partial rerun may list the jobs that it left alone or
 // leave them out; either way they come back as copies.
-func jobsOf(all []hub.Job, attempt int) []snapshot.Job {
+func jobsOf(all []githubapi.Job, attempt int) []snapshot.Job {
 	var jobs []snapshot.Job
-	add := func(job hub.Job) {
+	add := func(job githubapi.Job) {
 		jobs = append(jobs, snapshot.Job{
 			ID: job.ID, Name: job.Name, Labels: job.Labels, Conclusion: job.Conclusion,
 			Started: job.Runner != "", Copied: job.Copied() || job.Attempt < attempt,

@@ -7,16 +7,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/ledger"
-	"github.com/klaud-policy/klaud-policy/engine/internal/record"
-	"github.com/klaud-policy/klaud-policy/engine/internal/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/ledger"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 // UpstreamID returns the candidate id in the name of a branch that the bot opened, or "".
-func (o *Observer) UpstreamID(pull hub.Pull) string {
+func (o *Observer) UpstreamID(pull githubapi.Pull) string {
 	for _, prefix := range append([]string{o.Settings.Branches.Candidate}, o.Settings.Branches.Legacy...) {
 		if id, found := strings.CutPrefix(pull.Head.Branch, prefix); found && strings.EqualFold(pull.Author, o.Settings.Bot) {
 			return id
@@ -48,14 +48,14 @@ func (o *Observer) bump(ctx context.Context, seen *Observation) (before, after *
 	if err != nil {
 		return nil, nil, err
 	}
-	keys, err := o.Shelf.Bumped(base, seen.Pull.Head.SHA)
+	keys, err := o.Index.Bumped(base, seen.Pull.Head.SHA)
 	if err != nil || len(keys) == 0 {
 		return nil, nil, cmp.Or(err, family.ErrUnfit)
 	}
-	if before, err = o.Shelf.Family(base, keys); err != nil {
+	if before, err = o.Index.Family(base, keys); err != nil {
 		return nil, nil, err
 	}
-	after, err = o.Shelf.Family(seen.Pull.Head.SHA, keys)
+	after, err = o.Index.Family(seen.Pull.Head.SHA, keys)
 	return before, after, err
 }
 
@@ -92,7 +92,7 @@ func (o *Observer) translateEnding(seen *Observation, name string, done bool) sn
 	meaning, known := o.Settings.UpstreamOutcomes[name]
 	if !known {
 		meaning.Action, meaning.Outcome = "stop", "uncertain"
-		o.assume(seen, "outcome", texts.Values{"name": name})
+		o.assume(seen, "outcome", i18n.Values{"name": name})
 	}
 	return snapshot.Record{Action: meaning.Action, Outcome: meaning.Outcome, Message: name, Done: done}
 }

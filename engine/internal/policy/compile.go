@@ -10,7 +10,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 	"github.com/open-policy-agent/opa/v1/types"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 

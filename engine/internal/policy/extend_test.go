@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 )
 
 // Each document uses every definition below its own. <Name> marks where a field of #Name can go,

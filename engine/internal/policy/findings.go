@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
@@ -36,7 +36,7 @@ func (p *Policy) Findings(ctx context.Context, input any, categories ...string) 
 	if err := evaluate(ctx, prepared, findingsQuery, input, &answers); err != nil {
 		return nil, err
 	}
-	findings, err := p.Word(answers)
+	findings, err := p.DecodeFindings(answers)
 	return slices.DeleteFunc(findings, func(finding report.Finding) bool {
 		category, _, _ := strings.Cut(finding.Rule, "/")
 		return categories != nil && !slices.Contains(categories, strings.ReplaceAll(category, "-", "_"))
@@ -48,10 +48,10 @@ type rawFinding struct {
 	Rule     string          `json:"rule"`
 	Severity report.Severity `json:"severity"`
 	// Text names a template; Message and Help give one in place.
-	Text    string       `json:"text"`
-	Message inlineText   `json:"message"`
-	Help    inlineText   `json:"help"`
-	Values  texts.Values `json:"values"`
+	Text    string      `json:"text"`
+	Message inlineText  `json:"message"`
+	Help    inlineText  `json:"help"`
+	Values  i18n.Values `json:"values"`
 
 	File    string         `json:"file"`
 	Path    []any          `json:"path"`
@@ -63,7 +63,7 @@ type rawFinding struct {
 }
 
 // inlineText is a string, or {"en": ..., "zh": ...}.
-type inlineText struct{ report.Text }
+type inlineText struct{ i18n.Text }
 
 func (t *inlineText) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, &t.En) == nil {
@@ -72,8 +72,8 @@ func (t *inlineText) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, &t.Text)
 }
 
-// Word turns the router's answers into findings with their messages.
-func (p *Policy) Word(answers []json.RawMessage) ([]report.Finding, error) {
+// DecodeFindings turns the router's answers into findings with their messages.
+func (p *Policy) DecodeFindings(answers []json.RawMessage) ([]report.Finding, error) {
 	findings := make([]report.Finding, 0, len(answers))
 	for _, answer := range answers {
 		var raw rawFinding
@@ -120,7 +120,7 @@ func (p *Policy) fillTexts(raw *rawFinding) error {
 	if raw.Message.En == "" {
 		return fmt.Errorf("it has neither %q nor %q", "message", "text")
 	}
-	raw.Message.Text, raw.Help.Text = texts.Fill(raw.Message.Text, raw.Values), texts.Fill(raw.Help.Text, raw.Values)
+	raw.Message.Text, raw.Help.Text = i18n.Fill(raw.Message.Text, raw.Values), i18n.Fill(raw.Help.Text, raw.Values)
 	return nil
 }
 

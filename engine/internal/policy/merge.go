@@ -5,8 +5,9 @@ import (
 	"path"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
-	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
 // The files that merge, from every directory of the policy.
@@ -46,7 +47,7 @@ func (p *Policy) merge(name string) (merged, error) {
 }
 
 // blame words problems, each in the last file that says most about its path.
-func (m merged) blame(problems []cueschema.Problem) error {
+func (m merged) blame(problems []report.Problem) error {
 	var errs []error
 	for _, problem := range problems {
 		errs = append(errs, problem.In(m.fileOf(problem.Path)))

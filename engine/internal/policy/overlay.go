@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
@@ -138,7 +138,7 @@ func checkName(file File) error {
 	var advice string
 	switch nearest := suggest.Nearest(strings.TrimSuffix(name, extension)+".yaml", merged); {
 	case extension == ".rego", extension == ".cue", slices.Contains(merged, name),
-		extension == ".yaml" && strings.HasPrefix(file.Path, "classify/"):
+		extension == ".yaml" && strings.HasPrefix(file.Path, "classify/"), file.IsTemplate():
 		return nil
 	case nearest != "":
 		advice = fmt.Sprintf("; did you mean %q?", nearest)

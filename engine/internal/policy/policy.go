@@ -8,7 +8,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/storage"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 )
 
 // Policy is the effective Rego, CUE, settings and texts. It is safe for concurrent use.
@@ -16,7 +16,7 @@ import (
 type Policy struct {
 	files    []File
 	settings map[string]any
-	catalog  func() texts.Catalog
+	catalog  func() i18n.Catalog
 	modules  func() []module
 	store    func() storage.Store
 	// These cache by what was asked for.
@@ -54,7 +54,7 @@ func LoadFiles(files []File) (*Policy, error) {
 	if err := p.checkSchemas(); err != nil {
 		return nil, err
 	}
-	if err := errors.Join(p.checkSettings(), p.checkTexts(), p.checkTextsUsed()); err != nil {
+	if err := errors.Join(p.checkSettings(), p.checkTexts(), p.checkTextsUsed(), p.checkTemplates()); err != nil {
 		return nil, errors.Join(p.checkRegoSyntax(), err)
 	}
 	if err := p.checkRego(); err != nil {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
 // Rule is what a rule's METADATA and the settings say about it.

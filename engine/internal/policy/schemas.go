@@ -12,8 +12,8 @@ import (
 	"cuelang.org/go/cue/cuecontext"
 	"cuelang.org/go/encoding/jsonschema"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
-	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
 // Schema returns the effective CUE that some definitions need, for a repository layout.

@@ -4,18 +4,17 @@ import (
 	"bytes"
 	"path"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
-	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 )
 
 // Texts returns every message template.
-func (p *Policy) Texts() texts.Catalog { return p.catalog() }
+func (p *Policy) Texts() i18n.Catalog { return p.catalog() }
 
 // TextsWith returns at least the templates whose id starts with prefix. It parses only the files
 // that can hold one, which spares a check a tenth of its time.
-func (p *Policy) TextsWith(prefix string) texts.Catalog {
-	catalog, _ := cached(&p.catalogs, prefix, func() (texts.Catalog, error) {
+func (p *Policy) TextsWith(prefix string) i18n.Catalog {
+	catalog, _ := cached(&p.catalogs, prefix, func() (i18n.Catalog, error) {
 		return catalogOf(p.filesWhere(func(file File) bool {
 			return path.Base(file.Path) == textsFile && (file.Overlay || bytes.Contains(file.Data, []byte(prefix)))
 		})), nil
@@ -24,18 +23,18 @@ func (p *Policy) TextsWith(prefix string) texts.Catalog {
 }
 
 // Text fills the message template id.
-func (p *Policy) Text(id string, values texts.Values) report.Text {
+func (p *Policy) Text(id string, values i18n.Values) i18n.Text {
 	return p.catalog().Format(id, values)
 }
 
-func (p *Policy) readTexts() texts.Catalog { return catalogOf(p.files) }
+func (p *Policy) readTexts() i18n.Catalog { return catalogOf(p.files) }
 
 // syntaxTexts explain a broken policy file, whose own texts cannot be relied on.
-func syntaxTexts() texts.Catalog { return catalogOf(BuiltinFiles()) }
+func syntaxTexts() i18n.Catalog { return catalogOf(BuiltinFiles()) }
 
 // catalogOf skips a file that does not parse; checkTexts reports it.
-func catalogOf(files []File) texts.Catalog {
-	catalog := texts.Catalog{}
+func catalogOf(files []File) i18n.Catalog {
+	catalog := i18n.Catalog{}
 	for _, file := range files {
 		if path.Base(file.Path) != textsFile {
 			continue

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
-	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
@@ -57,7 +58,7 @@ func (c *Config) Data() (any, error) {
 	}
 	result, err := c.Check()
 	if !result.Usable() {
-		blocking := slices.IndexFunc(result.Problems, func(problem cueschema.Problem) bool { return !problem.Advisory })
+		blocking := slices.IndexFunc(result.Problems, func(problem report.Problem) bool { return !problem.Advisory })
 		return nil, result.Problems[max(0, blocking)].In(c.Master.Path)
 	}
 	return result.Data, err

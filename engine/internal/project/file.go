@@ -4,8 +4,8 @@ import (
 	"errors"
 	"io/fs"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/textfile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 )
 
 // File is one of the project's text files.

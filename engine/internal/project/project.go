@@ -5,13 +5,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/cueschema"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
 // Layout is the form of the repository; schema/layout.cue describes each.
@@ -144,16 +143,6 @@ func (p *Project) ChangelogPath() string { return p.Path(p.Settings.Changelog) }
 
 // PullURL returns the link that a changelog entry gives for a pull request.
 func (p *Project) PullURL(number int) string { return fmt.Sprint(p.Settings.PullURL, number) }
-
-// EvalFloors returns the file of eval floors, or no data if the project has none.
-func (p *Project) EvalFloors() (name string, data []byte, err error) {
-	for _, candidate := range p.Settings.EvalFloors {
-		if data, err = p.Tree.Read(p.Path(candidate)); !errors.Is(err, fs.ErrNotExist) {
-			return p.Path(candidate), data, err
-		}
-	}
-	return "", nil, nil
-}
 
 // Schema returns the CUE of upstream's files for the project's layout.
 func (p *Project) Schema() (*cueschema.Schema, error) {

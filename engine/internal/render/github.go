@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
 // GitHub writes each finding as a workflow command, which Actions shows as an annotation.
-func GitHub(w io.Writer, r report.Report, catalog texts.Catalog, lang report.Lang) error {
+func GitHub(w io.Writer, r report.Result, catalog i18n.Catalog, lang i18n.Lang) error {
 	// GitHub cuts an annotation at 4,096 characters.
 	const longest = 4000
 	data := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")

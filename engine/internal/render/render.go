@@ -7,14 +7,14 @@ import (
 	"io"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
 // Style says how text is shown.
 type Style struct {
 	// Lang is "en" or "zh".
-	Lang report.Lang
+	Lang i18n.Lang
 	// Color turns on terminal colours.
 	Color bool
 }
@@ -34,14 +34,14 @@ func JSON(w io.Writer, value any) error {
 }
 
 // Summary says in one line how a report came out.
-func Summary(r report.Report, catalog texts.Catalog) report.Text {
-	counts := texts.Values{}
+func Summary(r report.Result, catalog i18n.Catalog) i18n.Text {
+	counts := i18n.Values{}
 	for _, severity := range []report.Severity{report.Error, report.Warning, report.Notice} {
 		id := "report." + string(severity)
 		if r.Count(severity) != 1 {
 			id += "s"
 		}
-		counts[string(severity)] = catalog.Format(id, texts.Values{"count": r.Count(severity)})
+		counts[string(severity)] = catalog.Format(id, i18n.Values{"count": r.Count(severity)})
 	}
 	if len(r.Findings) == 0 {
 		return catalog.Format("report.clean", nil)
@@ -57,19 +57,19 @@ func position(finding report.Finding) string {
 	return fmt.Sprintf("%s:%d:%d", finding.File, finding.Line, max(1, finding.Column))
 }
 
-func waiverNote(waiver *report.Waiver, catalog texts.Catalog) report.Text {
+func waiverNote(waiver *report.Waiver, catalog i18n.Catalog) i18n.Text {
 	id := "report.waived"
 	if waiver.Until != "" {
 		id = "report.waived-until"
 	}
-	return catalog.Format(id, texts.Values{"by": waiver.By, "reason": waiver.Reason, "until": waiver.Until})
+	return catalog.Format(id, i18n.Values{"by": waiver.By, "reason": waiver.Reason, "until": waiver.Until})
 }
 
 // notes are the lines that follow a finding's message.
-func notes(finding report.Finding, catalog texts.Catalog, lang report.Lang) []string {
+func notes(finding report.Finding, catalog i18n.Catalog, lang i18n.Lang) []string {
 	var lines []string
 	if help := finding.In(lang).Help; help != "" {
-		lines = append(lines, catalog.Format("report.help", texts.Values{"help": help}).In(lang))
+		lines = append(lines, catalog.Format("report.help", i18n.Values{"help": help}).In(lang))
 	}
 	if finding.Waiver != nil {
 		lines = append(lines, waiverNote(finding.Waiver, catalog).In(lang))

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
 // The part of SARIF 2.1.0 that a report needs.
@@ -57,7 +57,7 @@ type (
 )
 
 // SARIF writes a report for code scanning tools.
-func SARIF(w io.Writer, r report.Report, catalog texts.Catalog, lang report.Lang) error {
+func SARIF(w io.Writer, r report.Result, catalog i18n.Catalog, lang i18n.Lang) error {
 	run := sarifRun{ColumnKind: "unicodeCodePoints", Results: []sarifResult{}}
 	driver := &run.Tool.Driver
 	driver.Name, driver.Rules = "klaud-policy", []sarifRule{}
@@ -70,7 +70,7 @@ func SARIF(w io.Writer, r report.Report, catalog texts.Catalog, lang report.Lang
 	return JSON(w, sarifLog{Schema: "https://json.schemastore.org/sarif-2.1.0.json", Version: "2.1.0", Runs: []sarifRun{run}})
 }
 
-func sarifResultOf(finding report.Finding, catalog texts.Catalog, lang report.Lang) sarifResult {
+func sarifResultOf(finding report.Finding, catalog i18n.Catalog, lang i18n.Lang) sarifResult {
 	result := sarifResult{RuleID: finding.Rule, Level: string(finding.Severity)}
 	if finding.Severity == report.Notice {
 		result.Level = "note"

@@ -7,8 +7,8 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/texts"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
@@ -36,7 +36,7 @@ func (s Style) Paint(color Color, text string) string {
 var severityColors = map[report.Severity]Color{report.Error: Red, report.Warning: Yellow, report.Notice: Cyan}
 
 // Text writes each finding over its source line, then the verdict.
-func Text(w io.Writer, r report.Report, catalog texts.Catalog, style Style) error {
+func Text(w io.Writer, r report.Result, catalog i18n.Catalog, style Style) error {
 	var out strings.Builder
 	for _, finding := range r.Findings {
 		color := severityColors[finding.Severity]

@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"regexp"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/check"
-	"github.com/klaud-policy/klaud-policy/engine/internal/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
-	"github.com/klaud-policy/klaud-policy/engine/internal/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 const actionTrailer = "Klaud-Policy-Action: "
@@ -27,12 +28,12 @@ func ActionIn(message string) string {
 }
 
 // Check returns what check finds in head, as a draft of the pull request and before waivers.
-func (s *Site) Check(ctx context.Context, base, head string, pull hub.Pull) ([]report.Finding, error) {
-	draft := &check.Pull{
+func (s *Site) Check(ctx context.Context, base, head string, pull githubapi.Pull) ([]report.Finding, error) {
+	draft := &change.Pull{
 		Number: pull.Number, Repository: s.Hub.FullName(), Title: pull.Title, Body: pull.Body, Author: pull.Author, Labels: pull.Labels, Draft: true,
 	}
-	return family.Keep(s.Shelf, func() ([]report.Finding, error) {
-		outcome, err := check.Run(ctx, check.Change{Repo: s.Repo, Base: base, Head: head, Pull: draft}, s.Policy)
+	return family.Cached(s.Index, func() ([]report.Finding, error) {
+		outcome, err := check.Run(ctx, change.Commits{Repo: s.Repo, Base: base, Head: head, Pull: draft}, s.Policy)
 		return outcome.Findings, err
 	}, append([]string{"check", base, head, pull.URL, pull.Title, pull.Body}, pull.Labels...)...)
 }

@@ -7,30 +7,30 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/dashboard"
-	"github.com/klaud-policy/klaud-policy/engine/internal/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/httpretry"
-	"github.com/klaud-policy/klaud-policy/engine/internal/hub"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/prose"
-	"github.com/klaud-policy/klaud-policy/engine/internal/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
 )
 
 // Site is one repository. It can only read; writing takes a [Writer]. It is not safe for concurrent use.
 type Site struct {
 	Connection
-	Hub       *hub.Reader
+	Hub       *githubapi.Reader
 	Dashboard *dashboard.Client
 	Settings  Settings
 	Names     results.Names
-	Prose     *prose.Writer
-	Shelf     *family.Shelf
+	Prose     *pulltext.Writer
+	Index     *family.Index
 }
 
 // Connection says where a site is.
 type Connection struct {
-	GitHub hub.Config
+	GitHub githubapi.Config
 	// Repo is a local repository that fetched objects go into. Its refs and working tree are never touched.
 	Repo   *gitrepo.Repo
 	Remote gitrepo.Remote
@@ -40,24 +40,24 @@ type Connection struct {
 
 // Open returns the site at a connection. It sends nothing.
 func Open(c Connection, board dashboard.Config) (*Site, error) {
-	s := &Site{Connection: c, Shelf: family.NewShelf(c.Repo, c.Policy)}
+	s := &Site{Connection: c, Index: family.NewIndex(c.Repo, c.Policy)}
 	published, err := dashboard.LoadSettings(c.Policy)
 	if err := errors.Join(err, c.Policy.Setting("lifecycle", &s.Settings)); err != nil {
 		return nil, err
 	}
 	s.Names = published.Names
-	if s.Hub, err = hub.NewReader(c.GitHub); err != nil {
+	if s.Hub, err = githubapi.NewReader(c.GitHub); err != nil {
 		return nil, err
 	}
 	if s.Dashboard, err = dashboard.New(board, published); err != nil {
 		return nil, err
 	}
-	s.Prose, err = prose.New(c.Policy, webURL(c.GitHub), c.GitHub.Token, board.Key)
+	s.Prose, err = pulltext.New(c.Policy, webURL(c.GitHub), c.GitHub.Token, board.Key)
 	return s, err
 }
 
 // webURL is the repository's page: github.com's, or that of the Enterprise Server whose API is in use.
-func webURL(config hub.Config) string {
+func webURL(config githubapi.Config) string {
 	server, enterprise := strings.CutSuffix(strings.TrimSuffix(config.APIURL, "/"), "/api/v3")
 	if !enterprise {
 		server = "https://github.com"
@@ -68,14 +68,14 @@ func webURL(config hub.Config) string {
 // Writer is a site that can be changed.
 type Writer struct {
 	*Site
-	API *hub.Writer
+	API *githubapi.Writer
 	// Push moves a branch to commit if it is at expected, as [gitrepo.Repo.Push] does a ref.
 	Push func(ctx context.Context, branch, commit, expected string) error
 }
 
 // Writable returns the site with the means to change it.
 func (s *Site) Writable() (*Writer, error) {
-	api, err := hub.NewWriter(s.GitHub)
+	api, err := githubapi.NewWriter(s.GitHub)
 	return &Writer{Site: s, API: api, Push: func(ctx context.Context, branch, commit, expected string) error {
 		return s.Repo.Push(ctx, s.Remote, "refs/heads/"+branch, commit, expected)
 	}}, err
@@ -95,7 +95,7 @@ func (s *Site) Have(ctx context.Context, commits ...string) error {
 		return nil
 	}
 	if err := s.Repo.Fetch(ctx, s.Remote, missing...); err != nil {
-		return fmt.Errorf("%w: %w", hub.ErrUnobserved, err)
+		return fmt.Errorf("%w: %w", githubapi.ErrUnobserved, err)
 	}
 	return nil
 }

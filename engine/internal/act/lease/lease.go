@@ -1,0 +1,106 @@
+// Package lease gives one process at a time the right to write, through a branch that is only
+// ever moved by compare-and-swap. A holder that crashes is outlived: the lease expires.
+package lease
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/site"
+)
+
+// ErrHeld means that another process holds the lease.
+var ErrHeld = errors.New("another reconciler holds the lease")
+
+// ErrExpired means that our own lease is too near its end to write under.
+var ErrExpired = errors.New("the lease has run out")
+
+// margin covers a write that is on its way, and clocks that disagree.
+const margin = time.Minute
+
+// terms is the message of the lease's commit.
+type terms struct {
+	Version int       `json:"version"`
+	Owner   string    `json:"owner"`
+	Expires time.Time `json:"expires"`
+}
+
+// Lease is held until Release or its expiry.
+type Lease struct {
+	site           *site.Writer
+	branch, commit string
+	expires        time.Time
+}
+
+// Hold runs work under the named lease, and cancels it when the lease is about to end.
+func Hold(ctx context.Context, s *site.Writer, name string, work func(context.Context, *Lease) error) error {
+	term := time.Duration(s.Settings.LeaseMinutes) * time.Minute
+	l := &Lease{site: s, branch: s.Settings.Branches.Lease + name, expires: s.Clock.Now().Add(term)}
+	if err := l.take(ctx); err != nil {
+		return err
+	}
+	bounded, cancel := context.WithTimeoutCause(ctx, term-margin, ErrExpired)
+	defer cancel()
+	err := work(bounded, l)
+	return errors.Join(err, l.release(ctx))
+}
+
+// Check fails when the lease is too near its end for another write.
+func (l *Lease) Check() error {
+	if l.site.Clock.Now().Add(margin).After(l.expires) {
+		return ErrExpired
+	}
+	return nil
+}
+
+func (l *Lease) take(ctx context.Context) error {
+	message, err := json.Marshal(terms{Version: 1, Owner: rand.Text(), Expires: l.expires})
+	if err != nil {
+		return err
+	}
+	// With no files the commit has no workflows, so its push starts none.
+	if l.commit, err = l.site.Commit(ctx, gitrepo.NewCommit{Message: string(message)}); err != nil {
+		return err
+	}
+	err = l.site.Push(ctx, l.branch, l.commit, "")
+	if errors.Is(err, gitrepo.ErrLeaseLost) {
+		err = l.takeOver(ctx)
+	}
+	if errors.Is(err, gitrepo.ErrLeaseLost) {
+		return ErrHeld
+	}
+	return err
+}
+
+func (l *Lease) takeOver(ctx context.Context) error {
+	held, err := l.site.Tip(ctx, l.branch)
+	if err != nil {
+		return err
+	}
+	if held == nil {
+		return l.site.Push(ctx, l.branch, l.commit, "")
+	}
+	var theirs terms
+	if err := json.Unmarshal([]byte(held.Message), &theirs); err != nil || theirs.Expires.IsZero() {
+		return fmt.Errorf("the branch %s is not a lease; delete or rename it", l.branch)
+	}
+	if l.site.Clock.Now().Before(theirs.Expires) {
+		return fmt.Errorf("%w until %s", ErrHeld, theirs.Expires.Format(time.RFC3339))
+	}
+	return l.site.Push(ctx, l.branch, l.commit, held.ID)
+}
+
+// release outlasts an interrupt, so that Ctrl-C does not hold up the next reconcile.
+func (l *Lease) release(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), margin)
+	defer cancel()
+	if err := l.site.Push(ctx, l.branch, "", l.commit); err != nil && !errors.Is(err, gitrepo.ErrLeaseLost) {
+		return fmt.Errorf("releasing the lease: %w", err)
+	}
+	return nil
+}

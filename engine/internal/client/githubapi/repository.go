@@ -1,0 +1,76 @@
+package githubapi
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/google/go-github/v66/github"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
+)
+
+// Branch is a branch and its tip.
+type Branch struct {
+	Name string `json:"name"`
+	SHA  string `json:"sha"`
+}
+
+// DefaultBranch returns the name of the repository's default branch.
+func (r *Reader) DefaultBranch(ctx context.Context) (string, error) {
+	repository, _, err := r.api.Repositories.Get(ctx, r.owner, r.name)
+	return repository.GetDefaultBranch(), readError("read repository "+r.FullName(), err)
+}
+
+// Permission returns an account's access. An account that no longer exists has none.
+func (r *Reader) Permission(ctx context.Context, login string) (conversation.Permission, error) {
+	if login == "" {
+		return "none", nil
+	}
+	level, _, err := r.api.Repositories.GetPermissionLevel(ctx, r.owner, r.name, url.PathEscape(login))
+	if err = readError("read the permission of "+login, err); errors.Is(err, ErrNotFound) {
+		return "none", nil
+	}
+	return conversation.Permission(level.GetPermission()), err
+}
+
+// BranchTip returns a branch's SHA, or "" when there is no such branch.
+func (r *Reader) BranchTip(ctx context.Context, name string) (string, error) {
+	ref, _, err := r.api.Git.GetRef(ctx, r.owner, r.name, "heads/"+name)
+	if err = readError("read branch "+name, err); errors.Is(err, ErrNotFound) {
+		return "", nil
+	}
+	return ref.GetObject().GetSHA(), err
+}
+
+// Branches lists the branches whose names start with prefix.
+func (r *Reader) Branches(ctx context.Context, prefix string) ([]Branch, error) {
+	return readAll("list branches "+prefix+"*", func(o github.ListOptions) ([]*github.Reference, *github.Response, error) {
+		return r.api.Git.ListMatchingRefs(ctx, r.owner, r.name, &github.ReferenceListOptions{Ref: "heads/" + prefix, ListOptions: o})
+	}, (*github.Reference).GetRef, func(ref *github.Reference) Branch {
+		return Branch{Name: strings.TrimPrefix(ref.GetRef(), "refs/heads/"), SHA: ref.GetObject().GetSHA()}
+	})
+}
+
+// CreateBranch points a new branch at a commit that GitHub has. Of several callers only one
+// gets created, so it serves as a lock.
+func (w *Writer) CreateBranch(ctx context.Context, name, sha string) (created bool, err error) {
+	_, _, err = w.writes.Git.CreateRef(ctx, w.owner, w.name,
+		&github.Reference{Ref: new("refs/heads/" + name), Object: &github.GitObject{SHA: &sha}})
+	if err = writeError("create branch "+name, err); refusedWith(err, http.StatusUnprocessableEntity, "already exists") {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// DeleteBranch deletes a branch wherever it points; one that is already gone is no error.
+// To spare a push that just arrived, delete through git with a lease instead.
+func (w *Writer) DeleteBranch(ctx context.Context, name string) error {
+	_, err := w.writes.Git.DeleteRef(ctx, w.owner, w.name, "heads/"+name)
+	if err = writeError("delete branch "+name, err); refusedWith(err, http.StatusUnprocessableEntity, "does not exist") {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,168 @@
+package githubapi
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/google/go-github/v66/github"
+)
+
+// maxRuns is where GitHub stops a filtered list of runs.
+const maxRuns = 1000
+
+// Run is a workflow run, as of one attempt.
+type Run struct {
+	ID       int64  `json:"id"`
+	Attempt  int    `json:"attempt"`
+	URL      string `json:"url"`
+	Workflow string `json:"workflow"` // the file's name
+	Title    string `json:"title"`
+	Event    string `json:"event"`
+	Actor    string `json:"actor"`
+	// TriggeringActor started this attempt; Actor started the first.
+	TriggeringActor string `json:"triggering_actor"`
+	// Head is what the run was started for. For a dispatch that is the ref's tip, whatever the inputs say.
+	Head Tip `json:"head"`
+	// Pulls are the open pull requests that match the head now, not the one that started the run.
+	Pulls      []int     `json:"pulls"`
+	Status     string    `json:"status"`
+	Conclusion string    `json:"conclusion"` // empty until completed
+	CreatedAt  time.Time `json:"created_at"`
+	StartedAt  time.Time `json:"started_at"` // of this attempt
+	UpdatedAt  time.Time `json:"updated_at"`
+}
+
+// Live reports whether the run has yet to end.
+func (r Run) Live() bool { return r.Status != "completed" }
+
+// RunFilter selects runs. Empty fields select everything.
+type RunFilter struct {
+	Workflow string // the file's name
+	Event    string
+	Branch   string
+	HeadSHA  string
+	Actor    string
+	Since    time.Time // created at or after
+}
+
+// Runs lists runs, newest first. The list lags, so a run's absence proves nothing.
+func (r *Reader) Runs(ctx context.Context, f RunFilter) ([]Run, error) {
+	op := strings.TrimSuffix("list the runs of "+f.Workflow, " of ")
+	query := github.ListWorkflowRunsOptions{Event: f.Event, Branch: f.Branch, HeadSHA: f.HeadSHA, Actor: f.Actor}
+	if !f.Since.IsZero() {
+		query.Created = ">=" + f.Since.UTC().Format(time.RFC3339)
+	}
+	runs, err := readAll(op, func(o github.ListOptions) ([]*github.WorkflowRun, *github.Response, error) {
+		query.ListOptions = o
+		list, resp, err := r.runsPage(ctx, f.Workflow, &query)
+		if err != nil || list == nil {
+			return nil, nil, err
+		}
+		return list.WorkflowRuns, resp, nil
+	}, (*github.WorkflowRun).GetID, toRun)
+	if len(runs) >= maxRuns {
+		return nil, cutShort(op, maxRuns)
+	}
+	return runs, err
+}
+
+func (r *Reader) runsPage(ctx context.Context, workflow string, query *github.ListWorkflowRunsOptions) (*github.WorkflowRuns, *github.Response, error) {
+	if workflow == "" {
+		return r.api.Actions.ListRepositoryWorkflowRuns(ctx, r.owner, r.name, query)
+	}
+	return r.api.Actions.ListWorkflowRunsByFileName(ctx, r.owner, r.name, url.PathEscape(workflow), query)
+}
+
+// Run reads a run's newest attempt. Unlike Runs it does not lag.
+func (r *Reader) Run(ctx context.Context, id int64) (Run, error) {
+	run, _, err := r.api.Actions.GetWorkflowRunByID(ctx, r.owner, r.name, id)
+	return oneRun(fmt.Sprintf("read run %d", id), run, err)
+}
+
+// Attempt reads one attempt of a run, counted from 1.
+func (r *Reader) Attempt(ctx context.Context, id int64, attempt int) (Run, error) {
+	run, _, err := r.api.Actions.GetWorkflowRunAttempt(ctx, r.owner, r.name, id, attempt, nil)
+	return oneRun(fmt.Sprintf("read attempt %d of run %d", attempt, id), run, err)
+}
+
+func oneRun(op string, run *github.WorkflowRun, err error) (Run, error) {
+	if err == nil && run.GetID() == 0 {
+		err = errIncomplete
+	}
+	if err != nil {
+		return Run{}, readError(op, err)
+	}
+	return toRun(run), nil
+}
+
+// Dispatch starts a workflow on a branch and returns the run's id, or 0 from a server that does
+// not tell. Every call starts another run.
+func (w *Writer) Dispatch(ctx context.Context, workflow, branch string, inputs map[string]string) (int64, error) {
+	request := struct {
+		Ref     string            `json:"ref"`
+		Inputs  map[string]string `json:"inputs,omitempty"`
+		Details bool              `json:"return_run_details,omitempty"`
+	}{branch, inputs, true}
+	var answer struct {
+		RunID int64 `json:"workflow_run_id"`
+	}
+	send := func() error {
+		// go-github v66 predates return_run_details.
+		route := fmt.Sprintf("repos/%s/actions/workflows/%s/dispatches", w.FullName(), url.PathEscape(workflow))
+		req, err := w.writes.NewRequest(http.MethodPost, route, request)
+		if err == nil {
+			_, err = w.writes.Do(ctx, req, &answer)
+		}
+		return writeError("dispatch "+workflow, err)
+	}
+	err := send()
+	// An older Enterprise Server refuses the field, and so has started nothing.
+	if refusedWith(err, http.StatusUnprocessableEntity, "return_run_details") {
+		request.Details = false
+		err = send()
+	}
+	return answer.RunID, err
+}
+
+// RerunFailed starts another attempt of a run's failed and cancelled jobs. A live run is refused.
+func (w *Writer) RerunFailed(ctx context.Context, id int64) error {
+	_, err := w.writes.Actions.RerunFailedJobsByID(ctx, w.owner, w.name, id)
+	return writeError(fmt.Sprintf("rerun the failed jobs of run %d", id), err)
+}
+
+// RerunAll starts another attempt of all of a run's jobs. A live run is refused.
+func (w *Writer) RerunAll(ctx context.Context, id int64) error {
+	_, err := w.writes.Actions.RerunWorkflowByID(ctx, w.owner, w.name, id)
+	return writeError(fmt.Sprintf("rerun run %d", id), err)
+}
+
+// Cancel asks a run to stop; it stays live for a while. One that has ended is no error.
+func (w *Writer) Cancel(ctx context.Context, id int64) error {
+	_, err := w.writes.Actions.CancelWorkflowRunByID(ctx, w.owner, w.name, id)
+	if err = writeError(fmt.Sprintf("cancel run %d", id), err); refusedWith(err, http.StatusConflict, "completed") {
+		return nil
+	}
+	return err
+}
+
+func toRun(r *github.WorkflowRun) Run {
+	file, _, _ := strings.Cut(r.GetPath(), "@")
+	run := Run{
+		ID: r.GetID(), Attempt: max(r.GetRunAttempt(), 1), URL: r.GetHTMLURL(),
+		Workflow: path.Base(file), Title: r.GetDisplayTitle(), Event: r.GetEvent(),
+		Actor: r.GetActor().GetLogin(), TriggeringActor: r.GetTriggeringActor().GetLogin(),
+		Head:   Tip{Repository: r.GetHeadRepository().GetFullName(), Branch: r.GetHeadBranch(), SHA: r.GetHeadSHA()},
+		Pulls:  []int{},
+		Status: r.GetStatus(), Conclusion: r.GetConclusion(),
+		CreatedAt: r.GetCreatedAt().UTC(), StartedAt: r.GetRunStartedAt().UTC(), UpdatedAt: r.GetUpdatedAt().UTC(),
+	}
+	for _, pull := range r.PullRequests {
+		run.Pulls = append(run.Pulls, pull.GetNumber())
+	}
+	return run
+}

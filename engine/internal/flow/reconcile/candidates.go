@@ -1,0 +1,49 @@
+package reconcile
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/act/claim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
+)
+
+// Candidates lists the pull requests that may need reconciling: the bot's open ones, those labelled
+// for adoption, and closed ones whose family is still claimed, since their cleanup is unfinished.
+func (r Reconciler) Candidates(ctx context.Context) ([]int, error) {
+	o := r.Observer
+	open, err := o.Hub.Pulls(ctx, githubapi.PullFilter{})
+	if err != nil {
+		return nil, err
+	}
+	var numbers []int
+	busy := map[string]bool{}
+	for _, pull := range open {
+		if id := o.UpstreamID(pull); id != "" || slices.Contains(pull.Labels, o.Settings.Labels.Adopt) {
+			numbers, busy[family.HashIn(id)] = append(numbers, pull.Number), true
+		}
+	}
+	claims, err := o.Hub.Branches(ctx, o.Settings.Branches.Claim)
+	if err != nil {
+		return nil, err
+	}
+	for _, branch := range claims {
+		if busy[strings.TrimPrefix(branch.Name, o.Settings.Branches.Claim)] {
+			continue
+		}
+		held, err := claim.At(ctx, o.Site, branch.SHA)
+		if err != nil {
+			return nil, err
+		}
+		closed, err := held.Pulls(ctx, o.Site)
+		if err != nil {
+			return nil, err
+		}
+		for _, pull := range closed {
+			numbers = append(numbers, pull.Number)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(numbers))), nil
+}

@@ -1,0 +1,123 @@
+// Package reconcile observes, decides and acts on a pull request until only waiting is left.
+package reconcile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/act"
+	"github.com/klaud-policy/klaud-policy/engine/internal/act/lease"
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/saved"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
+	"github.com/klaud-policy/klaud-policy/engine/internal/site"
+)
+
+// maxTurns ends a reconcile whose policy never comes to rest. The built-in one takes a handful.
+const maxTurns = 20
+
+// Reconciler drives the pull requests of one site.
+type Reconciler struct {
+	Observer *observe.Observer
+	// Writer is nil for a dry run.
+	Writer *site.Writer
+	// Journal is the directory that keeps applied decisions, if any.
+	Journal string
+}
+
+// Turn is one decision, and what came of it.
+type Turn struct {
+	decision.Decision
+	// Applied is true when every step was taken.
+	Applied bool `json:"applied"`
+	// Interrupted says why the steps were not all taken.
+	Interrupted string `json:"interrupted,omitempty"`
+}
+
+// Pull reconciles one pull request. It returns the turns that it took, on an error too.
+func (r Reconciler) Pull(ctx context.Context, number int) ([]Turn, error) {
+	_, first, err := r.look(ctx, number)
+	if err != nil {
+		return nil, err
+	}
+	if r.Writer == nil || !first.Writes() {
+		return []Turn{{Decision: first}}, nil
+	}
+	var turns []Turn
+	err = lease.Hold(ctx, r.Writer, strconv.Itoa(number), func(ctx context.Context, held *lease.Lease) (err error) {
+		turns, err = r.drive(ctx, act.Actor{Site: r.Writer, Observer: r.Observer, Lease: held}, number)
+		return err
+	})
+	if errors.Is(err, lease.ErrHeld) {
+		return []Turn{{Decision: first, Interrupted: err.Error()}}, nil
+	}
+	return turns, err
+}
+
+// look decides from a glance where that is enough, and otherwise from the whole snapshot.
+func (r Reconciler) look(ctx context.Context, number int) (*observe.Observation, decision.Decision, error) {
+	seen, err := r.Observer.Glance(ctx, number)
+	if err != nil {
+		return nil, decision.Decision{}, err
+	}
+	// Most rules do not apply without evidence, so an error here says nothing yet.
+	if d, err := decide.Decide(ctx, r.Observer.Policy, seen.Snapshot); err == nil && d.Settled {
+		return seen, d, nil
+	}
+	if err := r.Observer.Complete(ctx, seen); err != nil {
+		return nil, decision.Decision{}, err
+	}
+	d, err := decide.Decide(ctx, r.Observer.Policy, seen.Snapshot)
+	return seen, d, err
+}
+
+// drive looks afresh before every decision: the previous holder of the lease may have done anything.
+func (r Reconciler) drive(ctx context.Context, actor act.Actor, number int) ([]Turn, error) {
+	var turns []Turn
+	for range maxTurns {
+		seen, d, err := r.look(ctx, number)
+		if err != nil {
+			return turns, err
+		}
+		if !d.Writes() {
+			return append(turns, Turn{Decision: d}), nil
+		}
+		turn, err := r.apply(ctx, actor, seen, d)
+		turns = append(turns, turn)
+		switch {
+		case errors.Is(err, act.ErrMoved) && len(turns) > 1 && !turns[len(turns)-2].Applied:
+			return turns, nil // GitHub is still catching up, or someone is at work.
+		case errors.Is(err, act.ErrMoved):
+		case err != nil:
+			return turns, err
+		case turn.Applied && comesToRest(d):
+			return turns, nil
+		}
+	}
+	return turns, fmt.Errorf("%d decisions in a row left more to do; `policy verify` finds rules that loop", maxTurns)
+}
+
+func (r Reconciler) apply(ctx context.Context, actor act.Actor, seen *observe.Observation, d decision.Decision) (Turn, error) {
+	// Before the steps, so that a decision which a crash cuts short is kept too.
+	if r.Journal != "" {
+		if err := saved.WriteJournalEntry(r.Journal, seen.Snapshot, d); err != nil {
+			return Turn{Decision: d, Interrupted: err.Error()}, err
+		}
+	}
+	refusal, err := actor.Apply(ctx, seen, d)
+	if err != nil {
+		return Turn{Decision: d, Interrupted: err.Error()}, err
+	}
+	return Turn{Decision: d, Applied: refusal == "", Interrupted: refusal}, nil
+}
+
+// comesToRest is true of a decision that leaves nothing to do but wait: a cancelled run takes a while to end.
+func comesToRest(d decision.Decision) bool {
+	return d.Action == "wait" || slices.ContainsFunc(d.Steps, func(step decision.Step) bool {
+		return step.Do == decision.DoCancel || step.Record != nil && (step.Record.Done || step.Record.Waivers != "")
+	})
+}

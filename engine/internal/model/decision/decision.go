@@ -1,0 +1,122 @@
+// Package decision holds what the policy decides for a pull request: one action, and the writes that carry it out.
+package decision
+
+import (
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+)
+
+// Version is the format of the decisions that this build reads and writes.
+const Version = 1
+
+// Decision is the next action for a pull request. schema/decision.cue documents every field.
+type Decision struct {
+	Version int `json:"version"`
+	Proposal
+	Outcome  string              `json:"outcome,omitempty"`
+	Withheld string              `json:"withheld,omitempty"`
+	Steps    snapshot.List[Step] `json:"steps"`
+	Cause    *Cause              `json:"cause,omitempty"`
+	Findings []report.Finding    `json:"findings,omitempty"`
+	Budget   Budget              `json:"budget"`
+	// Outranked lists the other proposals, best first.
+	Outranked []Proposal `json:"outranked,omitempty"`
+	// Settled is true when evidence could not change the decision, so that a glance is enough.
+	Settled bool `json:"-"`
+}
+
+// Writes reports whether applying the decision changes anything.
+func (d Decision) Writes() bool { return d.Withheld == "" && len(d.Steps) > 0 }
+
+// Text returns the reason in both languages.
+func (d Decision) Text() i18n.Text { return i18n.Text{En: d.Reason, Zh: d.ReasonZh} }
+
+// Proposal is what one rule would do.
+type Proposal struct {
+	Action   string  `json:"action"`
+	Rule     string  `json:"rule"`
+	Rank     float64 `json:"rank"`
+	Reason   string  `json:"reason"`
+	ReasonZh string  `json:"reason_zh"`
+}
+
+// Cause is the lost attempt behind a decision.
+type Cause struct {
+	Class   string            `json:"class"`
+	Run     int64             `json:"run"`
+	Attempt int               `json:"attempt"`
+	Job     string            `json:"job"`
+	Failure *snapshot.Failure `json:"failure,omitempty"`
+}
+
+// Budget is what has been spent, before this decision.
+type Budget struct {
+	Repairs      int `json:"repairs"`
+	MaxRepairs   int `json:"max_repairs"`
+	Retries      int `json:"retries"`
+	MaxRetries   int `json:"max_retries"`
+	TotalRetries int `json:"total_retries"`
+	VoidedSweeps int `json:"voided_sweeps"`
+}
+
+// The kinds of step.
+const (
+	DoRecord       = "record"
+	DoReport       = "report"
+	DoEvidence     = "evidence"
+	DoCleanup      = "cleanup"
+	DoOutcome      = "outcome"
+	DoUse          = "use"
+	DoStatus       = "status"
+	DoLabel        = "label"
+	DoUnlabel      = "unlabel"
+	DoDispatch     = "dispatch"
+	DoRerun        = "rerun"
+	DoCancel       = "cancel"
+	DoCommit       = "commit"
+	DoReady        = "ready"
+	DoClose        = "close"
+	DoDeleteBranch = "delete-branch"
+	DoRelease      = "release"
+)
+
+// Step is one write. Do says which, and so which other fields are set.
+type Step struct {
+	Do       string            `json:"do"`
+	Record   *snapshot.Record  `json:"record,omitempty"`
+	Report   *AttemptComment   `json:"report,omitempty"`
+	Name     string            `json:"name,omitempty"`
+	Add      []string          `json:"add,omitempty"`
+	Remove   []string          `json:"remove,omitempty"`
+	Workflow string            `json:"workflow,omitempty"`
+	Inputs   map[string]string `json:"inputs,omitempty"`
+	Run      int64             `json:"run,omitempty"`
+	Attempt  int               `json:"attempt,omitempty"`
+	Message  string            `json:"message,omitempty"`
+	Knobs    []KnobMove        `json:"knobs,omitempty"`
+	Entry    *Entry            `json:"entry,omitempty"`
+	Merge    string            `json:"merge,omitempty"`
+}
+
+// AttemptComment says which attempt's comment to write, and under what title.
+type AttemptComment struct {
+	snapshot.AttemptStatus
+	Kind   string `json:"kind"`
+	Number int    `json:"number"`
+}
+
+// KnobMove changes one value of the memory knob.
+type KnobMove struct {
+	File string  `json:"file"`
+	At   string  `json:"at"`
+	From float64 `json:"from"`
+	To   float64 `json:"to"`
+}
+
+// Entry is the changelog entry to append.
+type Entry struct {
+	Keys        []string `json:"keys"`
+	Description string   `json:"description"`
+	Link        string   `json:"link"`
+}

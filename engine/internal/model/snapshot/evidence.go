@@ -1,0 +1,61 @@
+package snapshot
+
+import "github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+
+// What capacity telemetry said. Its values are private and stay out of the snapshot.
+const (
+	CapacityFree    = "free"
+	CapacityNone    = "none"
+	CapacityUnknown = "unknown"
+)
+
+// Evidence is what only a closer look at the repository and the runs shows.
+type Evidence struct {
+	Findings  List[report.Finding] `json:"findings"`
+	Changelog Changelog            `json:"changelog"`
+	Main      Main                 `json:"main"`
+	Knobs     Knobs                `json:"knobs"`
+	Sweep     *SweepResults        `json:"sweep,omitempty"`
+	Capacity  string               `json:"capacity,omitempty"`
+}
+
+// Changelog says whether the head has an entry for the candidate.
+type Changelog struct {
+	File     string `json:"file"`
+	HasEntry bool   `json:"has_entry"`
+}
+
+// Main is what merging the base branch would do.
+type Main struct {
+	SHA           string       `json:"sha"`
+	Conflicts     List[string] `json:"conflicts"`
+	ChangesInputs bool         `json:"changes_inputs"`
+}
+
+// Knobs is the engine's memory knob across the candidate's recipes.
+type Knobs struct {
+	Values    List[Knob]     `json:"values"`
+	Obstacles List[Obstacle] `json:"obstacles"`
+}
+
+// Knob is one literal value of the memory knob.
+type Knob struct {
+	File  string  `json:"file"`
+	At    string  `json:"at"`
+	Value float64 `json:"value"`
+}
+
+// Obstacle is a recipe whose knob is not ours to move.
+type Obstacle struct {
+	File string `json:"file"`
+	Kind string `json:"kind"`
+}
+
+// SweepResults describes the results of the newest green sweep.
+type SweepResults struct {
+	Run       int64        `json:"run"`
+	Expired   bool         `json:"expired,omitempty"`
+	Uncovered List[string] `json:"uncovered"`
+	// Findings are derived from Snapshot.Results at each decision, where that is present.
+	Findings List[report.Finding] `json:"findings"`
+}

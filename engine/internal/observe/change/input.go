@@ -1,0 +1,61 @@
+package change
+
+import (
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project"
+)
+
+// Input is what check rules read. schema/check_input.cue documents each field.
+type Input struct {
+	Version      int                     `json:"version"`
+	Layout       project.Layout          `json:"layout"`
+	BaseLayout   project.Layout          `json:"base_layout,omitempty"`
+	Pull         *Pull                   `json:"pull,omitempty"`
+	Files        []ChangedFile           `json:"files"`
+	Configs      map[string]ConfigChange `json:"configs"`
+	ConfigsKnown bool                    `json:"configs_known"`
+	Changelog    *ChangelogChange        `json:"changelog,omitempty"`
+	Problems     []report.Problem        `json:"problems"`
+}
+
+// Pull is what a pull request says about itself. Prose is derived from Body.
+type Pull struct {
+	Number     int             `json:"number"`
+	Repository string          `json:"repository"`
+	Title      string          `json:"title"`
+	Body       string          `json:"body"`
+	Prose      []markdown.Line `json:"prose"`
+	Author     string          `json:"author"`
+	Labels     []string        `json:"labels"`
+	Draft      bool            `json:"draft"`
+}
+
+// ChangedFile is a file that differs from the merge base.
+type ChangedFile struct {
+	gitrepo.FileChange
+	Translation string `json:"translation,omitempty"`
+}
+
+// ConfigChange is a config before and after the change.
+type ConfigChange struct {
+	File    string      `json:"file"`
+	Changed bool        `json:"changed"`
+	Base    *ConfigSide `json:"base,omitempty"`
+	Head    *ConfigSide `json:"head,omitempty"`
+}
+
+// ConfigSide is a config on one side of the change.
+type ConfigSide struct {
+	Image    string      `json:"image"`
+	Value    any         `json:"value,omitempty"`
+	Comments []Comment   `json:"comments"`
+	Recipes  []RecipeUse `json:"recipes"`
+}
+
+// Comment is a comment line.
+type Comment struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}

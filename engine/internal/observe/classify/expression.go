@@ -1,0 +1,46 @@
+package classify
+
+import (
+	"errors"
+	"regexp"
+	"regexp/syntax"
+	"slices"
+	"sync"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/prefilter"
+)
+
+// expression is a regular expression that ignores case. Most never meet a
+// line that holds their literals, so each is compiled on first use.
+type expression struct {
+	literals []string
+	compiled func() *regexp.Regexp
+}
+
+func newExpression(text string) (*expression, error) {
+	parsed, err := syntax.Parse(text, syntax.Perl|syntax.FoldCase)
+	if err != nil {
+		return nil, err
+	}
+	e := &expression{
+		literals: prefilter.Literals(parsed),
+		// The flag is the parser's own way to ignore case, and parsing is the only step that can fail.
+		compiled: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i)" + text) }),
+	}
+	if prefilter.Shortest(e.literals) == 0 && e.find(nil) >= 0 && e.find([]byte{0}) >= 0 {
+		return nil, errors.New("the pattern matches every line")
+	}
+	return e, nil
+}
+
+// find returns the byte at which the first match starts, or -1.
+func (e *expression) find(message []byte) int {
+	if span := e.compiled().FindIndex(message); span != nil {
+		return span[0]
+	}
+	return -1
+}
+
+func anyMatches(expressions []*expression, message []byte) bool {
+	return slices.ContainsFunc(expressions, func(e *expression) bool { return e.find(message) >= 0 })
+}

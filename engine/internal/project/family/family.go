@@ -1,0 +1,115 @@
+// Package family reads a candidate's configs at a commit: what they run, and what can be repaired.
+package family
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/matrix"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/recipe"
+)
+
+// ErrUnfit marks keys that name no family at a commit: a config is absent or invalid, or they are in different files.
+var ErrUnfit = errors.New("not a family")
+
+type unfitError struct{ error }
+
+func (unfitError) Is(target error) bool { return target == ErrUnfit }
+
+// Family is some configs of one master file, at one commit.
+type Family struct {
+	Recipes *recipe.Loader
+	// Keys are sorted.
+	Keys []string
+	// File is the master's path from the project's root.
+	File string
+	// Images holds each key's image.
+	Images []string
+}
+
+// Open finds the configs with some keys.
+func Open(recipes *recipe.Loader, keys []string) (*Family, error) {
+	f := &Family{Recipes: recipes, Keys: slices.Compact(slices.Sorted(slices.Values(keys)))}
+	for _, key := range f.Keys {
+		config, err := recipes.Project.Config(key)
+		if err == nil {
+			_, err = config.Data()
+		}
+		if err != nil {
+			return nil, unfitError{err}
+		}
+		file := strings.TrimPrefix(config.Master.Path, recipes.Project.Dir+"/")
+		if f.File != "" && f.File != file {
+			return nil, unfitError{fmt.Errorf("a family is in one master file, but %s is in %s and %s in %s", f.Keys[0], f.File, key, file)}
+		}
+		f.File, f.Images = file, append(f.Images, config.Image())
+	}
+	return f, nil
+}
+
+// Name is upstream's name for the family.
+func (f *Family) Name() string { return f.File + ":" + strings.Join(f.Keys, ",") }
+
+// ID is upstream's id of a candidate that replaces the family's present image.
+func (f *Family) ID() string {
+	return Hash(f.Name()) + "-" + Hash(imageref.Ref(f.Images[0]).Standard())
+}
+
+// Hash is the short hash that upstream's branch names are made of.
+func Hash(text string) string { return record.Hash(text)[:16] }
+
+// HashIn returns the family's part of a candidate id.
+func HashIn(id string) string {
+	hash, _, _ := strings.Cut(id, "-")
+	return hash
+}
+
+// Plan is what the family's runs measure, and what they ask of the clusters.
+type Plan struct {
+	Sweep, Smoke results.Expected
+	Needs        []dashboard.Need
+	// Scenarios are the kinds of workload, as a changelog entry names them.
+	Scenarios []string
+}
+
+func (f *Family) plan(ctx context.Context) (Plan, error) {
+	m, err := matrix.Plan(ctx, f.Recipes.Project, f.Keys)
+	if err != nil {
+		return Plan{}, err
+	}
+	plan := Plan{Sweep: matrix.Expect(m), Smoke: matrix.Expect(m.Smoke()), Needs: needs(f.Recipes.Project, m.Points)}
+	for _, point := range m.Points {
+		if !slices.Contains(plan.Scenarios, point.Scenario) {
+			plan.Scenarios = append(plan.Scenarios, point.Scenario)
+		}
+	}
+	return plan, nil
+}
+
+// Knobs returns the memory knob's values, and whatever keeps a repair from moving them.
+func (f *Family) Knobs() (snapshot.Knobs, error) {
+	var knobs snapshot.Knobs
+	memory, err := f.Recipes.Memory(f.Keys)
+	if len(memory.SharedWith) > 0 {
+		knobs.Obstacles = append(knobs.Obstacles, snapshot.Obstacle{File: strings.Join(memory.Files, ", "), Kind: "shared"})
+	}
+	for _, knob := range memory.Knobs {
+		if knob.Computed {
+			knobs.Obstacles = append(knobs.Obstacles, snapshot.Obstacle{File: knob.File, Kind: "computed"})
+		} else {
+			knobs.Values = append(knobs.Values, snapshot.Knob{File: knob.File, At: fmt.Sprintf("line %d, %s", knob.Line, knob.Name), Value: knob.Value})
+		}
+	}
+	for _, file := range memory.Without {
+		knobs.Obstacles = append(knobs.Obstacles, snapshot.Obstacle{File: file, Kind: "absent"})
+	}
+	return knobs, err
+}

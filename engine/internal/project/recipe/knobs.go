@@ -1,0 +1,168 @@
+package recipe
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
+)
+
+// Knob is one place where a recipe sets the engine's share of GPU memory.
+type Knob struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Name string `json:"name"`
+	// Value is 0 when Computed.
+	Value float64 `json:"value"`
+	// Computed marks a value that is no literal number, such as a shell variable.
+	Computed bool `json:"computed,omitempty"`
+	// Start and End bound the number in the file's text.
+	Start int `json:"-"`
+	End   int `json:"-"`
+}
+
+// Memory is what a repair needs to know about the recipes of some configs.
+type Memory struct {
+	// Knobs holds each place once, however many rows and aliases lead to it.
+	Knobs []Knob `json:"knobs"`
+	// Without lists the recipes, as file[:variant], that are absent or leave the knob at its default.
+	// A config that leads to no recipe at all is listed by its key.
+	Without []string `json:"without"`
+	// SharedWith lists the other configs that run one of the files.
+	SharedWith []string `json:"shared_with"`
+	// Files lists the recipe files that exist.
+	Files []string `json:"files"`
+}
+
+// Memory finds the memory knobs in the recipes of the configs with some keys.
+func (l *Loader) Memory(keys []string) (Memory, error) {
+	memory := Memory{Knobs: []Knob{}, Without: []string{}, SharedWith: []string{}, Files: []string{}}
+	for _, key := range keys {
+		config, err := l.Project.Config(key)
+		if err != nil {
+			return memory, err
+		}
+		references := l.References(config)
+		if len(references) == 0 {
+			memory.Without = append(memory.Without, key)
+		}
+		for _, reference := range references {
+			l.addKnobs(&memory, reference)
+		}
+	}
+	for _, file := range memory.Files {
+		for _, user := range l.Users(file) {
+			if !slices.Contains(keys, user.Key) {
+				memory.SharedWith = appendNew(memory.SharedWith, user.Key)
+			}
+		}
+	}
+	return memory, nil
+}
+
+func (l *Loader) addKnobs(memory *Memory, reference Reference) {
+	file := l.File(reference.File)
+	variants, fault := l.Variants(reference)
+	if !file.Absent {
+		memory.Files = appendNew(memory.Files, file.Path)
+	}
+	add := func(name string, knobs []Knob) {
+		if len(knobs) == 0 {
+			memory.Without = appendNew(memory.Without, strings.TrimSuffix(file.Path+":"+name, ":"))
+		}
+		for _, knob := range knobs {
+			memory.Knobs = appendNew(memory.Knobs, knob)
+		}
+	}
+	if fault != "" {
+		add(reference.Selector, nil)
+	} else if reference.IsScript() {
+		add("", l.flagKnobs(file, 0, len(file.Text)))
+	}
+	for _, variant := range variants {
+		add(variant.Name, l.fieldKnobs(file, variant.Root))
+	}
+}
+
+func appendNew[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+func (l *Loader) isKnob(name string) bool {
+	fold := strings.NewReplacer("_", "-")
+	return slices.ContainsFunc(l.Settings.Knobs, func(knob string) bool { return fold.Replace(knob) == fold.Replace(name) })
+}
+
+// fieldKnobs finds knobs among a variant's fields, and in the command lines that its strings hold.
+func (l *Loader) fieldKnobs(file *File, node *yamldoc.Node) []Knob {
+	var knobs []Knob
+	for _, field := range node.Fields {
+		if !l.isKnob(field.Key.Text) || field.Value.Kind == yamldoc.Null {
+			knobs = append(knobs, l.fieldKnobs(file, field.Value)...)
+			continue
+		}
+		start, end, _ := yamldoc.Span(file.Text, field.Value)
+		knobs = append(knobs, newKnob(file, field.Key.Text, start, end))
+	}
+	for _, item := range node.Items {
+		knobs = append(knobs, l.fieldKnobs(file, item)...)
+	}
+	if node.Kind == yamldoc.String && strings.Contains(node.Text, "--") {
+		start, end := yamldoc.Extent(file.Text, node)
+		knobs = append(knobs, l.flagKnobs(file, start, end)...)
+	}
+	return knobs
+}
+
+// flagKnobs finds "--flag value", "--flag=value" and the "name: value" of a heredoc, outside comments.
+func (l *Loader) flagKnobs(file *File, start, end int) []Knob {
+	var names []string
+	for _, knob := range l.Settings.Knobs {
+		names = append(names, strings.NewReplacer("-", "[-_]", "_", "[-_]").Replace(regexp.QuoteMeta(knob)))
+	}
+	name := "(" + strings.Join(names, "|") + ")"
+	use := regexp.MustCompile(`(?:--(?:[\w.-]+[._-])?` + name + `["']?(?:=|(?:\s|\\\r?\n)+)|\b` + name + `\\?["']?:[ \t]+)\\?["']?([^\s"'\\,;)}]+)`)
+
+	var knobs []Knob
+	for _, match := range use.FindAllSubmatchIndex(file.Text[start:end], -1) {
+		lineStart := bytes.LastIndexByte(file.Text[:start+match[0]], '\n') + 1
+		if inComment(file.Text[lineStart : start+match[0]]) {
+			continue
+		}
+		knobName := file.Text[start+max(match[2], match[4]) : start+max(match[3], match[5])]
+		knobs = append(knobs, newKnob(file, string(knobName), start+match[6], start+match[7]))
+	}
+	return knobs
+}
+
+// inComment tells whether a shell comment has begun by the end of the start of a line.
+func inComment(before []byte) bool {
+	var quote byte
+	for i, char := range before {
+		switch {
+		case char == quote:
+			quote = 0
+		case quote == 0 && (char == '"' || char == '\''):
+			quote = char
+		case quote == 0 && char == '#' && (i == 0 || before[i-1] == ' ' || before[i-1] == '\t'):
+			return true
+		}
+	}
+	return false
+}
+
+func newKnob(file *File, name string, start, end int) Knob {
+	written := string(file.Text[start:end])
+	value, err := strconv.ParseFloat(written, 64)
+	knob := Knob{File: file.Path, Line: bytes.Count(file.Text[:start], []byte("\n")) + 1, Name: name, Start: start, End: end}
+	if knob.Computed = err != nil || strings.Trim(written, ".0123456789") != ""; !knob.Computed {
+		knob.Value = value
+	}
+	return knob
+}

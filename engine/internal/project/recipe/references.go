@@ -1,0 +1,183 @@
+// Package recipe follows a config's rows to the recipes that they run.
+package recipe
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project"
+)
+
+// Settings is the "recipes" section of the settings.
+type Settings struct {
+	SingleNodeDir     string              `json:"single_node_dir"`
+	MultiNodeDir      string              `json:"multi_node_dir"`
+	BareNameDir       string              `json:"bare_name_dir"`
+	Settings          []string            `json:"settings"`
+	SingleNodeScripts map[string][]string `json:"single_node_scripts"`
+	MultiNodeScripts  map[string][]string `json:"multi_node_scripts"`
+	ImageFields       []string            `json:"image_fields"`
+	Knobs             []string            `json:"knobs"`
+}
+
+// Loader reads the recipes of one project, each file once.
+type Loader struct {
+	Project  *project.Project
+	Settings Settings
+	files    sync.Map
+}
+
+// Open returns the recipes of a project.
+func Open(p *project.Project) (*Loader, error) {
+	recipes := &Loader{Project: p}
+	return recipes, p.Policy.Setting("recipes", &recipes.Settings)
+}
+
+// Reference is one row's use of a recipe.
+type Reference struct {
+	// File is from the repository's root, and Selector picks variants of it.
+	File, Selector string
+	// At is the path in the config of what makes the reference: a field, or the row for a script.
+	At []string
+	// Required is set where upstream fails unless the reference resolves. Others may be external.
+	Required bool
+}
+
+// IsScript tells a shell recipe from a YAML one.
+func (r Reference) IsScript() bool { return isScript(r.File) }
+
+func isScript(file string) bool { return path.Ext(file) == ".sh" }
+
+// References lists the recipes that a config's rows name, and the scripts that exist for the others.
+func (l *Loader) References(config *project.Config) []Reference {
+	var references []Reference
+	for _, scenario := range config.Node().Get("scenarios").Entries() {
+		for i, block := range scenario.Value.Elements() {
+			for j, row := range block.Get("search-space").Elements() {
+				at := []string{"scenarios", scenario.Key.Text, strconv.Itoa(i), "search-space", strconv.Itoa(j)}
+				named := slices.Concat(l.fieldReferences(config.Node(), row, at), l.settingReferences(row, at))
+				if len(named) == 0 && l.Project.Layout != project.Current {
+					named = l.script(config.Node(), row, at)
+				}
+				references = append(references, named...)
+			}
+		}
+	}
+	return references
+}
+
+func (l *Loader) fieldReferences(config, row *yamldoc.Node, at []string) []Reference {
+	if l.Project.Layout == project.Root {
+		return nil
+	}
+	dir := ""
+	if l.Project.Layout == project.Current {
+		dir = l.Settings.SingleNodeDir
+		if isMultinode(config) {
+			dir = l.Settings.MultiNodeDir
+		}
+		dir = path.Join(dir, config.Get("srt-recipe-dir").Str())
+	}
+	var references []Reference
+	for _, field := range []string{"srt-recipe", "eval-srt-recipe"} {
+		if file, selector, _ := strings.Cut(row.Get(field).Str(), ":"); file != "" {
+			references = append(references, Reference{
+				File: l.Project.Path(path.Join(dir, file)), Selector: selector, At: append(slices.Clone(at), field), Required: true,
+			})
+		}
+	}
+	return references
+}
+
+func (l *Loader) settingReferences(row *yamldoc.Node, at []string) []Reference {
+	var references []Reference
+	for _, role := range []string{"prefill", "decode", "worker"} {
+		for i, setting := range row.Get(role, "additional-settings").Elements() {
+			name, value, _ := strings.Cut(setting.Str(), "=")
+			file, selector, _ := strings.Cut(value, ":")
+			if file == "" || !slices.Contains(l.Settings.Settings, name) {
+				continue
+			}
+			if rest, relative := strings.CutPrefix(file, "recipes/"); relative {
+				file = path.Join(l.Settings.MultiNodeDir, rest)
+			} else if !strings.Contains(file, "/") {
+				file = path.Join(l.Settings.BareNameDir, file)
+			}
+			references = append(references, Reference{
+				File: l.Project.Path(file), Selector: selector, At: append(slices.Clone(at), role, "additional-settings", strconv.Itoa(i)),
+			})
+		}
+	}
+	return references
+}
+
+func (l *Loader) script(config, row *yamldoc.Node, at []string) []Reference {
+	candidates := l.Settings.SingleNodeScripts
+	if isMultinode(config) {
+		candidates = l.Settings.MultiNodeScripts
+	}
+	gpu, _, _ := strings.Cut(strings.TrimPrefix(config.Get("runner").Str(), "cluster:"), "-")
+	mtp := ""
+	if row.Get("spec-decoding").Str() == "mtp" {
+		mtp = "_mtp"
+	}
+	fill := strings.NewReplacer("{prefix}", config.Get("model-prefix").Str(), "{precision}", config.Get("precision").Str(),
+		"{gpu}", gpu, "{framework}", config.Get("framework").Str(), "{mtp}", mtp)
+	for _, candidate := range candidates[at[1]] {
+		if file := l.Project.Path(fill.Replace(candidate)); !l.File(file).Absent {
+			return []Reference{{File: file, At: at}}
+		}
+	}
+	return nil
+}
+
+func isMultinode(config *yamldoc.Node) bool {
+	flag := config.Get("multinode").Data()
+	return flag == true || flag == int64(1)
+}
+
+// Users returns the configs that run a recipe file.
+func (l *Loader) Users(file string) []*project.Config {
+	clues := l.clues(file)
+	var users []*project.Config
+	for _, config := range l.Project.Configs() {
+		// Only a config that may spell the clues out is worth parsing.
+		literal := config.Standalone && !bytes.ContainsRune(config.Text, '\\')
+		if literal && slices.ContainsFunc(clues, func(clue string) bool { return !bytes.Contains(config.Text, []byte(clue)) }) {
+			continue
+		}
+		if slices.ContainsFunc(l.References(config), func(r Reference) bool { return r.File == file }) {
+			users = append(users, config)
+		}
+	}
+	return users
+}
+
+// clues returns what the text of any config that runs a file holds: the file's name or, for a
+// script, the parts of its name that no template supplies.
+func (l *Loader) clues(file string) []string {
+	name := path.Base(file)
+	if !isScript(file) {
+		return []string{name}
+	}
+	templates := fmt.Sprint(l.Settings.SingleNodeScripts, l.Settings.MultiNodeScripts)
+	parts := strings.FieldsFunc(name, func(r rune) bool { return r == '_' || r == '-' || r == '.' })
+	return slices.DeleteFunc(parts, func(part string) bool { return strings.Contains(templates, part) })
+}
+
+// MayHold tells whether a path is where recipes are kept.
+func (l *Loader) MayHold(file string) bool {
+	if isScript(file) {
+		return true
+	}
+	extension := path.Ext(file)
+	return (extension == ".yaml" || extension == ".yml") &&
+		slices.ContainsFunc([]string{l.Settings.SingleNodeDir, l.Settings.MultiNodeDir, l.Settings.BareNameDir},
+			func(dir string) bool { return strings.HasPrefix(file, l.Project.Path(dir)+"/") })
+}

@@ -1,0 +1,136 @@
+package dashboardsim_test
+
+import (
+	"context"
+	"encoding/json"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/matrix"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
+)
+
+// unhurried is the real time, without the waits.
+type unhurried struct{ httpretry.SystemClock }
+
+func (unhurried) Sleep(context.Context, time.Duration) error { return nil }
+
+func simulated(t *testing.T, expected results.Expected) (*dashboardsim.Server, *dashboard.Client) {
+	t.Helper()
+	settings := testkit.Must(dashboard.LoadSettings(policy.Builtin()))
+	sim := dashboardsim.New(settings, unhurried{})
+	sim.Publish(expected, "2026-10-01")
+	return sim, testkit.Must(dashboard.New(sim.Config(), settings))
+}
+
+// gate publishes a matrix, runs it again and returns the rules that object,
+// having checked that every row found its place.
+func gate(t *testing.T, planned matrix.Matrix, run dashboardsim.Run) (broken []string) {
+	t.Helper()
+	p, expected := policy.Builtin(), matrix.Expect(planned)
+	_, client := simulated(t, expected)
+	in := results.Inputs{Baseline: testkit.Must(client.Baseline(t.Context(), expected)).Set, Expected: expected, Names: testkit.Must(p.ResultNames())}
+	for _, artifact := range testkit.Must(dashboardsim.Artifacts(expected, run)) {
+		in.Measured.Add(testkit.Must(results.Read(artifact.File, artifact.Content)))
+	}
+	compared := results.Compare(in)
+	if lacking := compared.Lacking(); len(lacking) > 0 || len(compared.Points) != len(expected.Points) {
+		t.Errorf("%d pairs for %d points; lacking %v", len(compared.Points), len(expected.Points), lacking)
+	}
+	var checked results.Comparison
+	if err := p.Decode("#Results", "results.json", testkit.Must(json.Marshal(compared)), &checked); err != nil {
+		t.Error(err)
+	}
+	for _, finding := range testkit.Must(decide.Results(t.Context(), p, checked)) {
+		// Real configs have recipes that the dashboard cannot tell apart.
+		if finding.Rule != "results/duplicate" || finding.Severity == report.Error {
+			broken = append(broken, finding.Rule+" "+string(finding.Severity))
+		}
+		if len(finding.Configs) == 0 {
+			t.Errorf("no config for: %s", finding.Message)
+		}
+	}
+	slices.Sort(broken)
+	return slices.Compact(broken)
+}
+
+func shapes() map[string]matrix.Point {
+	single := matrix.Point{
+		Config: "key", Image: "org/engine:v1", ModelPrefix: "gptoss", Precision: "fp4", Framework: "sglang-disagg",
+		Runner: "cluster:mi355x-lab", SpecDecoding: "mtp", Prefill: results.Role{Workers: 1, TP: 4, EP: 4, DCP: 2, DPAttention: true},
+	}
+	offloaded, spread, replicas, split := single, single, single, single
+	offloaded.Offloading, offloaded.Backend = "dram", "lmcache"
+	spread.Multinode, spread.Decode = true, results.Role{TP: 4, EP: 4}
+	replicas.Multinode, replicas.Prefill.Workers = true, 2
+	split.Multinode, split.Disagg, split.Decode = true, true, results.Role{Workers: 3, TP: 8, EP: 1}
+	return map[string]matrix.Point{"single node": single, "offloaded": offloaded, "one worker": spread, "replicas": replicas, "disaggregated": split}
+}
+
+func TestEveryShapeMeetsItsBaseline(t *testing.T) {
+	for name, point := range shapes() {
+		for _, point.Scenario = range []string{results.Agentic, results.FixedSeqLen} {
+			if point.ISL, point.OSL = 0, 0; point.Scenario == results.FixedSeqLen {
+				if point.ISL, point.OSL = 8192, 1024; point.Backend != "" {
+					continue // Only AgentX offloads.
+				}
+			}
+			var planned matrix.Matrix
+			for _, point.Conc = range []int{1, 8, 64} {
+				planned.Points = append(planned.Points, point)
+			}
+			planned.Evals = []matrix.Eval{{Point: point, Suite: "gsm8k"}}
+			for run, want := range map[dashboardsim.Run][]string{
+				{}:                   nil,
+				{SlowerPercent: 4.9}: nil,
+				{SlowerPercent: 5}:   {"results/curve-throughput error"},
+				{SlowerPercent: 30}:  {"results/curve-throughput error", "results/point-throughput error"},
+				{ScoreDropPP: 4}:     {"results/eval-drop error"},
+			} {
+				if diff := cmp.Diff(want, gate(t, planned, run)); diff != "" {
+					t.Errorf("%s, %s, %+v: %s", name, point.Scenario, run, diff)
+				}
+			}
+		}
+	}
+}
+
+func TestEverySampleConfigMeetsItsBaseline(t *testing.T) {
+	for _, dir := range []string{"../../../../../shared/samples/august", "../../../../../shared/samples/current"} {
+		if _, err := os.Stat(dir); err != nil {
+			t.Skip("no ../shared/samples")
+		}
+		sample := testkit.Must(project.OpenWhole(tree.Dir(dir), policy.Builtin()))
+		testkit.Must(sample.Floors())
+		for _, key := range sample.Keys() {
+			if broken := gate(t, testkit.Must(matrix.Plan(t.Context(), sample, []string{key})), dashboardsim.Run{}); len(broken) > 0 {
+				t.Errorf("%s: %v", key, broken)
+			}
+		}
+	}
+}
+
+func TestTelemetryCanBeFilled(t *testing.T) {
+	point := shapes()["single node"]
+	point.Scenario = results.Agentic
+	sim, client := simulated(t, matrix.Expect(matrix.Matrix{Points: []matrix.Point{point}}))
+	for _, want := range []dashboard.Capacity{dashboard.Free, dashboard.None, dashboard.Free} {
+		sim.SetFull(want == dashboard.None)
+		if got := testkit.Must(client.Capacity(t.Context(), []dashboard.Need{{Runner: point.Runner}})); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package proposed
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tools/isolate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tools/policytest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/tools/verify"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
+)
+
+const childName = "try-overlay"
+
+// Any program that can call Review is thereby able to be its child.
+func init() { isolate.Serve(childName, serve) }
+
+// child tries one overlay.
+type child struct {
+	request
+	encoder  *json.Encoder
+	problems int
+	err      error
+}
+
+func serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	c := &child{encoder: json.NewEncoder(out)}
+	if err := json.NewDecoder(in).Decode(&c.request); err != nil {
+		return err
+	}
+	p, err := c.test(ctx)
+	if p != nil && err == nil && c.changesLifecycle(p) {
+		c.verify(ctx, p)
+	}
+	c.say(news{Done: true})
+	return errors.Join(err, c.err)
+}
+
+func (c *child) say(n news) {
+	if c.err == nil {
+		c.err = c.encoder.Encode(n)
+	}
+}
+
+func (c *child) begin(step string) { c.say(news{Step: inert.Shorten(step, maxDetail)}) }
+
+func (c *child) report(problems ...problem) {
+	for _, found := range problems {
+		if c.problems++; c.problems <= maxProblems {
+			c.say(news{Problem: &found})
+		}
+	}
+}
+
+// test returns the proposed policy, or nil if it does not load.
+func (c *child) test(ctx context.Context) (*policy.Policy, error) {
+	tested, p, err := policytest.Run(ctx, policytest.Options{
+		Overlay: c.Proposed, Repository: c.Repository, Begin: c.begin,
+		SkipScenario: func(scenario policy.File) bool { return !c.affects(scenario) },
+	})
+	for _, test := range tested.Tests {
+		stage := stageTest
+		if test.Kind == policytest.Load {
+			stage, p = stageLoad, nil
+		}
+		c.report(problemsOf(stage, test.Problems)...)
+	}
+	return p, err
+}
+
+// lifecyclePackages are those that a decision evaluates.
+var lifecyclePackages = []string{"klaud.lifecycle", "klaud.waivers", "klaud.rules.results", "klaud.rules.waivers"}
+
+// changesLifecycle is false only when both overlays are known to give the same decisions.
+func (r request) changesLifecycle(proposed *policy.Policy) bool {
+	current, err := policy.LoadFiles(r.Current)
+	if err != nil {
+		return true
+	}
+	before, errBefore := lifecycleOf(current)
+	after, errAfter := lifecycleOf(proposed)
+	return errBefore != nil || errAfter != nil || !bytes.Equal(before, after)
+}
+
+// lifecycleOf stands for all that verify reads of a policy.
+func lifecycleOf(p *policy.Policy) ([]byte, error) {
+	rules, errRules := p.Fingerprint(lifecyclePackages...)
+	classes, errClasses := p.JSONSchema("", "#FailureClass")
+	decisions, errDecisions := p.JSONSchema("", "#Decision")
+	return slices.Concat(rules[:], classes, decisions), errors.Join(errRules, errClasses, errDecisions)
+}
+
+// verify reads nothing but the policy, so any failure in it is the policy's.
+func (c *child) verify(ctx context.Context, p *policy.Policy) {
+	c.begin("verifying the lifecycle")
+	verified, err := verify.Run(ctx, p, verify.Options{})
+	c.report(problemsOf(stageVerify, policy.Mistakes(err))...)
+	if v := verified.Violation; v != nil {
+		c.report(newProblem(stageVerify, policy.Mistake{File: v.File, Line: v.Line, Column: min(v.Line, 1), Message: v.Message}, v.MessageZh))
+	}
+}

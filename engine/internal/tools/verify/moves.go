@@ -1,0 +1,114 @@
+package verify
+
+import (
+	"slices"
+	"time"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
+)
+
+// halfAnAttempt is the time from a launch to its events, and from those to its end.
+const halfAnAttempt = 2 * time.Hour
+
+// move is something that the cluster or a person does. The state's stage says which fields count.
+type move struct {
+	// result is how a running attempt ends. At a launch only starve matters: no runner takes the job.
+	result result
+	events []string
+}
+
+// length is what the move adds to a scenario: an attempt counts one, and so does an event.
+func (v move) length(at stage) int {
+	if at == launched {
+		return 1 + len(v.events)
+	}
+	return len(v.events)
+}
+
+// after returns the state after a move, with the move written into its scenario.
+func (m *model) after(s state, v move) state {
+	s.advance(halfAnAttempt)
+	switch s.stage {
+	case launched:
+		attempt := simulate.Attempt{Result: starve, Meanwhile: v.events}
+		if v.result.kind != starve {
+			attempt.Result = pass
+			s.takeRunner()
+		}
+		s.script.Runs = with(s.script.Runs, attempt)
+	case running:
+		s.endRun(v.result)
+		if s.attempts > 0 {
+			s.script.Runs = slices.Clone(s.script.Runs)
+			v.result.writeTo(&s.script.Runs[len(s.script.Runs)-1])
+		}
+	default:
+		s.script.AfterPause = slices.Concat(s.script.AfterPause, v.events)
+	}
+	for _, event := range v.events {
+		m.happen(&s, event)
+	}
+	s.stage, s.turns, s.waits, s.outcome = deciding, nil, 0, ""
+	return s
+}
+
+func (r result) writeTo(attempt *simulate.Attempt) {
+	if attempt.Result, attempt.Class = r.kind, r.class; r.kind == regress {
+		attempt.Percent = regressPercent
+	}
+}
+
+func (m *model) happen(s *state, event string) {
+	switch event {
+	case noCapacity:
+		s.full = true
+	case mainAppends:
+		s.mainAppended = true
+	case mainEdits:
+		s.mainEdited = true
+	case abortLabel:
+		m.relabel(s, []string{m.settings.Labels.Abort}, nil)
+	case handoffLabel:
+		m.relabel(s, []string{m.settings.Labels.Handoff}, nil)
+		s.handedOff = true
+	case closePull:
+		s.seen.Pull.State = snapshot.Closed
+	case humanPush:
+		if s.pushed = true; s.asked {
+			s.countRepair()
+		} else {
+			s.handedOff = true
+		}
+		m.push(s, snapshot.Commit{Committer: maintainer})
+	case waive:
+		s.waived = true
+		s.seen.Waivers.Comments = with(s.seen.Waivers.Comments, waiver.Comment{
+			Rule: "results/*", Reason: "accepted", By: maintainer, Permission: "write", Head: s.seen.Pull.Head, CreatedAt: s.seen.Time,
+		})
+	}
+}
+
+// scripted returns the move that a scenario makes in a state, or false when it has none left.
+func scripted(script simulate.Scenario, s *state) (move, bool) {
+	attempt := func(i int) simulate.Attempt {
+		if i < len(script.Runs) {
+			return script.Runs[i]
+		}
+		return simulate.Attempt{Result: pass}
+	}
+	switch pauses := len(s.script.AfterPause); {
+	case s.stage == launched:
+		next := attempt(len(s.script.Runs))
+		return move{result{kind: next.Result}, next.Meanwhile}, true
+	case s.stage == running && s.attempts == 0:
+		return move{result: result{kind: pass}}, true
+	case s.stage == running:
+		current := attempt(len(s.script.Runs) - 1)
+		return move{result: result{current.Result, current.Class}}, true
+	case s.stage == paused && pauses < len(script.AfterPause):
+		return move{events: script.AfterPause[pauses : pauses+1]}, true
+	}
+	return move{}, false
+}

@@ -1,0 +1,86 @@
+package verify
+
+import (
+	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+)
+
+// The properties. The text verify.property.NAME states each.
+const (
+	decides    = "decides"
+	ends       = "ends"
+	budgets    = "budgets"
+	regression = "regression"
+	handoff    = "handoff"
+)
+
+var properties = []string{decides, ends, budgets, regression, handoff}
+
+// What no budget limits is taken to go on for ever beyond these.
+const (
+	// maxTurns is the most actions in a row with nothing happening between them.
+	maxTurns = 20
+	// maxRuns is the most runs of one kind with no repair or voided sweep between them.
+	maxRuns = 5
+	// maxWaits lets the clock pass the queue's time limit, and then our patience.
+	maxWaits = 2
+)
+
+// fault is a broken property. The text verify.PROPERTY.TEXT says how.
+type fault struct {
+	property, text string
+	values         i18n.Values
+}
+
+// check holds one decision, with the states around it, to every property but the first.
+func (m *model) check(before *state, d decision.Decision, after *state) *fault {
+	action := i18n.Values{"action": d.Action}
+	readies := d.Writes() && (d.Outcome == "validated" || slices.ContainsFunc(d.Steps, func(step decision.Step) bool { return step.Do == decision.DoReady }))
+	switch {
+	case before.handedOff && d.Writes():
+		return &fault{handoff, "write", action}
+	case readies && before.swept == "":
+		return &fault{regression, "unswept", nil}
+	case readies && before.swept == regress && len(m.regression) > 0 && !before.waived:
+		return &fault{regression, "unwaived", i18n.Values{"percent": regressPercent}}
+	case len(after.turns) > maxTurns:
+		return &fault{ends, "loop", i18n.Values{"action": d.Action, "count": len(after.turns)}}
+	case after.waits > maxWaits:
+		return &fault{ends, "stuck", action}
+	case max(after.smokes, after.sweeps) > maxRuns:
+		return &fault{ends, "runs", i18n.Values{"action": d.Action, "count": maxRuns + 1}}
+	}
+	return m.checkBudgets(before, after)
+}
+
+// checkBudgets looks at what the engine did. People may push past the repair budget, but nothing may run on it then.
+func (m *model) checkBudgets(before, after *state) *fault {
+	limits := m.settings
+	launches := after.gpuRuns > before.gpuRuns
+	reruns := launches && after.attempts > 1
+	attempt := 0
+	if reruns {
+		attempt = after.newestRun().Attempt
+	}
+	for _, budget := range []struct {
+		applies     bool
+		text        string
+		used, limit int
+	}{
+		{reruns, "retries", after.retries, limits.Retries.PerHead},
+		{reruns, "unknown", after.unknownRetries, limits.Retries.Unknown},
+		{reruns && before.result.cause() == "preempted", "preempted", attempt, limits.Preempted.MaxAttempts},
+		{reruns, "starved", after.starvedInARow + 1, limits.Starved.MaxInARow},
+		{launches || after.repairs > before.repairs, "repairs", after.repairs, limits.Repair.MaxTotal},
+		{true, "steps", after.stepsDown + after.stepsUp, limits.Repair.MaxSteps},
+		{true, "both-ways", min(after.stepsDown, after.stepsUp), 0},
+		{after.sweeps > before.sweeps, "voided", after.voidedSweeps + 1, limits.Sync.MaxVoidedSweeps},
+	} {
+		if budget.applies && budget.used > budget.limit {
+			return &fault{budgets, budget.text, i18n.Values{"used": budget.used, "limit": budget.limit}}
+		}
+	}
+	return nil
+}

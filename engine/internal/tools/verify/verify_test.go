@@ -1,0 +1,133 @@
+package verify
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
+)
+
+var exampleRepo = tree.Dir(testkit.Path("examples/repo"))
+
+// smallBudgets keep a whole exploration, and the simulation of its worst case, short.
+const smallBudgets = `lifecycle:
+  retries: {per_head: 1}
+  preempted: {max_attempts: 2}
+  starved: {max_in_a_row: 1}
+  sync: {max_voided_sweeps: 2}
+  repair: {max_total: 1, max_steps: 1}
+`
+
+// defaultBudgets are for faults that a smaller budget would hide behind another.
+const defaultBudgets = "lifecycle: {}\n"
+
+// overlay loads settings, and a rule lifecycle/mine that has a proposal unless that is empty.
+func overlay(t *testing.T, settings, proposal string) *policy.Policy {
+	t.Helper()
+	files := tree.Files{".klaud-policy/settings.yaml": []byte(settings)}
+	if proposal != "" {
+		rule := "package klaud.lifecycle.rules.mine\n\nproposals contains " + strings.ReplaceAll(proposal, "facts.", "data.klaud.lifecycle.facts.") + "\n"
+		files[".klaud-policy/mine.rego"] = []byte(rule)
+	}
+	p, err := policy.Load(policy.In(files))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func verified(t *testing.T, p *policy.Policy, options Options) Result {
+	t.Helper()
+	r, err := Run(t.Context(), p, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestTheDefaultPolicyHolds(t *testing.T) {
+	r := verified(t, policy.Builtin(), Options{})
+	if r.Violation != nil || !r.JudgesRegressions {
+		t.Fatalf("got %+v", r.Violation)
+	}
+	// The first head and five repairs have a smoke run and a sweep each, and main voids two more sweeps.
+	// Each run can have ten attempts for preemption, two retries, and a starved attempt around each retry.
+	const runs, attempts = 6*2 + 2, 10 + 2 + 3
+	if worst := r.WorstCase; worst.Runs != runs || worst.GPURuns != runs*attempts {
+		t.Errorf("the worst case is %d attempts of %d runs, want %d of %d", worst.GPURuns, worst.Runs, runs*attempts, runs)
+	}
+}
+
+func TestSimulateReachesTheWorstCase(t *testing.T) {
+	p := overlay(t, smallBudgets, "")
+	worst := verified(t, p, Options{}).WorstCase
+	if worst.GPURuns != 5*3 {
+		t.Errorf("the worst case is %d attempts, want 3 each of 5 runs", worst.GPURuns)
+	}
+	if played := simulated(t, p, worst.Scenario); played.GPURuns != worst.GPURuns {
+		t.Errorf("simulate starts %d attempts, want %d: %v", played.GPURuns, worst.GPURuns, played.Actions)
+	}
+}
+
+// outline writes a scenario as "RESULT+EVENT ... | EVENT ...", with a failure as its class.
+func outline(s simulate.Scenario) string {
+	var words []string
+	for _, attempt := range s.Runs {
+		words = append(words, strings.Join(append([]string{cmp.Or(attempt.Class, attempt.Result)}, attempt.Meanwhile...), "+"))
+	}
+	if len(s.AfterPause) > 0 {
+		words = append(append(words, "|"), s.AfterPause...)
+	}
+	return strings.Join(words, " ")
+}
+
+func TestARuleForOneImageIsReachedByNamingIt(t *testing.T) {
+	p := overlay(t, smallBudgets, `{"rank": 45, "action": "wait", "reason": "x"} if endswith(input.candidate.image, ":bad")`)
+	v := verified(t, p, Options{Image: "example/engine:bad"}).Violation
+	if v == nil || v.Property != ends || v.Scenario.Image != "example/engine:bad" {
+		t.Errorf("got %+v", v)
+	}
+}
+
+func TestDeliberateLimitsAreNoViolation(t *testing.T) {
+	for name, settings := range map[string]string{
+		"an action is withheld":        "  actions: [wait, smoke, changelog]\n",
+		"a regression is waived ahead": "waivers: {granted: {known: {rule: 'results/*', config: '*', until: '2999-01-01', by: maintainer, reason: Known.}}}\n",
+	} {
+		r := verified(t, overlay(t, smallBudgets+settings, ""), Options{})
+		if r.Violation != nil || r.JudgesRegressions == strings.Contains(name, "waived") {
+			t.Errorf("%s: got %+v; judges regressions: %v", name, r.Violation, r.JudgesRegressions)
+		}
+	}
+}
+
+func TestAnInterruptedRunIsAnErrorAndNoVerdict(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	if _, err := Run(ctx, policy.Builtin(), Options{Progress: writerFunc(cancel)}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// writerFunc is called at each write.
+type writerFunc func()
+
+func (f writerFunc) Write(data []byte) (int, error) {
+	f()
+	return len(data), nil
+}
+
+func BenchmarkDefaultPolicy(b *testing.B) {
+	for b.Loop() {
+		r, err := Run(b.Context(), policy.Builtin(), Options{})
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(float64(r.Decisions), "decisions")
+	}
+}
