@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -36,16 +35,6 @@ func Judge(ctx context.Context, subject change.Subject, p *policy.Policy) (Outco
 	}
 	findings, err := p.Findings(ctx, facts.Input, categories(p)...)
 	return Outcome{Facts: facts, Findings: change.Locate(findings, facts.Head)}, err
-}
-
-// Validate applies the schemas to a whole tree.
-func Validate(ctx context.Context, t tree.Tree, p *policy.Policy) ([]report.Finding, error) {
-	facts, err := change.GatherTree(ctx, t, p)
-	if err != nil || len(facts.Input.Problems) == 0 {
-		return nil, err
-	}
-	findings, err := p.Findings(ctx, facts.Input, "changelog", "config")
-	return change.Locate(findings, facts.Head), err
 }
 
 // categories leaves out the rules whose input other packages gather: GitHub's facts and a proposed overlay.

@@ -6,8 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/recipe"
 )
@@ -104,19 +102,6 @@ func sameData(a, b *project.Config) bool {
 	return reflect.DeepEqual(a.Node().Data(), b.Node().Data())
 }
 
-func (g *gatherer) addConfigProblems(old, now *project.Config) error {
-	problems, err := configProblems(g.head, now)
-	if err != nil {
-		return err
-	}
-	var inherited []report.Problem
-	if old != nil && len(problems) > 0 && g.base.Layout == g.head.Layout {
-		inherited, err = configProblems(g.base, old)
-	}
-	g.input.Problems = append(g.input.Problems, markInherited(problems, inherited)...)
-	return err
-}
-
 func describe(recipes *recipe.Loader, config *project.Config, withRecipes bool) (*ConfigSide, error) {
 	side := &ConfigSide{Image: config.Image(), Comments: []Comment{}, Recipes: []RecipeUse{}}
 	for i, line := range bytes.SplitN(config.Text, []byte("\n"), config.Line-config.FirstLine+1) {
@@ -133,36 +118,4 @@ func describe(recipes *recipe.Loader, config *project.Config, withRecipes bool) 
 		side.Recipes = recipeUses(recipes, config)
 	}
 	return side, nil
-}
-
-// addSelectedProblems applies the rules that hold only for a config that an entry selects.
-func (g *gatherer) addSelectedProblems() error {
-	if len(g.input.Changelog.selected()) == 0 {
-		return nil
-	}
-	// What is wrong with runners.yaml is reported when that file changes.
-	document, _ := g.head.ReadFile(g.head.Path(g.head.Settings.Runners)).Parse()
-	if document == nil || document.Root.Kind != yamldoc.Map {
-		return nil
-	}
-	schema, err := g.head.Schema()
-	if err != nil {
-		return err
-	}
-	runners := schema.Walk("#Runners", document.Root)
-	for _, entry := range g.input.Changelog.Added {
-		for _, key := range entry.selected() {
-			config, value := g.head.Lookup(key), g.input.Configs[key].Head.Value
-			if value == nil || !runners.Usable() {
-				continue
-			}
-			found, err := schema.CheckRules("#SelectedRules", config.Parse().Field, map[string]any{"value": value, "runners": runners.Data, "entry": entry.Value})
-			if err != nil {
-				return err
-			}
-			s := source{project: g.head, category: "config", file: config.Master.Path, configs: []string{key}}
-			g.input.Problems = append(g.input.Problems, s.schema(found)...)
-		}
-	}
-	return nil
 }

@@ -1,7 +1,6 @@
 package change
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -32,19 +31,4 @@ func (g *gatherer) translationOf(path string) string {
 
 func (g *gatherer) touches(path string) bool {
 	return slices.ContainsFunc(g.input.Files, func(file ChangedFile) bool { return file.Path == path })
-}
-
-func (g *gatherer) addRunners() error {
-	before := g.base.ReadFile(g.base.Path(g.base.Settings.Runners))
-	after := g.head.ReadFile(g.head.Path(g.head.Settings.Runners))
-	if before.Absent == after.Absent && bytes.Equal(before.Raw, after.Raw) {
-		return nil
-	}
-	problems, err := runnersProblems(g.head, after)
-	if err != nil || len(problems) == 0 {
-		return err
-	}
-	old, err := runnersProblems(g.base, before)
-	g.input.Problems = append(g.input.Problems, markInherited(problems, old)...)
-	return err
 }

@@ -1,0 +1,69 @@
+package change
+
+import (
+	"bytes"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project"
+)
+
+func (g *gatherer) addConfigProblems(old, now *project.Config) error {
+	problems, err := configProblems(g.head, now)
+	if err != nil {
+		return err
+	}
+	var inherited []report.Problem
+	if old != nil && len(problems) > 0 && g.base.Layout == g.head.Layout {
+		inherited, err = configProblems(g.base, old)
+	}
+	g.input.Problems = append(g.input.Problems, markInherited(problems, inherited)...)
+	return err
+}
+
+// addSelectedProblems applies the rules that hold only for a config that an entry selects.
+func (g *gatherer) addSelectedProblems() error {
+	if len(g.input.Changelog.selected()) == 0 {
+		return nil
+	}
+	// What is wrong with runners.yaml is reported when that file changes.
+	document, _ := g.head.ReadFile(g.head.Path(g.head.Settings.Runners)).Parse()
+	if document == nil || document.Root.Kind != yamldoc.Map {
+		return nil
+	}
+	schema, err := g.head.Schema()
+	if err != nil {
+		return err
+	}
+	runners := schema.Walk("#Runners", document.Root)
+	for _, entry := range g.input.Changelog.Added {
+		for _, key := range entry.selected() {
+			config, value := g.head.Lookup(key), g.input.Configs[key].Head.Value
+			if value == nil || !runners.Usable() {
+				continue
+			}
+			found, err := schema.CheckRules("#SelectedRules", config.Parse().Field, map[string]any{"value": value, "runners": runners.Data, "entry": entry.Value})
+			if err != nil {
+				return err
+			}
+			s := source{project: g.head, category: "config", file: config.Master.Path, configs: []string{key}}
+			g.input.Problems = append(g.input.Problems, s.schema(found)...)
+		}
+	}
+	return nil
+}
+
+func (g *gatherer) addRunners() error {
+	before := g.base.ReadFile(g.base.Path(g.base.Settings.Runners))
+	after := g.head.ReadFile(g.head.Path(g.head.Settings.Runners))
+	if before.Absent == after.Absent && bytes.Equal(before.Raw, after.Raw) {
+		return nil
+	}
+	problems, err := runnersProblems(g.head, after)
+	if err != nil || len(problems) == 0 {
+		return err
+	}
+	old, err := runnersProblems(g.base, before)
+	g.input.Problems = append(g.input.Problems, markInherited(problems, old)...)
+	return err
+}
