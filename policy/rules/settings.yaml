@@ -10,6 +10,7 @@ rules:
   changelog/syntax: {severity: error}
   changelog/tail: {severity: error}
   changelog/unknown-key: {severity: error}
+  check/unjudged: {severity: error}
   config/header-comment: {severity: warning}
   config/image-origin: {severity: warning}
   config/schema: {severity: error}
@@ -44,7 +45,7 @@ changelog:
 labels:
   primary: [full-sweep-fail-fast, full-sweep-enabled, non-canary-full-sweep-enabled]
   root_primary: [full-sweep-fail-fast-no-canary, sweep-enabled]
-  modifiers: [all-evals, evals-only, agentx-fast]
+  modifiers: [all-evals, evals-only, agentx-fast, evals-last]
   eval_modifiers: [all-evals, evals-only]
 
 text:

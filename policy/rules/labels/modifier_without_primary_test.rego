@@ -6,6 +6,7 @@ import data.klaud.rules.labels.modifier_without_primary as rule
 test_findings[name] if {
 	some name, case in {
 		"alone": [{"pull": {"labels": ["agentx-fast"]}}, ["labels.modifier!"]],
+		"evals last, alone": [{"pull": {"labels": ["evals-last"]}}, ["labels.modifier!"]],
 		"with a primary": [{"pull": {"labels": ["agentx-fast", "full-sweep-enabled"]}}, []],
 		"neither": [{"pull": {"labels": ["klaud-parked"]}}, []],
 	}
