@@ -190,4 +190,4 @@ if layout == "current" {
 }
 
 #RelativePath:    =~"^[^/:]+(/[^/:]+)*$" & !~#"(^|/)\.\.?(/|$)"#
-#RecipeReference: =~#"^[^/:]+(/[^/:]+)*(:(base|override_[\w-]+|zip_override_[\w-]+\[\d+\]))?$"# & !~#"(^|/)\.\.?(/|:|$)"#
+#RecipeReference: =~#"^[^/:]+(/[^/:]+)*(:(base|override_[\w-]+|zip_override_[\w-]+\[\d+\]|[\w-]*\*[\w*-]*))?$"# & !~#"(^|/)\.\.?(/|:|$)"#

@@ -271,14 +271,6 @@ import (
 					at: list.Concat([w.at, ["additional-settings", i]])
 				},
 			]
-			let degree = "([2-9]|[1-9][0-9]+)"
-			let degreeNames = strings.Join([for name in ["tp", "pp", "ep", "dp", "pcp", "cfg", "ulysses", "ring"] {"(-\(name)\(degree))?"}], "")
-			"video-recipe-name": [
-				for r in video if r.row["srt-recipe"] != _|_ let file = strings.Split(r.row["srt-recipe"], ":")[0]
-				if file == "video/agg.yaml" || file !~ "^video/agg(-tp1|\(degreeNames))\\.yaml$" {
-					at: r.at, field: "srt-recipe", advisory: true
-				},
-			]
 		}
 	}
 }

@@ -56,8 +56,8 @@ accepts.bounded: {en: "{kind} {bounds}", zh: "{kind}（{bounds}）"}
 accepts.version: {en: 'a string that is not empty and does not start with "image:"', zh: '不以 "image:" 开头的非空字符串'}
 accepts.path: {en: 'a relative path without "..", "./", "//", ":" or a "/" at either end', zh: '不含 ".."、"./"、"//"、":" 且首尾无 "/" 的相对路径'}
 accepts.recipe:
-  en: 'a relative path without ".." or "./", optionally followed by :base, :override_NAME or :zip_override_NAME[N]'
-  zh: '不含 ".." 或 "./" 的相对路径，其后可跟 :base、:override_NAME 或 :zip_override_NAME[N]'
+  en: 'a relative path without ".." or "./", optionally followed by :base, :override_NAME, :zip_override_NAME[N] or a glob such as :override_tp4_*'
+  zh: '不含 ".." 或 "./" 的相对路径，其后可跟 :base、:override_NAME、:zip_override_NAME[N] 或 :override_tp4_* 这样的通配符'
 accepts.video-spec: {en: "a bare file name that ends in .yaml or .yml", zh: "以 .yaml 或 .yml 结尾且不含目录的文件名"}
 accepts.video-set: {en: 'a name of letters, digits, "_" and "-"', zh: '由字母、数字、"_" 和 "-" 组成的名称'}
 accepts.no-comma: {en: "a string without a comma", zh: "不含逗号的字符串"}
