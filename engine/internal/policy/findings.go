@@ -107,8 +107,7 @@ func (p *Policy) fillTexts(raw *rawFinding) error {
 		return fmt.Errorf("at_most is %q, and not notice, warning or error", raw.AtMost)
 	}
 	if raw.Text != "" {
-		area, _, _ := strings.Cut(raw.Text, ".")
-		catalog := p.TextsWith(area)
+		catalog := p.Texts()
 		if _, known := catalog[raw.Text]; !known {
 			return fmt.Errorf("no texts.yaml has %q%s", raw.Text, suggest.Hint(raw.Text, slices.Sorted(maps.Keys(p.Texts()))))
 		}

@@ -62,7 +62,8 @@ func (p *Policy) CheckTests(compiler *ast.Compiler) error {
 }
 
 func (m module) replacesBuiltin() bool {
-	return slices.ContainsFunc(BuiltinFiles(), func(builtin File) bool { return builtin.Path == m.Path })
+	_, replaces := builtinAt(m.Path)
+	return replaces
 }
 
 // unreachable reports the rules of a module that nothing evaluates.

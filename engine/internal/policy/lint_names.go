@@ -23,9 +23,10 @@ func (p *Policy) checkNames(compiler *ast.Compiler, m module) error {
 	}
 	data := outlineOfRules(compiler.RuleTree.Child(ast.DefaultRootDocument.Value))
 	data.Properties["settings"] = outlineOfValue(p.settings)
+	lacksResults := ruleID(m.pkg) != "" && m.category() != "" && p.inputName(m.category()) != resultsInput
 	var errs []error
 	for _, rule := range compiler.Modules[m.Name].Rules {
-		s := scope{module: m, roots: map[ast.Var]*cueschema.Outline{"data": data, "input": input}, aliases: aliasesIn(rule)}
+		s := scope{lacksResults: lacksResults, roots: map[ast.Var]*cueschema.Outline{"data": data, "input": input}, aliases: aliasesIn(rule)}
 		ast.WalkRefs(rule, func(ref ast.Ref) bool {
 			errs = append(errs, s.checkRef(ref))
 			return false
@@ -38,28 +39,26 @@ func (p *Policy) checkNames(compiler *ast.Compiler, m module) error {
 	return errors.Join(errs...)
 }
 
-// categoryInputs names the input of the categories that do not read #CheckInput.
-var categoryInputs = map[string]string{"policy": "overlay", "pull": "pull", "waivers": "waivers"}
-
-// resultsCategory is the only one whose rules are given results, and they get nothing else.
-const resultsCategory = "results"
+// resultsInput is the field of #CheckInput that some categories are given alone, and the others never.
+const resultsInput = "results"
 
 // inputOf outlines the input that a module's rules are given. Nothing is known of a library's or a test's.
 func (p *Policy) inputOf(m module) (*cueschema.Outline, error) {
+	given := p.inputName(m.category())
 	switch {
 	case ruleID(m.pkg) == "":
 		return &cueschema.Outline{}, nil
 	case m.category() == "":
 		return p.InputSchema("snapshot")
-	case categoryInputs[m.category()] != "":
-		return p.InputSchema(categoryInputs[m.category()])
+	case given != "check" && given != resultsInput:
+		return p.InputSchema(given)
 	}
 	input, err := p.InputSchema("check")
 	if err != nil {
 		return nil, err
 	}
 	maps.DeleteFunc(input.Properties, func(name string, _ *cueschema.Outline) bool {
-		return (name == resultsCategory) != (m.category() == resultsCategory)
+		return (name == resultsInput) != (given == resultsInput)
 	})
 	return input, p.outlineConfigs(input)
 }
@@ -103,9 +102,10 @@ func outlineOfValue(value any) *cueschema.Outline {
 
 // scope is what the variables of one compiled rule stand for.
 type scope struct {
-	module  module
-	roots   map[ast.Var]*cueschema.Outline
-	aliases map[ast.Var]ast.Ref
+	// lacksResults marks a check rule that is given no results.
+	lacksResults bool
+	roots        map[ast.Var]*cueschema.Outline
+	aliases      map[ast.Var]ast.Ref
 }
 
 // aliasesIn finds the variables that are bound once, to a reference.
@@ -185,7 +185,7 @@ func (s scope) checkRef(written ast.Ref) error {
 		}
 		at := cmp.Or(ref[i].Location, written[0].Location)
 		if s.wantsResults(ref[:i+1]) {
-			return mistakeAt(at, "only the rules in %s%s are given results, so this one would never fire", checkRules, resultsCategory)
+			return mistakeAt(at, "only the rules in %s%s are given results, so this one would never fire", checkRules, resultsInput)
 		}
 		if parent.Field(string(name)) == nil && (len(parent.Properties) > 0 || ref[:i].String() == "data.settings.custom") {
 			return mistakeAt(at, "%s is never defined%s", shown(ref[:i+1]), alternatives(string(name), slices.Sorted(maps.Keys(parent.Properties))))
@@ -198,8 +198,7 @@ func (s scope) checkRef(written ast.Ref) error {
 var readsResults = []string{"input.results", "data.klaud.results.compared", "data.klaud.results.curves", "data.klaud.results.compared_evals"}
 
 func (s scope) wantsResults(ref ast.Ref) bool {
-	return ruleID(s.module.pkg) != "" && s.module.category() != "" && s.module.category() != resultsCategory &&
-		slices.Contains(readsResults, ref.String())
+	return s.lacksResults && slices.Contains(readsResults, ref.String())
 }
 
 // checkComparison reports a string that is compared with a field which can never hold it.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path"
 	"slices"
+	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
@@ -27,23 +28,55 @@ type layer struct {
 	root *yamldoc.Node
 }
 
-func (p *Policy) merge(name string) (merged, error) {
+// builtinLayers holds each built-in YAML file once it has been parsed. Nothing changes a node.
+var builtinLayers sync.Map
+
+func layerOf(file File) (layer, error) {
+	read := func() (layer, error) {
+		root, err := parse(file.Name, file.Data)
+		return layer{file.Name, root}, err
+	}
+	if file.Overlay {
+		return read()
+	}
+	return cached(&builtinLayers, file.Name, read)
+}
+
+// layers parses the files with one base name, lowest first. It leaves out, and reports, those that do not parse.
+func (p *Policy) layers(name string) ([]layer, error) {
 	files := p.filesWhere(func(file File) bool { return path.Base(file.Path) == name })
 	// The file at the top of the overlay has the last word.
 	if top := slices.IndexFunc(files, func(file File) bool { return file.Path == name }); top >= 0 {
 		files = slices.Concat(files[:top], files[top+1:], files[top:top+1])
 	}
-	m := merged{root: &yamldoc.Node{Kind: yamldoc.Map}}
+	var added, layers []layer
+	var errs []error
 	for _, file := range files {
-		root, err := parse(file.Name, file.Data)
+		own, err := layerOf(file)
 		if err != nil {
-			return m, err
+			errs = append(errs, err)
+			continue
 		}
-		// A section whose lines are all commented out is null, and changes nothing.
-		m.root = yamldoc.Merge(m.root, root, func(under *yamldoc.Node) *yamldoc.Node { return under })
-		m.layers = append(m.layers, layer{file.Name, root})
+		layers = append(layers, own)
+		if builtin, replaced := builtinAt(file.Path); replaced && file.Overlay {
+			under, err := layerOf(builtin)
+			if err != nil {
+				return nil, err
+			}
+			added = append(added, layer{under.name, addedSince(releasedKeys(file.Path), under.root, own.root, true)})
+		}
 	}
-	return m, nil
+	return append(added, layers...), errors.Join(errs...)
+}
+
+func (p *Policy) merge(name string) (merged, error) {
+	layers, err := p.layers(name)
+	m := merged{root: &yamldoc.Node{Kind: yamldoc.Map}, layers: layers}
+	for _, layer := range layers {
+		// A section whose lines are all commented out is null, and changes nothing.
+		m.root = yamldoc.Merge(m.root, layer.root, func(under *yamldoc.Node) *yamldoc.Node { return under })
+	}
+	return m, err
 }
 
 // blame words problems, each in the last file that says most about its path.

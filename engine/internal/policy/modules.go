@@ -109,24 +109,3 @@ func (p *Policy) RuleIDs() []string {
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }
-
-// Categories returns the categories of check rules, such as "changelog".
-func (p *Policy) Categories() []string {
-	var categories []string
-	for _, m := range p.modules() {
-		if category := m.category(); category != "" && !m.isTest() {
-			categories = append(categories, category)
-		}
-	}
-	slices.Sort(categories)
-	return slices.Compact(categories)
-}
-
-func (m module) category() string {
-	name, ok := strings.CutPrefix(m.pkg, checkRules)
-	if !ok {
-		return ""
-	}
-	category, _, _ := strings.Cut(name, ".")
-	return category
-}

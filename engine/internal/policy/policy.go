@@ -20,7 +20,7 @@ type Policy struct {
 	modules  func() []module
 	store    func() storage.Store
 	// These cache by what was asked for.
-	schemas, programs, catalogs sync.Map
+	schemas, programs sync.Map
 }
 
 // Builtin returns the policy without an overlay.

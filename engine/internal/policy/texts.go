@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"bytes"
 	"path"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
@@ -11,39 +10,35 @@ import (
 // Texts returns every message template.
 func (p *Policy) Texts() i18n.Catalog { return p.catalog() }
 
-// TextsWith returns at least the templates whose id starts with prefix. It parses only the files
-// that can hold one, which spares a check a tenth of its time.
-func (p *Policy) TextsWith(prefix string) i18n.Catalog {
-	catalog, _ := cached(&p.catalogs, prefix, func() (i18n.Catalog, error) {
-		return catalogOf(p.filesWhere(func(file File) bool {
-			return path.Base(file.Path) == textsFile && (file.Overlay || bytes.Contains(file.Data, []byte(prefix)))
-		})), nil
-	})
-	return catalog
-}
-
 // Text fills the message template id.
 func (p *Policy) Text(id string, values i18n.Values) i18n.Text {
 	return p.catalog().Format(id, values)
 }
 
-func (p *Policy) readTexts() i18n.Catalog { return catalogOf(p.files) }
+func (p *Policy) readTexts() i18n.Catalog {
+	layers, _ := p.layers(textsFile) // checkTexts reports a file that does not parse.
+	return catalogOf(layers)
+}
 
 // syntaxTexts explain a broken policy file, whose own texts cannot be relied on.
-func syntaxTexts() i18n.Catalog { return catalogOf(BuiltinFiles()) }
-
-// catalogOf skips a file that does not parse; checkTexts reports it.
-func catalogOf(files []File) i18n.Catalog {
-	catalog := i18n.Catalog{}
-	for _, file := range files {
+// They are parsed apart, since the broken file may be a built-in one that is being read.
+func syntaxTexts() i18n.Catalog {
+	var layers []layer
+	for _, file := range BuiltinFiles() {
 		if path.Base(file.Path) != textsFile {
 			continue
 		}
-		document, err := yamldoc.Parse(file.Data)
-		if err != nil {
-			continue
+		if document, err := yamldoc.Parse(file.Data); err == nil {
+			layers = append(layers, layer{file.Name, document.Root})
 		}
-		for _, entry := range document.Root.Entries() {
+	}
+	return catalogOf(layers)
+}
+
+func catalogOf(layers []layer) i18n.Catalog {
+	catalog := i18n.Catalog{}
+	for _, layer := range layers {
+		for _, entry := range layer.root.Entries() {
 			text := catalog[entry.Key.Text]
 			if en := entry.Value.Get("en"); en != nil {
 				text.En = en.Text

@@ -1,0 +1,5 @@
+categories:
+  policy: overlay
+  pull: pull
+  results: results
+  waivers: waivers
