@@ -1,9 +1,6 @@
 package change
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
@@ -11,21 +8,7 @@ import (
 )
 
 // RecipeUse is one row's use of a recipe.
-type RecipeUse struct {
-	File     string       `json:"file"`
-	Selector string       `json:"selector"`
-	Path     []string     `json:"path"`
-	Required bool         `json:"required"`
-	Fault    recipe.Fault `json:"fault,omitempty"`
-	Script   string       `json:"script,omitempty"`
-	Variants []Variant    `json:"variants"`
-}
-
-// Variant is a recipe as it runs.
-type Variant struct {
-	Name  string `json:"name"`
-	Value any    `json:"value"`
-}
+type RecipeUse = recipe.Use
 
 // addRecipeFiles reports bad YAML in changed recipes, and returns the keys of the configs that run them.
 func (g *gatherer) addRecipeFiles(after, before *recipe.Loader) map[string]bool {
@@ -68,28 +51,7 @@ func recipeUses(recipes *recipe.Loader, config *project.Config) []RecipeUse {
 		}) {
 			continue
 		}
-		variants, fault := recipes.Variants(reference)
-		use := RecipeUse{
-			File: reference.File, Selector: reference.Selector, Path: reference.At,
-			Required: reference.Required, Fault: fault, Variants: []Variant{},
-		}
-		for _, variant := range variants {
-			use.Variants = append(use.Variants, Variant{Name: variant.Name, Value: variant.Root.Data()})
-		}
-		if reference.IsScript() {
-			use.Script = scriptDigest(recipes.File(reference.File).Text)
-		}
-		uses = append(uses, use)
+		uses = append(uses, recipes.Use(reference))
 	}
 	return uses
-}
-
-func scriptDigest(script []byte) string {
-	digest := sha256.New()
-	for line := range bytes.Lines(script) {
-		if line = bytes.TrimSpace(line); len(line) > 0 && line[0] != '#' {
-			digest.Write(append(slices.Clip(line), '\n'))
-		}
-	}
-	return hex.EncodeToString(digest.Sum(nil))
 }

@@ -8,7 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
@@ -45,6 +47,15 @@ func open(t interface{ Fatal(...any) }, files map[string]string) *recipe.Loader 
 	return recipes
 }
 
+// moveAll moves every knob of some configs.
+func moveAll(recipes *recipe.Loader, keys []string, step func(float64) float64) (tree.Files, error) {
+	var moves []decision.KnobMove
+	for _, knob := range testkit.Must(recipes.Memory(keys)).Knobs {
+		moves = append(moves, decision.KnobMove{File: knob.File, At: knob.At, From: knob.Value, To: step(knob.Value)})
+	}
+	return MoveKnobs(recipes, keys, moves)
+}
+
 func lower(value float64) float64 { return value - 0.04 }
 
 // In each template, only what stands between « and » may change.
@@ -77,7 +88,7 @@ func TestEditsChangeOnlyTheBytesMeant(t *testing.T) {
 		}
 
 		knobs := form("prefill:\n  mem-fraction-static: " + spelling + "\ndecode: {名: 0.94, kv_cache_config: {free_gpu_memory_fraction: «»}}\n")
-		edited, err = Knobs(open(t, map[string]string{masterPath: fill(master, "org/engine:1"), recipePath: fill(knobs, "0.94")}), []string{"a"}, lower)
+		edited, err = moveAll(open(t, map[string]string{masterPath: fill(master, "org/engine:1"), recipePath: fill(knobs, "0.94")}), []string{"a"}, lower)
 		if err != nil || len(edited) != 1 || string(edited[recipePath]) != fill(knobs, "0.90") {
 			t.Fatalf("%v\n%s", err, edited[recipePath])
 		}
@@ -96,10 +107,35 @@ func TestKnobsOfVariantsAndScripts(t *testing.T) {
 		"shell flags": {singleNode, scriptPath, "# --mem-fraction-static 0.94\nserve --mem-fraction-static «» \\\n  --gpu-memory-utilization=«» # --gpu-memory-utilization 0.94\n" +
 			"serve --gpu_memory_utilization \\\n  \"«»\"\nargs=(--mem-fraction-static «»)\ncat <<EOF\n  free_gpu_memory_fraction: «»\nEOF\n"},
 	} {
-		edited, err := Knobs(open(t, map[string]string{masterPath: c.master, c.path: fill(c.template, "0.94")}), []string{"a"}, lower)
+		edited, err := moveAll(open(t, map[string]string{masterPath: c.master, c.path: fill(c.template, "0.94")}), []string{"a"}, lower)
 		if err != nil || string(edited[c.path]) != fill(c.template, "0.90") {
 			t.Errorf("%s: %v\n%s", name, err, edited[c.path])
 		}
+	}
+}
+
+func TestOnlyListedKnobsMove(t *testing.T) {
+	const template = "a: {mem-fraction-static: %s}\nb: [{mem-fraction-static: %s}, {mem-fraction-static: %s}]\n"
+	recipes := open(t, map[string]string{masterPath: multiNode("a", "o/e:1", "r.yaml"), recipePath: fmt.Sprintf(template, "0.9", "0.9", "0.9")})
+	move := func(at string, from float64) decision.KnobMove {
+		return decision.KnobMove{File: recipePath, At: at + ", mem-fraction-static", From: from, To: 0.8}
+	}
+	for name, c := range map[string]struct {
+		moves []decision.KnobMove
+		want  string
+	}{
+		"one line":              {[]decision.KnobMove{move("line 1", 0.9)}, fmt.Sprintf(template, "0.8", "0.9", "0.9")},
+		"the second of a line":  {[]decision.KnobMove{move("line 2, column 55", 0.9)}, fmt.Sprintf(template, "0.9", "0.9", "0.8")},
+		"both, without columns": {[]decision.KnobMove{move("line 2", 0.9), move("line 2", 0.9)}, fmt.Sprintf(template, "0.9", "0.8", "0.8")},
+		"no such line":          {[]decision.KnobMove{move("line 1", 0.9), move("line 3", 0.9)}, "no memory knob there"},
+		"another file":          {[]decision.KnobMove{{File: masterPath, At: "line 1, mem-fraction-static", From: 0.9}}, "no memory knob there"},
+		"listed twice":          {[]decision.KnobMove{move("line 1", 0.9), move("line 1", 0.9)}, "listed twice"},
+		"another value":         {[]decision.KnobMove{move("line 1", 0.94)}, "the value is 0.9, not 0.94"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			edited, err := MoveKnobs(recipes, []string{"a"}, c.moves)
+			testkit.Contains(t, fmt.Sprint(string(edited[recipePath]), err), c.want)
+		})
 	}
 }
 
@@ -112,7 +148,7 @@ func TestMemorySaysWhyThereIsNoStep(t *testing.T) {
 	if memory, _ := recipes.Memory([]string{"a"}); len(memory.Knobs) != 1 || !memory.Knobs[0].Computed {
 		t.Errorf("a variable: %+v", memory)
 	}
-	if _, err := Knobs(recipes, []string{"a"}, lower); err == nil {
+	if _, err := moveAll(recipes, []string{"a"}, lower); err == nil {
 		t.Error("a variable was edited")
 	}
 	if memory, _ := recipes.Memory([]string{"b"}); !slices.Equal(memory.SharedWith, []string{"c"}) || !slices.Equal(memory.Without, []string{recipePath + ":override_off"}) {
@@ -155,7 +191,7 @@ func FuzzKnobs(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		files := map[string]string{masterPath: multiNode("a", "o/e:1", "r.yaml"), recipePath: text}
 		_, _ = Image(open(t, files), []string{"a"}, "o/e:2")
-		edited, err := Knobs(open(t, files), []string{"a"}, func(float64) float64 { return 0.55 })
+		edited, err := moveAll(open(t, files), []string{"a"}, func(float64) float64 { return 0.55 })
 		if err != nil || edited[recipePath] == nil {
 			return
 		}

@@ -105,7 +105,7 @@ func (f *Family) Knobs() (snapshot.Knobs, error) {
 		if knob.Computed {
 			knobs.Obstacles = append(knobs.Obstacles, snapshot.Obstacle{File: knob.File, Kind: "computed"})
 		} else {
-			knobs.Values = append(knobs.Values, snapshot.Knob{File: knob.File, At: fmt.Sprintf("line %d, %s", knob.Line, knob.Name), Value: knob.Value})
+			knobs.Values = append(knobs.Values, snapshot.Knob{File: knob.File, At: knob.At, Value: knob.Value})
 		}
 	}
 	for _, file := range memory.Without {

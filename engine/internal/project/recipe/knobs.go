@@ -2,10 +2,12 @@ package recipe
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 )
@@ -14,6 +16,8 @@ import (
 type Knob struct {
 	File string `json:"file"`
 	Line int    `json:"line"`
+	// At tells the knob from the others of its file. Decisions name it so.
+	At   string `json:"at"`
 	Name string `json:"name"`
 	// Value is 0 when Computed.
 	Value float64 `json:"value"`
@@ -24,6 +28,9 @@ type Knob struct {
 	End   int `json:"-"`
 }
 
+// LineAndName is At without a column. Stored decisions may name any knob this way.
+func (k Knob) LineAndName() string { return fmt.Sprintf("line %d, %s", k.Line, k.Name) }
+
 // Memory is what a repair needs to know about the recipes of some configs.
 type Memory struct {
 	// Knobs holds each place once, however many rows and aliases lead to it.
@@ -31,7 +38,7 @@ type Memory struct {
 	// Without lists the recipes, as file[:variant], that are absent or leave the knob at its default.
 	// A config that leads to no recipe at all is listed by its key.
 	Without []string `json:"without"`
-	// SharedWith lists the other configs that run one of the files.
+	// SharedWith lists the other configs that run one of the files, or may do so and do not parse.
 	SharedWith []string `json:"shared_with"`
 	// Files lists the recipe files that exist.
 	Files []string `json:"files"`
@@ -59,13 +66,31 @@ func (l *Loader) Memory(keys []string) (Memory, error) {
 				memory.SharedWith = appendNew(memory.SharedWith, user.Key)
 			}
 		}
+		for _, name := range l.UnreadableUsers(file) {
+			memory.SharedWith = appendNew(memory.SharedWith, name)
+		}
 	}
+	l.nameKnobs(memory.Knobs)
 	return memory, nil
+}
+
+// nameKnobs sets At, with a column only where the line and the name do not tell two knobs apart.
+func (l *Loader) nameKnobs(knobs []Knob) {
+	for i, knob := range knobs {
+		knobs[i].At = knob.LineAndName()
+		if slices.ContainsFunc(knobs, func(other Knob) bool {
+			return other.File == knob.File && other.Line == knob.Line && other.Name == knob.Name && other.Start != knob.Start
+		}) {
+			before := l.File(knob.File).Text[:knob.Start]
+			column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
+			knobs[i].At = fmt.Sprintf("line %d, column %d, %s", knob.Line, column, knob.Name)
+		}
+	}
 }
 
 func (l *Loader) addKnobs(memory *Memory, reference Reference) {
 	file := l.File(reference.File)
-	variants, fault := l.Variants(reference)
+	variants, failure := l.Variants(reference)
 	if !file.Absent {
 		memory.Files = appendNew(memory.Files, file.Path)
 	}
@@ -77,7 +102,7 @@ func (l *Loader) addKnobs(memory *Memory, reference Reference) {
 			memory.Knobs = appendNew(memory.Knobs, knob)
 		}
 	}
-	if fault != "" {
+	if failure != "" {
 		add(reference.Selector, nil)
 	} else if reference.IsScript() {
 		add("", l.flagKnobs(file, 0, len(file.Text)))

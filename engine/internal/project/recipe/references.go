@@ -2,8 +2,6 @@
 package recipe
 
 import (
-	"bytes"
-	"fmt"
 	"path"
 	"slices"
 	"strconv"
@@ -23,6 +21,7 @@ type Settings struct {
 	SingleNodeScripts map[string][]string `json:"single_node_scripts"`
 	MultiNodeScripts  map[string][]string `json:"multi_node_scripts"`
 	ImageFields       []string            `json:"image_fields"`
+	OtherImageFields  []string            `json:"other_image_fields"`
 	Knobs             []string            `json:"knobs"`
 }
 
@@ -140,35 +139,6 @@ func (l *Loader) script(config, row *yamldoc.Node, at []string) []Reference {
 func isMultinode(config *yamldoc.Node) bool {
 	flag := config.Get("multinode").Data()
 	return flag == true || flag == int64(1)
-}
-
-// Users returns the configs that run a recipe file.
-func (l *Loader) Users(file string) []*project.Config {
-	clues := l.clues(file)
-	var users []*project.Config
-	for _, config := range l.Project.Configs() {
-		// Only a config that may spell the clues out is worth parsing.
-		literal := config.Standalone && !bytes.ContainsRune(config.Text, '\\')
-		if literal && slices.ContainsFunc(clues, func(clue string) bool { return !bytes.Contains(config.Text, []byte(clue)) }) {
-			continue
-		}
-		if slices.ContainsFunc(l.References(config), func(r Reference) bool { return r.File == file }) {
-			users = append(users, config)
-		}
-	}
-	return users
-}
-
-// clues returns what the text of any config that runs a file holds: the file's name or, for a
-// script, the parts of its name that no template supplies.
-func (l *Loader) clues(file string) []string {
-	name := path.Base(file)
-	if !isScript(file) {
-		return []string{name}
-	}
-	templates := fmt.Sprint(l.Settings.SingleNodeScripts, l.Settings.MultiNodeScripts)
-	parts := strings.FieldsFunc(name, func(r rune) bool { return r == '_' || r == '-' || r == '.' })
-	return slices.DeleteFunc(parts, func(part string) bool { return strings.Contains(templates, part) })
 }
 
 // MayHold tells whether a path is where recipes are kept.

@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,13 +19,17 @@ const maxValues = 200_000
 type File struct {
 	project.File
 	Document *yamldoc.Document
+
+	scriptDigest func() string
 }
 
 // File reads a recipe, given from the repository's root.
-func (l *Loader) File(path string) *File {
-	read, _ := l.files.LoadOrStore(path, sync.OnceValue(func() *File {
-		file := &File{File: l.Project.ReadFile(path)}
-		if !isScript(path) {
+func (l *Loader) File(name string) *File {
+	read, _ := l.files.LoadOrStore(name, sync.OnceValue(func() *File {
+		file := &File{File: l.Project.ReadFile(name)}
+		if isScript(name) {
+			file.scriptDigest = sync.OnceValue(func() string { return digestScript(file.Raw) })
+		} else {
 			file.Document, file.Err = file.Parse()
 		}
 		return file
@@ -40,22 +45,22 @@ type Variant struct {
 	Root *yamldoc.Node
 }
 
-// Fault says why a reference has no variants; "" if it has.
-type Fault string
+// Failure says why a reference has no variants; "" if it has.
+type Failure string
 
-// The faults of a reference.
+// The ways in which a reference can fail.
 const (
-	Absent      Fault = "absent"
-	Unreadable  Fault = "unreadable"
-	NoBase      Fault = "no-base"
-	NoBlock     Fault = "no-block"
-	NoIndex     Fault = "no-index"
-	UnevenLists Fault = "uneven-lists"
-	TooMany     Fault = "too-many"
+	Absent      Failure = "absent"
+	Unreadable  Failure = "unreadable"
+	NoBase      Failure = "no-base"
+	NoBlock     Failure = "no-block"
+	NoIndex     Failure = "no-index"
+	UnevenLists Failure = "uneven-lists"
+	TooMany     Failure = "too-many"
 )
 
-// Variants resolves a reference. A script has none, and no fault if it is there.
-func (l *Loader) Variants(reference Reference) ([]Variant, Fault) {
+// Variants resolves a reference. A script has none, and no failure if it is there.
+func (l *Loader) Variants(reference Reference) ([]Variant, Failure) {
 	file := l.File(reference.File)
 	switch {
 	case file.Absent:
@@ -68,7 +73,7 @@ func (l *Loader) Variants(reference Reference) ([]Variant, Fault) {
 	root := file.Document.Root
 	base := root.Get("base")
 	switch {
-	case root.Kind != yamldoc.Map:
+	case root.Kind != yamldoc.Map, base != nil && base.Kind != yamldoc.Map:
 		return nil, Unreadable
 	case root.Size() > maxValues:
 		return nil, TooMany
@@ -76,56 +81,87 @@ func (l *Loader) Variants(reference Reference) ([]Variant, Fault) {
 		return []Variant{{Root: root}}, ""
 	case base == nil:
 		return nil, NoBase
-	case reference.Selector == "base":
-		return []Variant{{Name: "base", Root: base}}, ""
-	case reference.Selector == "":
-		return allVariants(root)
 	}
-	return selectVariants(root, reference.Selector)
+	return bundle{root: root, base: withSchema(root, base)}.variants(reference.Selector)
 }
 
-func allVariants(root *yamldoc.Node) ([]Variant, Fault) {
+// bundle is a recipe file with a base and the blocks that override it.
+type bundle struct{ root, base *yamldoc.Node }
+
+// withSchema gives the base a "schema" that is written beside it, as srt-slurm does.
+func withSchema(root, base *yamldoc.Node) *yamldoc.Node {
+	schema, found := root.Field("schema")
+	if !found || base.Get("schema") != nil {
+		return base
+	}
+	both := *base
+	both.Fields = append(slices.Clip(base.Fields), schema)
+	return &both
+}
+
+func (b bundle) variants(selector string) ([]Variant, Failure) {
+	switch {
+	case selector == "base":
+		return []Variant{{Name: "base", Root: b.base}}, ""
+	case selector == "":
+		if variants, failure := b.matching("*"); failure != NoBlock {
+			return variants, failure
+		}
+		return b.variants("base")
+	case strings.ContainsAny(selector, "*?"):
+		return b.matching(selector)
+	}
+	name, index, _ := strings.Cut(strings.TrimSuffix(selector, "]"), "[")
+	return b.block(name, index)
+}
+
+// matching returns all variants of each override block whose name matches a glob.
+func (b bundle) matching(glob string) ([]Variant, Failure) {
 	var variants []Variant
-	baseSize := root.Get("base").Size()
-	for _, block := range root.Fields {
-		if !strings.HasPrefix(strings.TrimPrefix(block.Key.Text, "zip_"), "override_") {
+	baseSize := b.base.Size()
+	for _, field := range b.root.Fields {
+		name := field.Key.Text
+		// A malformed glob matches nothing.
+		if matched, _ := path.Match(glob, name); !matched || !strings.HasPrefix(strings.TrimPrefix(name, "zip_"), "override_") {
 			continue
 		}
-		found, fault := selectVariants(root, block.Key.Text)
-		if variants = append(variants, found...); len(variants)*baseSize > maxValues {
-			fault = TooMany
+		found, failure := b.block(name, "")
+		if failure != "" {
+			return nil, failure
 		}
-		if fault != "" {
-			return nil, fault
+		if variants = append(variants, found...); len(variants)*baseSize > maxValues {
+			return nil, TooMany
 		}
 	}
 	if len(variants) == 0 {
-		return []Variant{{Name: "base", Root: root.Get("base")}}, ""
+		return nil, NoBlock
 	}
 	return variants, ""
 }
 
-func selectVariants(root *yamldoc.Node, selector string) ([]Variant, Fault) {
-	name, index, indexed := strings.Cut(strings.TrimSuffix(selector, "]"), "[")
-	base, block := root.Get("base"), root.Get(name)
+// block returns the variants of one block. For a zip block, an index picks one of them.
+func (b bundle) block(name, index string) ([]Variant, Failure) {
+	block := b.root.Get(name)
 	switch {
 	case block == nil:
 		return nil, NoBlock
+	case block.Kind != yamldoc.Map && block.Kind != yamldoc.Null:
+		return nil, Unreadable
 	case !strings.HasPrefix(name, "zip_"):
-		return []Variant{{Name: name, Root: merge(base, block)}}, ""
+		return []Variant{{Name: name, Root: merge(b.base, block)}}, ""
 	}
-	lengths := axisLengths(block)
+	lengths := listLengths(block)
 	count := slices.Max(append(lengths, 1))
 	switch {
-	case count*(base.Size()+len(lengths)) > maxValues:
+	case count*(b.base.Size()+len(lengths)) > maxValues:
 		return nil, TooMany
 	case slices.ContainsFunc(lengths, func(length int) bool { return length != 1 && length != count }):
 		return nil, UnevenLists
 	}
 	var variants []Variant
 	for i := range count {
-		if !indexed || index == strconv.Itoa(i) {
-			variants = append(variants, Variant{Name: name + "[" + strconv.Itoa(i) + "]", Root: merge(base, slice(block, i))})
+		if index == "" || index == strconv.Itoa(i) {
+			variants = append(variants, Variant{Name: name + "[" + strconv.Itoa(i) + "]", Root: merge(b.base, slice(block, i))})
 		}
 	}
 	if len(variants) == 0 {
@@ -134,13 +170,13 @@ func selectVariants(root *yamldoc.Node, selector string) ([]Variant, Fault) {
 	return variants, ""
 }
 
-func axisLengths(node *yamldoc.Node) []int {
+func listLengths(node *yamldoc.Node) []int {
 	if node.Kind == yamldoc.List {
 		return []int{len(node.Items)}
 	}
 	var lengths []int
 	for _, field := range node.Fields {
-		lengths = append(lengths, axisLengths(field.Value)...)
+		lengths = append(lengths, listLengths(field.Value)...)
 	}
 	return lengths
 }

@@ -44,8 +44,8 @@ type place struct {
 }
 
 func places(recipes *recipe.Loader, reference recipe.Reference, lines [][]byte, n int) []place {
-	variants, fault := recipes.Variants(reference)
-	if reference.IsScript() && fault == "" {
+	variants, failure := recipes.Variants(reference)
+	if reference.IsScript() && failure == "" {
 		text := fmt.Sprintf("export SIMULATED_ARGUMENT_%d=1\n", n)
 		return []place{{min(2, len(lines)), text}, {len(lines), text}}
 	}
