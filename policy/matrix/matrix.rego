@@ -7,6 +7,7 @@ package klaud.matrix
 
 import data.klaud.lib.points
 import data.klaud.matrix.evals
+import data.klaud.matrix.nodes
 
 # METADATA
 # description: The points and default evals of input.configs, and which of them a smoke run has.
@@ -18,12 +19,18 @@ plan := {
 	],
 }
 
-_points := [object.union(shape, {"conc": conc, "config": config.key}) |
+_jobs := [{"point": object.union(shape, {"conc": conc, "config": config.key}), "nodes": row_nodes} |
 	some config in input.configs
 	some item in points.rows(config.value)
 	shape := points.shape_of(config.value, item)
+	row_nodes := nodes.of_row(config, item)
 	some conc in points.concurrencies(item.row)
 ]
+
+_points := [job.point | some job in _jobs]
+
+# Nodes are kept beside the points, so that they do not tell two evals apart.
+_nodes[job.point] contains job.nodes if some job in _jobs
 
 _evals := evals.defaults(_points, input.layout)
 
@@ -52,7 +59,7 @@ _summary(point) := {
 	"spec_decoding": point["spec-decoding"],
 	"offloading": point["kv-offloading"],
 	"backend": object.get(point, ["kv-offload-backend", "name"], ""),
-	"nodes": object.get(point, "num-nodes", 0),
+	"nodes": max(_nodes[point]),
 	"prefill": _role(_prefill(point)),
 	"decode": _role(_decode(point)),
 }

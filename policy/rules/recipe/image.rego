@@ -1,33 +1,51 @@
 # METADATA
 # title: A recipe names its config's image
 # description: |
-#   In the layouts where recipes repeat the image, finds one that differs from its config's. A name
-#   without a slash is a cluster's alias, and a difference that the change leaves as it was is not
-#   reported.
+#   Finds a recipe field that held the config's image, and still holds it after the config has moved
+#   to another. In the layouts where recipes must repeat the image, also finds one that differs from
+#   its config's. A name without a slash is a cluster's alias, and a difference that the change
+#   leaves as it was is not reported.
 package klaud.rules.recipe.image
 
 import data.klaud.lib.change
 import data.klaud.lib.recipes
 
-findings contains finding if {
-	input.layout != "current"
-
+findings contains _finding("recipe.image", key, config, place) if {
 	some key, config in input.configs
 	some place in _mismatches(config.head)
 	not _inherited(config, place)
+}
 
-	finding := {
-		"text": "recipe.image", "values": {"found": place.value, "key": key, "image": config.head.image},
-		"file": place.file, "path": place.path, "configs": [key],
-	}
+findings contains _finding("recipe.old-image", key, config, place) if {
+	some key, config in input.configs
+	config.base.image != config.head.image
+
+	fields := array.concat(data.settings.recipes.image_fields, data.settings.recipes.other_image_fields)
+	held := {old.field | some old in _images(config.base, fields); _names(old, config.base.image)}
+
+	some place in _images(config.head, held) - _mismatches(config.head)
+	_names(place, config.base.image)
+	not _names(place, config.head.image)
+}
+
+_finding(text, key, config, place) := {
+	"text": text, "values": {"field": place.field, "found": place.value, "key": key, "image": config.head.image},
+	"file": place.file, "path": place.path, "configs": [key],
+}
+
+_images(side, fields) := {place |
+	some place in recipes.settings(side, fields)
+	is_string(place.value)
+	contains(place.value, "/")
 }
 
 _mismatches(side) := {place |
-	some place in recipes.settings(side, data.settings.recipes.image_fields)
-	is_string(place.value)
-	contains(place.value, "/")
-	not _same(change.image_name(place.value), change.image_name(side.image))
+	input.layout != "current"
+	some place in _images(side, data.settings.recipes.image_fields)
+	not _names(place, side.image)
 }
+
+_names(place, image) if _same(change.image_name(place.value), change.image_name(image))
 
 # A digest only pins a tag, so the two agree unless both have one.
 _same(a, b) if a == b

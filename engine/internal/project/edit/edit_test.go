@@ -177,6 +177,28 @@ func TestImageRefusals(t *testing.T) {
 	}
 }
 
+func TestOtherImageFieldsFollowOnlyTheConfigsImage(t *testing.T) {
+	const template = "roles:\n  prefill: {container: o/other:1}\n  decode: {container: «»}\n" +
+		"frontend: {container_image: o/e@sha256:aa}\nbenchmark: {container_image: «»}\nnote: o/e:1\n"
+	files := map[string]string{masterPath: multiNode("a", "o/e:1@sha256:aa", "r.yaml"), recipePath: fill(template, "o/e:1")}
+	edited := testkit.Must(Image(open(t, files), []string{"a"}, "o/e:2"))
+	testkit.Equal(t, "a new tag", string(edited[recipePath]), fill(template, "o/e:2"))
+
+	edited = testkit.Must(Image(open(t, files), []string{"a"}, "o/e:1@sha256:bb"))
+	testkit.Equal(t, "files changed by a new digest", len(edited), 1)
+}
+
+func TestImageRefusesWhatItCannotRead(t *testing.T) {
+	master := multiNode("a", "o/e:1", "r.yaml")
+	for want, files := range map[string]map[string]string{
+		"r.yaml cannot be read": {masterPath: master, recipePath: "model: {container: o/e:1\n"},
+		"b does not parse": {masterPath: master + multiNode("b", "*undefined", "r.yaml"), recipePath: "model: {container: o/e:1}\n"},
+	} {
+		_, err := Image(open(t, files), []string{"a"}, "o/e:2")
+		testkit.Contains(t, fmt.Sprint(err), want)
+	}
+}
+
 func TestAnAliasAndTheRecipesSpellingStay(t *testing.T) {
 	files := map[string]string{masterPath: multiNode("a", "host#o/e:1", "r.yaml"), recipePath: "model: {container: dynamo}\nidentity: {container: {image: host/o/e:1}}\n"}
 	edited, err := Image(open(t, files), []string{"a"}, "host#o/e:2")

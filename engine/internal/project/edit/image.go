@@ -14,7 +14,7 @@ import (
 )
 
 // Image sets the image of some configs, in their master file and wherever a recipe repeats it.
-// It refuses an edit that would reach another config through an anchor or a shared recipe.
+// It refuses an edit that would also change another config, through an anchor or a shared recipe.
 func Image(recipes *recipe.Loader, keys []string, image string) (tree.Files, error) {
 	if err := imageref.Ref(image).Validate(); err != nil {
 		return nil, err
@@ -32,13 +32,19 @@ func Image(recipes *recipe.Loader, keys []string, image string) (tree.Files, err
 		if err := edits.setScalar(config.Master.File, node, image); err != nil {
 			return nil, err
 		}
+		if err := checkRecipesReadable(recipes, config); err != nil {
+			return nil, err
+		}
 		for _, place := range recipeImages(recipes, config) {
+			if !place.follows(config.Image(), image) {
+				continue
+			}
 			if err := edits.setScalar(place.file, place.node, spelledLike(place.node.Text, config.Image(), image)); err != nil {
 				return nil, err
 			}
 		}
 	}
-	if err := edits.checkReach(recipes, keys); err != nil {
+	if err := edits.checkNotShared(recipes, keys); err != nil {
 		return nil, err
 	}
 	return edits.apply()
@@ -47,6 +53,36 @@ func Image(recipes *recipe.Loader, keys []string, image string) (tree.Files, err
 type imagePlace struct {
 	file project.File
 	node *yamldoc.Node
+	// mustMatch is set for a field that may hold no image but the config's.
+	mustMatch bool
+}
+
+// follows tells whether the place changes when its config moves from one image to another.
+// The rule recipe/image reports the same places when they are left behind.
+func (p imagePlace) follows(from, to string) bool {
+	return p.mustMatch || (sameImage(p.node.Text, from) && !sameImage(p.node.Text, to))
+}
+
+// sameImage ignores spelling, and a digest that only one of the two has.
+func sameImage(a, b string) bool {
+	split := func(image string) (name, digest string) {
+		name, digest, _ = strings.Cut(strings.TrimPrefix(imageref.Ref(image).Standard(), "docker.io/"), "@")
+		return name, digest
+	}
+	nameA, digestA := split(a)
+	nameB, digestB := split(b)
+	return nameA == nameB && (digestA == digestB || digestA == "" || digestB == "")
+}
+
+// checkRecipesReadable refuses a config with a recipe that may repeat the image unseen.
+// An absent recipe may be kept in another repository.
+func checkRecipesReadable(recipes *recipe.Loader, config *project.Config) error {
+	for _, reference := range recipes.References(config) {
+		if _, failure := recipes.Variants(reference); failure != "" && failure != recipe.Absent {
+			return fmt.Errorf("%s cannot be read or expanded (%s), and it may repeat the image of %s; fix it first", reference, failure, config.Key)
+		}
+	}
+	return nil
 }
 
 // recipeImages finds where a config's recipes name an image. A name without "/" is a cluster's alias.
@@ -55,9 +91,10 @@ func recipeImages(recipes *recipe.Loader, config *project.Config) []imagePlace {
 	for _, reference := range recipes.References(config) {
 		variants, _ := recipes.Variants(reference)
 		for _, variant := range variants {
-			for _, field := range recipes.Settings.ImageFields {
+			for _, field := range slices.Concat(recipes.Settings.ImageFields, recipes.Settings.OtherImageFields) {
 				if node := variant.Root.Get(strings.Split(field, ".")...); strings.Contains(node.Str(), "/") {
-					places = append(places, imagePlace{recipes.File(reference.File).File, node})
+					mustMatch := recipes.Project.Layout != project.Current && slices.Contains(recipes.Settings.ImageFields, field)
+					places = append(places, imagePlace{file: recipes.File(reference.File).File, node: node, mustMatch: mustMatch})
 				}
 			}
 		}
@@ -82,9 +119,12 @@ func (s splices) setScalar(file project.File, node *yamldoc.Node, text string) e
 	return nil
 }
 
-// checkReach refuses edits to an image that a config outside keys also reads.
-func (s splices) checkReach(recipes *recipe.Loader, keys []string) error {
+// checkNotShared refuses edits to an image that a config outside keys also reads.
+func (s splices) checkNotShared(recipes *recipe.Loader, keys []string) error {
 	for _, path := range slices.Sorted(maps.Keys(s.changes)) {
+		if unknown := recipes.UnreadableUsers(path); recipes.MayHold(path) && len(unknown) > 0 {
+			return fmt.Errorf("%s: %s does not parse and may share this image; fix it first", path, unknown[0])
+		}
 		others := recipes.Users(path)
 		for _, config := range recipes.Project.Configs() {
 			if config.Master.Path == path && !config.Standalone {
@@ -92,7 +132,7 @@ func (s splices) checkReach(recipes *recipe.Loader, keys []string) error {
 			}
 		}
 		for _, other := range others {
-			if !slices.Contains(keys, other.Key) && s.reach(append(recipeImages(recipes, other), imagePlace{other.Master.File, other.Node().Get("image")})) {
+			if !slices.Contains(keys, other.Key) && s.changesAny(append(recipeImages(recipes, other), imagePlace{file: other.Master.File, node: other.Node().Get("image")})) {
 				return fmt.Errorf("%s: %s shares this image; name that config too, or give it its own copy", path, other.Key)
 			}
 		}
@@ -100,7 +140,7 @@ func (s splices) checkReach(recipes *recipe.Loader, keys []string) error {
 	return nil
 }
 
-func (s splices) reach(places []imagePlace) bool {
+func (s splices) changesAny(places []imagePlace) bool {
 	return slices.ContainsFunc(places, func(place imagePlace) bool {
 		if place.node == nil {
 			return false

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -85,7 +86,14 @@ func (f *Family) plan(ctx context.Context) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	plan := Plan{Sweep: matrix.Expect(m), Smoke: matrix.Expect(m.Smoke()), Needs: needs(f.Recipes.Project, m.Points)}
+	nodes, err := matrix.Needs(ctx, f.Recipes.Project, f.Keys)
+	if err != nil {
+		return Plan{}, err
+	}
+	plan := Plan{Sweep: matrix.Expect(m), Smoke: matrix.Expect(m.Smoke())}
+	for _, runner := range slices.Sorted(maps.Keys(nodes)) {
+		plan.Needs = append(plan.Needs, dashboard.Need{Runner: runner, Nodes: nodes[runner]})
+	}
 	for _, point := range m.Points {
 		if !slices.Contains(plan.Scenarios, point.Scenario) {
 			plan.Scenarios = append(plan.Scenarios, point.Scenario)

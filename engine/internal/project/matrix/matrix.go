@@ -36,7 +36,7 @@ type Point struct {
 	// Offloading is "none" or "dram", and Backend the name of what does it.
 	Offloading string `json:"offloading"`
 	Backend    string `json:"backend"`
-	// Nodes is the row's num-nodes, or 0 where it gives none.
+	// Nodes is how many nodes the point's job takes.
 	Nodes int `json:"nodes"`
 	// Prefill is also the one server of a single-node row and the worker of an aggregated one.
 	// Decode then has no workers.
@@ -52,31 +52,14 @@ type Eval struct {
 	Suite string `json:"suite"`
 }
 
-type config struct {
-	Key   string `json:"key"`
-	Value any    `json:"value"`
-}
-
 // Plan returns the matrix of the configs with some keys, selected together.
 func Plan(ctx context.Context, p *project.Project, keys []string) (Matrix, error) {
-	input := struct {
-		Layout  project.Layout `json:"layout"`
-		Configs []config       `json:"configs"`
-	}{Layout: p.Layout, Configs: []config{}}
-	for _, key := range keys {
-		found, err := p.Config(key)
-		if err != nil {
-			return Matrix{}, err
-		}
-		data, err := found.Data()
-		if err != nil {
-			return Matrix{}, err
-		}
-		input.Configs = append(input.Configs, config{Key: key, Value: data})
-	}
-	var matrix Matrix
-	err := p.Policy.Eval(ctx, "data.klaud.matrix.plan", input, &matrix)
-	return matrix, err
+	return evaluate[Matrix](ctx, p, keys, "data.klaud.matrix.plan")
+}
+
+// Needs returns, by runner label, the nodes of the largest job of the configs with some keys.
+func Needs(ctx context.Context, p *project.Project, keys []string) (map[string]int, error) {
+	return evaluate[map[string]int](ctx, p, keys, "data.klaud.matrix.nodes.needs")
 }
 
 // Smoke returns the part that a smoke run measures.

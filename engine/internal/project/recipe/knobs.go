@@ -96,7 +96,7 @@ func (l *Loader) addKnobs(memory *Memory, reference Reference) {
 	}
 	add := func(name string, knobs []Knob) {
 		if len(knobs) == 0 {
-			memory.Without = appendNew(memory.Without, strings.TrimSuffix(file.Path+":"+name, ":"))
+			memory.Without = appendNew(memory.Without, Reference{File: file.Path, Selector: name}.String())
 		}
 		for _, knob := range knobs {
 			memory.Knobs = appendNew(memory.Knobs, knob)

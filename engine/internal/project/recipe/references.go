@@ -48,6 +48,9 @@ type Reference struct {
 	Required bool
 }
 
+// String gives the reference as file[:selector].
+func (r Reference) String() string { return strings.TrimSuffix(r.File+":"+r.Selector, ":") }
+
 // IsScript tells a shell recipe from a YAML one.
 func (r Reference) IsScript() bool { return isScript(r.File) }
 
@@ -78,7 +81,7 @@ func (l *Loader) fieldReferences(config, row *yamldoc.Node, at []string) []Refer
 	dir := ""
 	if l.Project.Layout == project.Current {
 		dir = l.Settings.SingleNodeDir
-		if isMultinode(config) {
+		if IsMultinode(config) {
 			dir = l.Settings.MultiNodeDir
 		}
 		dir = path.Join(dir, config.Get("srt-recipe-dir").Str())
@@ -118,7 +121,7 @@ func (l *Loader) settingReferences(row *yamldoc.Node, at []string) []Reference {
 
 func (l *Loader) script(config, row *yamldoc.Node, at []string) []Reference {
 	candidates := l.Settings.SingleNodeScripts
-	if isMultinode(config) {
+	if IsMultinode(config) {
 		candidates = l.Settings.MultiNodeScripts
 	}
 	gpu, _, _ := strings.Cut(strings.TrimPrefix(config.Get("runner").Str(), "cluster:"), "-")
@@ -136,7 +139,8 @@ func (l *Loader) script(config, row *yamldoc.Node, at []string) []Reference {
 	return nil
 }
 
-func isMultinode(config *yamldoc.Node) bool {
+// IsMultinode reads a config's "multinode" flag, which upstream also accepts as 1.
+func IsMultinode(config *yamldoc.Node) bool {
 	flag := config.Get("multinode").Data()
 	return flag == true || flag == int64(1)
 }
