@@ -192,7 +192,7 @@ func TestImageRefusesWhatItCannotRead(t *testing.T) {
 	master := multiNode("a", "o/e:1", "r.yaml")
 	for want, files := range map[string]map[string]string{
 		"r.yaml cannot be read": {masterPath: master, recipePath: "model: {container: o/e:1\n"},
-		"b does not parse": {masterPath: master + multiNode("b", "*undefined", "r.yaml"), recipePath: "model: {container: o/e:1}\n"},
+		"b does not parse":      {masterPath: master + multiNode("b", "*undefined", "r.yaml"), recipePath: "model: {container: o/e:1}\n"},
 	} {
 		_, err := Image(open(t, files), []string{"a"}, "o/e:2")
 		testkit.Contains(t, fmt.Sprint(err), want)
