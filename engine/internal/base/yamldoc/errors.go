@@ -4,13 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"sort"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"gopkg.in/yaml.v3"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 )
@@ -134,29 +130,4 @@ func openQuoteLine(src []byte, ends []int, failing int) int {
 		line--
 	}
 	return line
-}
-
-// strayTab finds a tab outside quotes, comments and block text. yaml.v3 takes many such tabs
-// for spaces, and PyYAML none. With tabs turned into a letter, a stray one lands in an unquoted
-// value or breaks the syntax.
-func strayTab(src []byte) *Error {
-	const letter = "\U0010fffd"
-	strayAmongFirst := func(count int) bool {
-		// In double quotes a backslash may escape a tab, and no letter.
-		escaped := bytes.ReplaceAll(bytes.Replace(src, []byte("\t"), []byte(letter), count), []byte(`\`+letter), []byte(`\t`))
-		root, _, err := decode(escaped)
-		return err != nil || isUnquotedIn(root, letter)
-	}
-	tabs := bytes.Count(src, []byte("\t"))
-	if tabs == 0 || !strayAmongFirst(tabs) {
-		return nil
-	}
-	harmless := sort.Search(tabs, func(i int) bool { return strayAmongFirst(i + 1) })
-	at := bytes.IndexByte(bytes.Replace(src, []byte("\t"), []byte(" "), harmless), '\t')
-	return &Error{Cause: "tab", Line: textfile.LineAt(src, at), Column: utf8.RuneCount(src[bytes.LastIndexByte(src[:at], '\n')+1:at]) + 1}
-}
-
-func isUnquotedIn(node *yaml.Node, text string) bool {
-	return (node.Kind == yaml.ScalarNode && node.Style&^yaml.TaggedStyle == 0 && strings.Contains(node.Value, text)) ||
-		slices.ContainsFunc(node.Content, func(child *yaml.Node) bool { return isUnquotedIn(child, text) })
 }

@@ -11,18 +11,18 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 )
 
-// ParseEither reads JSON or YAML. JSON gets its own parser because YAML 1.1 is no superset of
-// it: tabs, 1e5 and surrogate pairs all read differently.
+// ParseEither reads one of klaud-policy's own files, in JSON or YAML. JSON gets its own parser
+// because YAML 1.1 is no superset of it: tabs, 1e5 and surrogate pairs all read differently.
 func ParseEither(src []byte) (*Document, *Error) {
 	start := bytes.TrimSpace(src)
 	if !bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte("[")) {
-		return Parse(src)
+		return parseLenient(src)
 	}
 	syntax, broken := errors.AsType[*json.SyntaxError](json.Unmarshal(src, new(json.RawMessage)))
 	if !broken {
 		return parseJSON(src)
 	}
-	if document, err := Parse(src); err == nil || err.Cause == "conflict" {
+	if document, err := parseLenient(src); err == nil || err.Cause == "conflict" {
 		return document, err
 	}
 	line := textfile.LineAt(src, max(0, int(syntax.Offset)-1))
@@ -43,7 +43,7 @@ func parseJSON(src []byte) (*Document, *Error) {
 	}
 	reader := jsonReader{src: src, decoder: json.NewDecoder(bytes.NewReader(src)), line: 1, column: 1}
 	reader.decoder.UseNumber()
-	return build(reader.value(), 1)
+	return (&builder{lenient: true}).document(reader.value())
 }
 
 func (r *jsonReader) value() *yaml.Node {

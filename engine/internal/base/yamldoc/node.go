@@ -35,6 +35,8 @@ type Node struct {
 	Items  []*Node
 	// Fields are a mapping's entries after merges, each name once.
 	Fields []Field
+	// MergeKey is a mapping's "<<", if it has one.
+	MergeKey *Node
 }
 
 // Field is one entry of a mapping.

@@ -26,7 +26,7 @@ type Document struct {
 	Duplicates []*Error
 }
 
-// Parse reads one YAML document from UTF-8 text.
+// Parse reads one YAML document from UTF-8 text, as PyYAML's safe_load does.
 func Parse(src []byte) (*Document, *Error) {
 	return parseAt(src, 1)
 }
@@ -36,29 +36,47 @@ func parseAt(src []byte, firstLine int) (*Document, *Error) {
 	if err := checkSize(src); err != nil {
 		return nil, err
 	}
-	root, second, err := decode(src)
-	var problem *Error
-	switch {
-	case err != nil:
-		problem = explain(src, err)
-	case second != nil:
-		problem = &Error{Cause: "second-document", Line: second.Line, Column: 1}
-	default:
-		problem = strayTab(src)
+	translated := translate(src)
+	root, problem := decodeOne(translated.text)
+	// After an earlier mistake, such as an open quote, the translator may have misread the text.
+	if refusal := translated.refusal; refusal != nil && (problem == nil || (problem.Cause != "conflict" && refusal.Line <= problem.Line)) {
+		problem = refusal
 	}
 	if problem != nil {
 		problem.Line += firstLine - 1
 		return nil, problem
 	}
-	if len(root.Content) == 0 {
-		return &Document{Root: &Node{Kind: Null, Line: firstLine, Column: 1}}, nil
-	}
-	return build(root.Content[0], firstLine)
+	translated.restoreColumns(root)
+	return (&builder{lineOffset: firstLine - 1}).document(root)
 }
 
-func build(root *yaml.Node, firstLine int) (*Document, *Error) {
-	b := builder{lineOffset: firstLine - 1}
-	node := b.build(root, 0)
+// parseLenient reads a file that upstream never sees, so it also takes what only yaml.v3 does.
+func parseLenient(src []byte) (*Document, *Error) {
+	if err := checkSize(src); err != nil {
+		return nil, err
+	}
+	if root, problem := decodeOne(src); problem == nil {
+		return (&builder{lenient: true}).document(root)
+	}
+	return Parse(src)
+}
+
+// decodeOne returns the syntax tree of the only document. That of an empty file is a null.
+func decodeOne(src []byte) (*yaml.Node, *Error) {
+	root, second, err := decode(src)
+	switch {
+	case err != nil:
+		return nil, explain(src, err)
+	case second != nil:
+		return nil, &Error{Cause: "second-document", Line: second.Line, Column: 1}
+	case len(root.Content) == 0:
+		return &yaml.Node{Kind: yaml.ScalarNode, Line: 1, Column: 1}, nil
+	}
+	return root.Content[0], nil
+}
+
+func (b *builder) document(root *yaml.Node) (*Document, *Error) {
+	node := b.value(root, 0)
 	if b.failure != nil {
 		return nil, b.failure
 	}
@@ -92,7 +110,9 @@ func decode(src []byte) (root, second *yaml.Node, err error) {
 // builder turns yaml.v3's syntax tree into Nodes, and keeps the first failure.
 type builder struct {
 	lineOffset int
-	anchors    map[string]anchor
+	// lenient lets through the values that PyYAML cannot build.
+	lenient bool
+	anchors map[string]anchor
 	// values counts every value so far; aliased counts those that aliases repeat.
 	values, aliased int
 	duplicates      []*Error
@@ -109,6 +129,13 @@ func (b *builder) fail(cause string, at *Node, detail string) {
 	if b.failure == nil {
 		b.failure = &Error{Cause: cause, Line: at.Line, Column: at.Column, Detail: detail}
 	}
+}
+
+// value builds anything but a key.
+func (b *builder) value(source *yaml.Node, depth int) *Node {
+	node := b.build(source, depth)
+	b.checkPlain(source, node, false)
+	return node
 }
 
 func (b *builder) build(source *yaml.Node, depth int) *Node {
@@ -130,21 +157,20 @@ func (b *builder) build(source *yaml.Node, depth int) *Node {
 	case yaml.SequenceNode:
 		node.Kind, node.Items = List, make([]*Node, len(source.Content))
 		for i, item := range source.Content {
-			node.Items[i] = b.build(item, depth+1)
+			node.Items[i] = b.value(item, depth+1)
 		}
 	case yaml.MappingNode:
-		node.Kind, node.Fields = Map, b.fields(source.Content, depth+1)
+		node.Kind = Map
+		b.addFields(node, source.Content, depth+1)
 	default:
 		node.Text = source.Value
 		node.Kind, node.Scalar = scalarOf(source)
 	}
-	if source.Style&yaml.TaggedStyle != 0 && !slices.Contains(safeTags, source.Tag) {
-		b.fail("tag", node, source.Tag)
+	if source.Style&yaml.TaggedStyle != 0 {
+		b.applyTag(source.Tag, node)
 	}
 	return node
 }
-
-var safeTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!null", "!!map", "!!seq"}
 
 func scalarOf(source *yaml.Node) (Kind, any) {
 	if source.Tag == jsonNumberTag && strings.ContainsAny(source.Value, "eE") {
@@ -180,18 +206,22 @@ func (b *builder) alias(name string, at *Node) *Node {
 	return target.node
 }
 
-func (b *builder) fields(content []*yaml.Node, depth int) []Field {
+func (b *builder) addFields(node *Node, content []*yaml.Node, depth int) {
 	fields := make([]Field, 0, len(content)/2)
 	position := make(map[string]int, len(content)/2)
 	var merged []Field
 	for i := 0; i+1 < len(content); i += 2 {
-		field := Field{Key: b.build(content[i], depth), Value: b.build(content[i+1], depth)}
+		field := Field{Key: b.build(content[i], depth), Value: b.value(content[i+1], depth)}
+		b.checkPlain(content[i], field.Key, true)
 		earlier, repeated := position[field.Key.Text]
 		switch {
 		case field.Key.Kind == Map || field.Key.Kind == List:
 			b.fail("complex-key", field.Key, "")
-		case content[i].Tag == "!!merge":
+		case content[i].Tag == "!!merge" && b.lenient:
 			merged = append(merged, b.mergedFields(field)...)
+		case content[i].Tag == "!!merge":
+			// Of two merge keys PyYAML prefers the last, but within one list the first mapping.
+			node.MergeKey, merged = field.Key, slices.Concat(b.mergedFields(field), merged)
 		case repeated:
 			b.duplicates = append(b.duplicates, Duplicate(field.Key, fields[earlier].Key.Line))
 			fields[earlier] = field
@@ -206,7 +236,7 @@ func (b *builder) fields(content []*yaml.Node, depth int) []Field {
 			fields = append(fields, field)
 		}
 	}
-	return fields
+	node.Fields = fields
 }
 
 func (b *builder) mergedFields(merge Field) []Field {

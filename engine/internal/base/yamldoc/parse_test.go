@@ -110,14 +110,20 @@ func TestJSONKeepsItsOwnMeaningAndPositions(t *testing.T) {
 	}
 }
 
-func TestMend(t *testing.T) {
+func TestFix(t *testing.T) {
 	for text, want := range map[string]string{
-		"a:\n\tb:\t1\n\tc: \"\t\"\n": "a:\n  b: 1\n  c: \"\t\"\n",
-		"a: 1\n---\n":                "a: 1\n",
-		"a: 1\n---\nb: 2\n":          "a: 1\n---\nb: 2\n",
-		"a:\n\tb: [\n":               "a:\n\tb: [\n",
+		"a:\n\tb:\t1\n\tc: \"\t\"\n":     "a:\n  b: 1\n  c: \"\t\"\n",
+		"a:\n  - b\n\t- c\n":             "a:\n  - b\n  - c\n",
+		"a:\n    b: 1\n\tc: 2\n":         "a:\n    b: 1\n    c: 2\n",
+		"a: |\n  b\n  \tc\nd:\n\te: 1\n": "a: |\n  b\n  \tc\nd:\n  e: 1\n",
+		// The tab could put c in a or in b.
+		"a:\n  b:\n    x: 1\n\tc: 2\n":         "a:\n  b:\n    x: 1\n\tc: 2\n",
+		"a:\n\tz: 0\n  b:\n    x: 1\n\tc: 2\n": "a:\n\tz: 0\n  b:\n    x: 1\n\tc: 2\n",
+		"a: 1\n---\n":                          "a: 1\n",
+		"a: 1\n---\nb: 2\n":                    "a: 1\n---\nb: 2\n",
+		"a:\n\tb: [\n":                         "a:\n\tb: [\n",
 	} {
-		if got := string(Mend([]byte(text))); got != want {
+		if got := string(Fix([]byte(text))); got != want {
 			t.Errorf("%q became %q, want %q", text, got, want)
 		}
 	}
@@ -128,7 +134,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, src []byte) {
-		Mend(src)
+		Fix(src)
 		document, err := ParseEither(src)
 		if err != nil {
 			if err.Line < 1 || err.Column < 1 {

@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"math"
+	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
@@ -49,13 +50,7 @@ func resolveNumeric(text string) (Kind, any) {
 	digits := strings.ReplaceAll(text, "_", "")
 	switch {
 	case intForm().MatchString(text):
-		if number, err := strconv.ParseInt(digits, 0, 64); err == nil {
-			return Int, number
-		}
-		if number := sexagesimal(digits); math.Abs(number) < 1<<53 {
-			return Int, int64(number)
-		}
-		return Float, sexagesimal(digits)
+		return integer(digits)
 	case floatForm().MatchString(text):
 		return Float, sexagesimal(digits)
 	case dateForm().MatchString(text):
@@ -64,14 +59,28 @@ func resolveNumeric(text string) (Kind, any) {
 	return String, text
 }
 
+// integer reads a whole number in any base. One that is too large becomes a float.
+func integer(digits string) (Kind, any) {
+	if whole, ok := new(big.Int).SetString(digits[:min(len(digits), maxDigits)], 0); ok && whole.IsInt64() {
+		return Int, whole.Int64()
+	} else if ok {
+		number, _ := whole.Float64()
+		return Float, number
+	}
+	if number := sexagesimal(digits); math.Abs(number) < 1<<53 {
+		return Int, int64(number)
+	}
+	return Float, sexagesimal(digits)
+}
+
+// maxDigits is more than any finite float has, in any base.
+const maxDigits = 1100
+
 // sexagesimal reads a decimal number that may be written in base 60, as 4:00:00 is.
 func sexagesimal(digits string) float64 {
 	total := 0.0
 	for part := range strings.SplitSeq(strings.TrimLeft(digits, "+-"), ":") {
-		value, err := strconv.ParseFloat(part, 64)
-		if err != nil {
-			value = math.Inf(1)
-		}
+		value, _ := strconv.ParseFloat(part, 64) // Out of range, it is infinite.
 		total = total*60 + value
 	}
 	if digits[0] == '-' {

@@ -120,6 +120,10 @@ func split(src []byte, kind Kind) (sections []*Section, regular bool) {
 	for i, line := range lines {
 		switch content := bytes.TrimLeft(line, " \r\n"); {
 		case len(content) == 0 || content[0] == '#':
+			// No section holds the lines above the first entry, so nothing else would check them.
+			if len(starts) == 0 && !isPrintable(line) {
+				return nil, false
+			}
 		case definesAnchor(content):
 			return nil, false
 		case startsEntry(line, kind):
@@ -138,6 +142,19 @@ func split(src []byte, kind Kind) (sections []*Section, regular bool) {
 		section.Parse = sync.OnceValue(func() Entry { return section.parse(kind) })
 	}
 	return sections, len(sections) > 0
+}
+
+// Item returns a part of a list as a Section, for a file that Sections cannot split.
+func Item(src []byte, start, end, firstLine int) *Section {
+	section := &Section{Text: src[start:end:end], Offset: start, FirstLine: firstLine, Line: firstLine, Standalone: true}
+	for line := range bytes.Lines(section.Text) {
+		if line[0] != '#' {
+			break
+		}
+		section.Line++
+	}
+	section.Parse = sync.OnceValue(func() Entry { return section.parse(List) })
+	return section
 }
 
 func linesOf(src []byte) [][]byte {
@@ -199,7 +216,7 @@ func definesAnchor(line []byte) bool {
 			continue
 		}
 		before := bytes.TrimRight(line[:at], " \t")
-		if len(before) == 0 || bytes.IndexByte([]byte(":-?[{,"), before[len(before)-1]) >= 0 || bytes.Contains(before, []byte("!!")) {
+		if len(before) == 0 || bytes.IndexByte([]byte(":-?[{,"), before[len(before)-1]) >= 0 || before[bytes.LastIndexAny(before, " [{,")+1] == '!' {
 			return true
 		}
 	}

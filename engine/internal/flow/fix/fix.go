@@ -74,7 +74,7 @@ func mendConfigs(p *project.Project) []File {
 	files := []File{}
 	for _, name := range append([]string{p.Settings.Runners}, p.Settings.Masters...) {
 		file := p.ReadFile(p.Path(name))
-		if mended := yamldoc.Mend(file.Text); file.Encoding == textfile.UTF16 || !bytes.Equal(mended, file.Text) {
+		if mended := yamldoc.Fix(file.Text); file.Encoding == textfile.UTF16 || !bytes.Equal(mended, file.Text) {
 			files = append(files, File{Path: file.Path, Notes: []i18n.Text{p.Policy.Text("fix.mended", nil)}, text: mended})
 		}
 	}

@@ -18,7 +18,7 @@ func readSides(raw []byte) ([][]byte, error) {
 	}
 	text = LF(text)
 	if yamldoc.ConflictMarker(text) == 0 {
-		return [][]byte{yamldoc.Mend(text)}, nil
+		return [][]byte{yamldoc.Fix(text)}, nil
 	}
 	// Markers come in this order; that of the common ancestor is optional.
 	const both, first, ancestor, second = 0, 1, 2, 3
@@ -49,7 +49,7 @@ func readSides(raw []byte) ([][]byte, error) {
 	if part != both {
 		return nil, fmt.Errorf("line %d: the file ends inside a merge conflict", number)
 	}
-	return [][]byte{yamldoc.Mend(theirs), yamldoc.Mend(ours)}, nil
+	return [][]byte{yamldoc.Fix(theirs), yamldoc.Fix(ours)}, nil
 }
 
 // survivors returns the new entries of both sides of a conflict, each once. An entry of the
