@@ -2,7 +2,8 @@
 # title: The changelog's bytes are the base's plus new entries
 # description: |
 #   Finds what upstream's CI rejects: no final newline, a changed non-blank line, or a change that
-#   adds no entry. The other byte rules warn: blank lines, separators, tabs and carriage returns.
+#   adds no entry and repairs nothing. The other byte rules warn: blank lines, separators, tabs
+#   and carriage returns.
 #   The lines of a removed or edited entry are left to changelog/history and its exemptions.
 package klaud.rules.changelog.format
 
@@ -19,6 +20,7 @@ findings contains finding if {
 findings contains {"text": "changelog.no-entry", "file": input.changelog.file} if {
 	input.changelog.changed
 	input.changelog.entries_known
+	not input.changelog.repairs
 	input.layout == input.base_layout
 	input.changelog.added == []
 	input.changelog.history == []

@@ -10,6 +10,7 @@ test_findings[name] if {
 		"lines changed": [_bytes(["changed-line", "changed-line"], []), ["changelog.changed-line!"]],
 		"separator": [_bytes(["separator"], [given.entry({})]), ["changelog.separator"]],
 		"a lone comment": [_bytes([], []), ["changelog.no-entry!"]],
+		"a repair": [{"changelog": {"changed": true, "repairs": true}}, []],
 		"moved with the project": [object.union(_bytes([], []), {"base_layout": "root"}), []],
 		"history explains it": [{"changelog": {"changed": true, "history": [given.old("removed", "")]}}, []],
 	}

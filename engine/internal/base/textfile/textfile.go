@@ -116,3 +116,21 @@ func Line(text []byte, n int) string {
 func LineAt(text []byte, offset int) int {
 	return bytes.Count(text[:offset], []byte("\n")) + 1
 }
+
+// MissingLines returns the lines of before that after lacks, trimmed. A repeated line counts each
+// time, and white space does not count.
+func MissingLines(before, after []byte) []string {
+	key := func(line []byte) string { return string(bytes.Join(bytes.Fields(line), []byte(" "))) }
+	left := map[string]int{}
+	for line := range bytes.Lines(after) {
+		left[key(line)]++
+	}
+	var missing []string
+	for line := range bytes.Lines(before) {
+		text := key(line)
+		if left[text]--; left[text] < 0 && text != "" {
+			missing = append(missing, string(bytes.TrimSpace(line)))
+		}
+	}
+	return missing
+}

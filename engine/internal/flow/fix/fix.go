@@ -41,7 +41,7 @@ func Apply(ctx context.Context, repo *gitrepo.Repo, base string, pull int, p *po
 	if err != nil {
 		return nil, err
 	}
-	files := mendConfigs(after)
+	files := fixConfigs(after)
 	entries, err := fixChangelog(before, after, repo.ConflictAncestor(after.ChangelogPath()), pull)
 	if err != nil {
 		return nil, err
@@ -69,13 +69,17 @@ func historyCommit(ctx context.Context, repo *gitrepo.Repo, base string) (string
 	return merging, nil
 }
 
-// mendConfigs rewrites the configs that upstream cannot read for their encoding, tabs or a final "---".
-func mendConfigs(p *project.Project) []File {
+// fixConfigs rewrites the configs that upstream cannot read for their encoding, tabs or a final "---".
+func fixConfigs(p *project.Project) []File {
+	configs := []project.File{p.ReadFile(p.Path(p.Settings.Runners))}
+	for _, master := range p.Masters {
+		configs = append(configs, master.File)
+	}
 	files := []File{}
-	for _, name := range append([]string{p.Settings.Runners}, p.Settings.Masters...) {
-		file := p.ReadFile(p.Path(name))
-		if mended := yamldoc.Fix(file.Text); file.Encoding == textfile.UTF16 || !bytes.Equal(mended, file.Text) {
-			files = append(files, File{Path: file.Path, Notes: []i18n.Text{p.Policy.Text("fix.mended", nil)}, text: mended})
+	for _, file := range configs {
+		if text := yamldoc.Fix(file.Text); file.Encoding == textfile.UTF16 || !bytes.Equal(text, file.Text) {
+			notes := append([]i18n.Text{p.Policy.Text("fix.mended", nil)}, droppedNotes(textfile.MissingLines(file.Text, text), p.Policy)...)
+			files = append(files, File{Path: file.Path, Notes: notes, text: text})
 		}
 	}
 	return files
@@ -118,7 +122,12 @@ func notes(fixed changelog.Fixed, p *policy.Policy) []i18n.Text {
 	if len(notes) == 0 {
 		notes = append(notes, p.Text("fix.bytes", nil))
 	}
-	for _, line := range fixed.Dropped {
+	return append(notes, droppedNotes(fixed.Dropped, p)...)
+}
+
+func droppedNotes(lines []string, p *policy.Policy) []i18n.Text {
+	var notes []i18n.Text
+	for _, line := range lines {
 		notes = append(notes, p.Text("fix.dropped", i18n.Values{"line": line}))
 	}
 	return notes

@@ -14,6 +14,7 @@ type ChangelogChange struct {
 	File         string                `json:"file"`
 	Changed      bool                  `json:"changed"`
 	EntriesKnown bool                  `json:"entries_known"`
+	Repairs      bool                  `json:"repairs,omitempty"`
 	Added        []AddedEntry          `json:"added"`
 	History      []OldEntry            `json:"history"`
 	Deviations   []changelog.Deviation `json:"deviations"`
@@ -53,10 +54,14 @@ func (g *gatherer) addChangelog() error {
 	}
 	g.input.Changelog = change
 	before, after := g.base.ReadFile(g.base.ChangelogPath()), g.head.ReadFile(change.File)
-	if before.Absent == after.Absent && bytes.Equal(before.Raw, after.Raw) {
+	change.Changed = before.Absent != after.Absent || !bytes.Equal(before.Raw, after.Raw)
+	g.addStillBroken(before, after)
+	if !change.Changed {
 		return nil
 	}
-	change.Changed = true
+	if before.Err != nil && !before.Absent {
+		before, change.Repairs = readable(before), after.Err == nil
+	}
 
 	diff, failure := changelog.Diff{}, after.Err
 	if failure == nil {
@@ -75,7 +80,7 @@ func (g *gatherer) addChangelog() error {
 			return err
 		}
 	}
-	return nil
+	return g.addRepair(diff.Repair, before, after)
 }
 
 func (g *gatherer) addHistory(diff changelog.Diff, s source) {
@@ -176,7 +181,15 @@ func (c *ChangelogChange) selected() map[string]bool {
 	return selected
 }
 
-// sectionsOf lists a changelog's entries; a file that cannot be read has none.
+// sectionsOf lists a changelog's entries, numbered as changelog.Compare numbers them. Unless all
+// must parse, it finds those of a broken file too.
 func sectionsOf(text []byte, parseAll bool) ([]*yamldoc.Section, *yamldoc.Error) {
-	return yamldoc.Sections(text, yamldoc.List, func([]byte) bool { return !parseAll })
+	sections, err := yamldoc.Sections(text, yamldoc.List, func([]byte) bool { return !parseAll })
+	if err == nil || parseAll {
+		return sections, err
+	}
+	for _, entry := range changelog.Salvage(text) {
+		sections = append(sections, entry.Section)
+	}
+	return sections, nil
 }

@@ -29,7 +29,11 @@ func LF(text []byte) []byte {
 
 // Deviations judges the bytes of a change whose entries compare as d. The texts are as stored.
 func (d Diff) Deviations(base, head []byte) []Deviation {
-	found := d.lostLines(LF(base), LF(head))
+	history := LF(base)
+	if d.Repair != nil {
+		history = d.Repair.sound
+	}
+	found := d.lostLines(history, LF(head))
 	add := func(kind string, offset int) {
 		found = append(found, Deviation{Kind: kind, Line: textfile.LineAt(head, offset)})
 	}
@@ -59,7 +63,7 @@ func (d Diff) Deviations(base, head []byte) []Deviation {
 }
 
 func (d Diff) onlyAppends() bool {
-	return len(d.Edited)+len(d.Moved)+len(d.Removed) == 0 && (len(d.Added) == 0 || d.IsLast(d.Added[0]))
+	return d.Repair == nil && len(d.Edited)+len(d.Moved)+len(d.Removed) == 0 && (len(d.Added) == 0 || d.IsLast(d.Added[0]))
 }
 
 // lostLines finds old lines that are gone although their entry's value is unchanged.

@@ -25,7 +25,6 @@ func file(numbers ...int) string {
 
 func TestCompare(t *testing.T) {
 	base := file(1, 2, 3)
-	edit := func(old, now string) string { return strings.Replace(base, old, now, 1) }
 	for name, c := range map[string]struct{ head, want string }{
 		"appended":            {file(1, 2, 3, 4), "last"},
 		"inserted":            {file(1, 4, 2, 3), "early"},
@@ -33,11 +32,11 @@ func TestCompare(t *testing.T) {
 		"removed":             {file(1, 3), "removed"},
 		"overwritten":         {file(1, 2, 4), "last removed"},
 		"swapped":             {file(2, 1, 3), "moved"},
-		"edited":              {edit("Change 2", "Other"), "edited"},
-		"relinked":            {edit("pull/2", "pull/9"), "link"},
-		"requoted":            {edit(`"Change 2"`, "Change 2"), "changed-line:10"},
-		"trailing space":      {edit("key-1", "key-1 "), "changed-line:2"},
-		"blank line removed":  {edit("\n\n", "\n") + "\n" + entry(4), "last blank-lines:6"},
+		"edited":              {edit(base, "Change 2", "Other"), "edited"},
+		"relinked":            {edit(base, "pull/2", "pull/9"), "link"},
+		"requoted":            {edit(base, `"Change 2"`, "Change 2"), "changed-line:10"},
+		"trailing space":      {edit(base, "key-1", "key-1 "), "changed-line:2"},
+		"blank line removed":  {edit(base, "\n\n", "\n") + "\n" + entry(4), "last blank-lines:6"},
 		"no separator":        {base + entry(4), "last separator:18"},
 		"two separators":      {base + "\n\n" + entry(4), "last separator:20"},
 		"blank at the end":    {file(1, 2, 3, 4) + "\n", "last trailing-blank:24"},

@@ -16,9 +16,20 @@ func readSides(raw []byte) ([][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text = LF(text)
+	sides, err := conflictSides(LF(text))
+	for i, side := range sides {
+		sides[i] = yamldoc.Fix(side)
+	}
+	return sides, err
+}
+
+func isMarker(line []byte) bool {
+	return yamldoc.ConflictMarker(line) > 0 || bytes.HasPrefix(line, []byte("|||||||"))
+}
+
+func conflictSides(text []byte) ([][]byte, error) {
 	if yamldoc.ConflictMarker(text) == 0 {
-		return [][]byte{yamldoc.Fix(text)}, nil
+		return [][]byte{text}, nil
 	}
 	// Markers come in this order; that of the common ancestor is optional.
 	const both, first, ancestor, second = 0, 1, 2, 3
@@ -49,19 +60,26 @@ func readSides(raw []byte) ([][]byte, error) {
 	if part != both {
 		return nil, fmt.Errorf("line %d: the file ends inside a merge conflict", number)
 	}
-	return [][]byte{yamldoc.Fix(theirs), yamldoc.Fix(ours)}, nil
+	return [][]byte{theirs, ours}, nil
 }
 
 // survivors returns the new entries of both sides of a conflict, each once. An entry of the
 // ancestor that one side lacks was removed or reworded there, and does not come back.
 func survivors(theirs, ours Diff, ancestor []byte) ([]Entry, error) {
-	added := without(slices.Concat(theirs.Added, without(ours.Added, theirs.Added)), ours.Base)
+	// Older entries say nothing about these: image bumps often repeat a description.
+	var sinceBase, sinceAncestor []Entry
+	if before, err := entriesOf(normal(ancestor), func([]byte) bool { return true }); err == nil && len(before) > 0 {
+		sinceBase, sinceAncestor = without(before, ours.Base, sameText), without(ours.Base, before, sameText)
+	}
+	onlyTheirs, onlyOurs := without(theirs.Added, ours.Added, sameEntry), without(ours.Added, theirs.Added, sameEntry)
+	added := without(slices.Concat(theirs.Added, onlyOurs), sinceAncestor, sameButForLink)
 	if len(added) == 0 {
 		return nil, ErrNothingLeft
 	}
-	before, _ := entriesOf(normal(ancestor), func([]byte) bool { return true })
-	return slices.DeleteFunc(added, func(entry Entry) bool {
-		in := func(entries []Entry) bool { return len(without([]Entry{entry}, entries)) == 0 }
-		return in(before) && (!in(theirs.Added) || !in(ours.Added))
-	}), nil
+	oneSided := slices.Concat(onlyTheirs, onlyOurs)
+	withdrawn := without(oneSided, without(oneSided, sinceBase, sameEntry), samePlace)
+	return without(added, withdrawn, samePlace), nil
 }
+
+func sameText(a, b Entry) bool  { return bytes.Equal(a.Body(), b.Body()) }
+func samePlace(a, b Entry) bool { return a.Section == b.Section }

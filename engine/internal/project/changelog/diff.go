@@ -18,6 +18,8 @@ type Diff struct {
 	// Edited pairs those whose values changed, and Moved those that only changed places.
 	Edited, Moved []Pair
 	Removed       []Entry
+	// Repair is set if the base is broken where it matters. Base then holds only its sound entries.
+	Repair *Repair
 }
 
 // Pair is an old entry before and after the change.
@@ -34,19 +36,34 @@ func (p Pair) LinkOnly() bool {
 }
 
 // Compare finds which entries of head are new. Both texts are UTF-8 with LF line endings.
-// Only entries whose text differs are parsed. A base that is not valid YAML counts as empty.
+// Unless the base is broken, only entries whose text differs are parsed.
 func Compare(base, head []byte) (Diff, *yamldoc.Error) {
-	var d Diff
-	d.Base, _ = entriesOf(base, func([]byte) bool { return true })
+	before, err := entriesOf(base, func([]byte) bool { return true })
+	if err != nil && !exceedsLimit(err) {
+		return compareBroken(base, head)
+	}
+	old := make(map[string]bool, len(before))
+	for _, entry := range before {
+		old[string(entry.Body())] = true
+	}
+	after, err := entriesOf(head, func(body []byte) bool { return old[string(body)] })
+	if err != nil {
+		return Diff{Base: before}, err
+	}
+	d := match(before, after)
+	if d.touchesBrokenEntry() {
+		return compareBroken(base, head)
+	}
+	return d, nil
+}
+
+// match pairs the entries of the base with those of the head.
+func match(base, head []Entry) Diff {
+	d := Diff{Base: base, Head: head}
 	unmatched := map[string][]Entry{}
 	for _, entry := range d.Base {
 		unmatched[string(entry.Body())] = append(unmatched[string(entry.Body())], entry)
 	}
-	var err *yamldoc.Error
-	if d.Head, err = entriesOf(head, func(body []byte) bool { return unmatched[string(body)] != nil }); err != nil {
-		return d, err
-	}
-
 	var same []Pair
 	for _, entry := range d.Head {
 		twins := unmatched[string(entry.Body())]
@@ -66,7 +83,7 @@ func Compare(base, head []byte) (Diff, *yamldoc.Error) {
 	same = append(same, d.pairUp(func(old, now Entry) bool { return sameValue(old.Node(), now.Node()) })...)
 	d.Edited = d.pairUp(isEdit)
 	d.Kept, d.Moved = byOrder(same)
-	return d, nil
+	return d
 }
 
 // isEdit tells an edited entry from a new one that stands where an old one was removed:
@@ -134,6 +151,9 @@ func byOrder(pairs []Pair) (kept, moved []Pair) {
 
 // IsLast tells whether a new entry comes after every old one.
 func (d Diff) IsLast(entry Entry) bool {
+	if d.Repair != nil && slices.ContainsFunc(d.Repair.Entries, func(old Entry) bool { return old.Index > entry.Index }) {
+		return false
+	}
 	return !slices.ContainsFunc(slices.Concat(d.Kept[max(0, len(d.Kept)-1):], d.Edited, d.Moved), func(pair Pair) bool {
 		return pair.After.Index > entry.Index
 	})

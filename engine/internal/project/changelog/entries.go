@@ -71,6 +71,11 @@ func sameButForLink(a, b Entry) bool {
 	return len(first) > 0 && reflect.DeepEqual(first, second)
 }
 
+// sameEntry also asks that they do not name two different pull requests.
+func sameEntry(a, b Entry) bool {
+	return (a.Link() == b.Link() || !a.hasNumberedLink() || !b.hasNumberedLink()) && sameButForLink(a, b)
+}
+
 // Matches tells whether a config key fits a pattern, in which only "*" is special.
 func Matches(pattern, key string) bool {
 	parts := strings.Split(pattern, "*")
@@ -94,6 +99,10 @@ func SyntaxErrors(entry yamldoc.Entry) []*yamldoc.Error {
 	}
 	if len(entry.Duplicates) > 1 && entry.Duplicates[0].Detail == keysField {
 		return []*yamldoc.Error{{Cause: "missing-dash", Line: entry.Duplicates[0].Line, Column: entry.Duplicates[0].Column}}
+	}
+	// Upstream's loader for the changelog, unlike that for configs, has no merge keys.
+	if key := entry.Value.MergeKey; key != nil {
+		return []*yamldoc.Error{{Cause: "changelog-merge", Line: key.Line, Column: key.Column}}
 	}
 	return entry.Duplicates
 }

@@ -3,6 +3,7 @@ package changelog
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
@@ -23,6 +24,9 @@ type Fixed struct {
 
 // ErrNothingLeft is returned when the base already has every entry of a conflicted change.
 var ErrNothingLeft = errors.New("the base branch already has this change's entries, so none is left to append")
+
+// ErrBrokenBase is returned when restoring the base's bytes would bring back a mistake.
+var ErrBrokenBase = errors.New("the base's changelog is broken, so it cannot be restored; edit the file by hand")
 
 // Versions are the texts of a changelog that a repair works from.
 type Versions struct {
@@ -53,7 +57,8 @@ func Fix(versions Versions, link string) (Fixed, error) {
 			return Fixed{}, err
 		}
 	case d.onlyCorrectsLinks():
-		return Fixed{Text: append(trimBlank(sides[0]), '\n')}, nil
+		text := append(trimBlank(sides[0]), '\n')
+		return Fixed{Text: text, Dropped: droppedLines(normal(versions.Current), text, nil)}, nil
 	default:
 		fixed.Restored = len(d.Edited) + len(d.Moved) + len(d.Removed)
 		fixed.Moved = len(slices.DeleteFunc(slices.Clone(added), d.IsLast))
@@ -61,7 +66,7 @@ func Fix(versions Versions, link string) (Fixed, error) {
 	if err := fixed.appendAll(added, link); err != nil {
 		return Fixed{}, err
 	}
-	fixed.Dropped = droppedLines(slices.Concat(sides...), fixed.Text, link != "")
+	fixed.Dropped = droppedLines(normal(versions.Current), normal(fixed.Text), diffs)
 	return fixed, nil
 }
 
@@ -72,6 +77,9 @@ func Reapply(main, mergeBase, ours []byte, link string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(sides) > 1 {
+		return nil, errors.New("the branch's changelog holds conflict markers; run klaud-policy fix on it")
+	}
 	d, err := compareForFix(mergeBase, sides[0])
 	if err != nil {
 		return nil, err
@@ -79,11 +87,15 @@ func Reapply(main, mergeBase, ours []byte, link string) ([]byte, error) {
 	if len(d.Edited)+len(d.Moved)+len(d.Removed) > 0 {
 		return nil, errors.New("the branch changes old changelog entries, which a merge would undo")
 	}
+	if problem := FirstError(normal(main)); problem != nil {
+		return nil, fmt.Errorf("main's changelog must be repaired first: %w", problem)
+	}
 	onMain, _ := Compare(normal(mergeBase), normal(main))
-	added := without(d.Added, onMain.Added)
-	if len(added) == 0 {
+	if len(without(d.Added, onMain.Added, sameButForLink)) == 0 {
 		return nil, ErrNothingLeft
 	}
+	// Nobody sees what this leaves out, so another pull request's entry does not stand in for ours.
+	added := without(d.Added, onMain.Added, sameEntry)
 	fixed := Fixed{Text: main}
 	err = fixed.appendAll(added, link)
 	return fixed.Text, err
@@ -99,6 +111,9 @@ func compareForFix(base, side []byte) (Diff, error) {
 	d, problem := Compare(normal(base), side)
 	if problem != nil {
 		return d, problem
+	}
+	if d.Repair != nil {
+		return d, ErrBrokenBase
 	}
 	changed := slices.Clone(d.Added)
 	for _, pair := range slices.Concat(d.Edited, d.Moved, d.Kept) {
@@ -119,8 +134,16 @@ func (d Diff) onlyCorrectsLinks() bool {
 		!slices.ContainsFunc(d.Edited, func(pair Pair) bool { return !pair.LinkOnly() || !pair.After.hasNumberedLink() })
 }
 
-func without(entries, others []Entry) []Entry {
+// without removes one entry for each of the others that is the same.
+func without(entries, others []Entry, same func(a, b Entry) bool) []Entry {
+	others = slices.Clone(others)
 	return slices.DeleteFunc(slices.Clone(entries), func(entry Entry) bool {
-		return slices.ContainsFunc(others, func(other Entry) bool { return sameButForLink(entry, other) })
+		i := slices.IndexFunc(others, func(other Entry) bool { return same(entry, other) })
+		if i == 0 {
+			others = others[1:] // Two long lists mostly match in order.
+		} else if i > 0 {
+			others = slices.Delete(others, i, i+1)
+		}
+		return i >= 0
 	})
 }

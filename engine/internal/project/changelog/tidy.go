@@ -65,20 +65,3 @@ func withLink(body []byte, link string) []byte {
 	_, end, _ := yamldoc.Span(body, field.Key)
 	return slices.Concat(body[:end], []byte(": "+link), bytes.TrimLeft(bytes.TrimLeft(body[end:], ": "), `"'`))
 }
-
-// droppedLines lists the lines of before that after does not have.
-func droppedLines(before, after []byte, relinked bool) []string {
-	kept := map[string]bool{"": true, "---": true}
-	for line := range bytes.Lines(after) {
-		kept[string(bytes.TrimSpace(line))] = true
-	}
-	var dropped []string
-	for line := range bytes.Lines(before) {
-		line = bytes.TrimSpace(line)
-		if !kept[string(line)] && (!relinked || !bytes.HasPrefix(line, []byte(linkField+":"))) {
-			dropped = append(dropped, string(line))
-			kept[string(line)] = true
-		}
-	}
-	return dropped
-}
