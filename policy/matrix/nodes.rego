@@ -7,7 +7,7 @@ import data.klaud.lib.points
 # METADATA
 # description: By runner label, the nodes of the largest job of input.configs.
 # entrypoint: true
-needs := {runner: max(counts) | some runner, counts in _by_runner}
+needs[runner] := max(counts) if some runner, counts in _by_runner
 
 _by_runner[config.value.runner] contains of_row(config, item) if {
 	some config in input.configs
@@ -39,7 +39,6 @@ _of_recipe(recipe) := (workers + pools) + _dedicated_nodes(recipe) if {
 }
 
 _worker_nodes(recipe) := sum([_role_nodes(role) | some role in recipe.roles]) if {
-	recipe.roles
 	every role in recipe.roles {
 		_role_nodes(role) >= 0
 	}

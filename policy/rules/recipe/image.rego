@@ -17,13 +17,14 @@ findings contains _finding("recipe.image", key, config, place) if {
 }
 
 findings contains _finding("recipe.old-image", key, config, place) if {
+	fields := array.concat(data.settings.recipes.image_fields, data.settings.recipes.other_image_fields)
+
 	some key, config in input.configs
 	config.base.image != config.head.image
 
-	fields := array.concat(data.settings.recipes.image_fields, data.settings.recipes.other_image_fields)
 	held := {old.field | some old in _images(config.base, fields); _names(old, config.base.image)}
 
-	some place in _images(config.head, held) - _mismatches(config.head)
+	some place in (_images(config.head, held) - _mismatches(config.head))
 	_names(place, config.base.image)
 	not _names(place, config.head.image)
 }

@@ -2,8 +2,8 @@ package recipe
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -58,10 +58,8 @@ func (l *Loader) sortedReferences(config *project.Config) []Reference {
 
 func sameRecipe(old, now *Loader, a, b Reference) (bool, error) {
 	oldFile, newFile := old.File(a.File), now.File(b.File)
-	for _, file := range []*File{oldFile, newFile} {
-		if file.Raw == nil && file.File.Err != nil && !file.Absent {
-			return false, fmt.Errorf("%s: %w", file.Path, file.File.Err)
-		}
+	if err := cmp.Or(oldFile.readErr, newFile.readErr); err != nil {
+		return false, err
 	}
 	switch {
 	case oldFile.Absent != newFile.Absent, a.IsScript() != b.IsScript():

@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strconv"
@@ -19,6 +20,8 @@ const maxValues = 200_000
 type File struct {
 	project.File
 	Document *yamldoc.Document
+	// readErr is set if the tree has the file but cannot deliver it.
+	readErr error
 
 	scriptDigest func() string
 }
@@ -27,6 +30,9 @@ type File struct {
 func (l *Loader) File(name string) *File {
 	read, _ := l.files.LoadOrStore(name, sync.OnceValue(func() *File {
 		file := &File{File: l.Project.ReadFile(name)}
+		if file.Raw == nil && file.Err != nil && !file.Absent {
+			file.readErr = fmt.Errorf("%s: %w", name, file.Err)
+		}
 		if isScript(name) {
 			file.scriptDigest = sync.OnceValue(func() string { return digestScript(file.Raw) })
 		} else {
