@@ -110,8 +110,8 @@ func (g *gatherer) addHistory(diff changelog.Diff, s source) {
 		}
 	}
 	for _, pair := range diff.Kept {
-		if !bytes.Equal(pair.Before.Body(), pair.After.Body()) && len(pair.Before.Parse().Duplicates) == 0 {
-			g.input.Problems = append(g.input.Problems, s.syntax(pair.After.Parse().Duplicates...)...)
+		if pair.Respelled() && len(changelog.SyntaxErrors(pair.Before.Parse())) == 0 {
+			g.input.Problems = append(g.input.Problems, s.syntax(changelog.SyntaxErrors(pair.After.Parse())...)...)
 		}
 	}
 }

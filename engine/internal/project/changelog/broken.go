@@ -9,9 +9,12 @@ import (
 
 // FirstError returns the first reason why a changelog does not parse, or nil.
 func FirstError(text []byte) *yamldoc.Error {
-	entries, err := entriesOf(text, func([]byte) bool { return false })
-	for i := 0; i < len(entries) && err == nil; i++ {
-		err = entries[i].Parse().Err
+	usual := func(text []byte) bool { return hasUsualForm(bytes.TrimRight(text, "\n")) }
+	sections, err := yamldoc.Sections(text, yamldoc.List, usual)
+	for i := 0; i < len(sections) && err == nil; i++ {
+		if !usual(sections[i].Text) {
+			err = sections[i].Parse().Err
+		}
 	}
 	return err
 }
@@ -33,7 +36,7 @@ func withoutMarkers(text []byte, replacement string) []byte {
 	return out
 }
 
-// pieces cuts a text at each dash in the first column. All of the text is in some piece.
+// pieces cuts a text where an entry starts in the first column. All of the text is in some piece.
 func pieces(text []byte) []Entry {
 	var found []Entry
 	start, firstLine, index := 0, 1, 0
@@ -50,7 +53,7 @@ func pieces(text []byte) []Entry {
 	// Comments go with the entry directly below them.
 	offset, comments := 0, 0
 	for line := range bytes.Lines(text) {
-		if bytes.HasPrefix(line, []byte("- ")) {
+		if rest, dash := bytes.CutPrefix(line, []byte("- ")); dash && (startsField(rest) || bytes.HasPrefix(rest, []byte("{"))) {
 			cut(comments)
 		}
 		if offset += len(line); line[0] != '#' {
@@ -85,9 +88,12 @@ func soundStart(text []byte, start, end, firstLine int) Entry {
 
 // continuesEntry tells whether a trimmed line below a link may be one more field of the same entry.
 func continuesEntry(line []byte) bool {
-	afterName := bytes.TrimLeft(line, "abcdefghijklmnopqrstuvwxyz-")
 	return len(line) == 0 || line[0] == '#' ||
-		(!bytes.Contains(line, []byte(keysField+":")) && (line[0] == '-' || bytes.HasPrefix(afterName, []byte(":"))))
+		(!bytes.Contains(line, []byte(keysField+":")) && (line[0] == '-' || startsField(line)))
+}
+
+func startsField(text []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(text, "abcdefghijklmnopqrstuvwxyz-"), []byte(":"))
 }
 
 // isEmpty tells a piece that holds only comments and white space.
@@ -99,15 +105,18 @@ func (e Entry) isEmpty() bool {
 	return err == nil && document.Root.Kind == yamldoc.Null
 }
 
-func (e Entry) isBroken() bool { return len(SyntaxErrors(e.Parse())) > 0 && !e.isEmpty() }
+func (e Entry) isBroken() bool {
+	return (len(SyntaxErrors(e.Parse())) > 0 || e.Node().Kind != yamldoc.Map) && !e.isEmpty()
+}
 
 // separate returns the text of a broken base that is history like any other, and the pieces that
 // a repair may rewrite: those that are broken, and those that only one side of a conflict has.
 // The Index of such a piece is that of the sound entry above it.
-func separate(base []byte) (sound []byte, damaged []Entry) {
+func separate(base, head []byte) (sound []byte, damaged []Entry) {
 	sides, err := conflictSides(base)
-	if err != nil {
-		sides = [][]byte{withoutMarkers(base, "")}
+	// Markers that are unpaired, or that the change only deletes, have no sides to choose from.
+	if plain := withoutMarkers(base, ""); err != nil || bytes.HasPrefix(words(head), words(plain)) {
+		sides = [][]byte{plain}
 	}
 	first := pieces(sides[0])
 	last := first

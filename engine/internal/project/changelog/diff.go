@@ -35,6 +35,11 @@ func (p Pair) LinkOnly() bool {
 	return sameButForLink(p.Before, p.After) && slices.EqualFunc(withoutLink(p.Before), withoutLink(p.After), bytes.Equal)
 }
 
+// Respelled tells whether the text differs by more than the empty lines after it.
+func (p Pair) Respelled() bool {
+	return !bytes.Equal(bytes.TrimRight(p.Before.Text, "\n"), bytes.TrimRight(p.After.Text, "\n"))
+}
+
 // Compare finds which entries of head are new. Both texts are UTF-8 with LF line endings.
 // Unless the base is broken, only entries whose text differs are parsed.
 func Compare(base, head []byte) (Diff, *yamldoc.Error) {

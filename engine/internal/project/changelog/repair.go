@@ -21,14 +21,14 @@ type Repair struct {
 // touchesBrokenEntry tells whether the change rewrites or removes an entry that upstream cannot load.
 func (d Diff) touchesBrokenEntry() bool {
 	return slices.ContainsFunc(d.Removed, Entry.isBroken) || slices.ContainsFunc(slices.Concat(d.Kept, d.Edited, d.Moved), func(pair Pair) bool {
-		return !bytes.Equal(pair.Before.Body(), pair.After.Body()) && pair.Before.isBroken()
+		return pair.Respelled() && pair.Before.isBroken()
 	})
 }
 
 // compareBroken compares the head with the sound part of the base, and then looks among the
 // entries that seem new for those that come from the damaged part.
 func compareBroken(base, head []byte) (Diff, *yamldoc.Error) {
-	sound, damaged := separate(base)
+	sound, damaged := separate(base, head)
 	before, err := entriesOf(sound, func([]byte) bool { return true })
 	if err != nil {
 		return Diff{}, err

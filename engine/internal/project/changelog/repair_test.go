@@ -33,6 +33,8 @@ func breakages() map[string]string {
 		"an indented entry":      edit(good, entry(2), " "+entry(2)),
 		"a field not indented":   edit(good, "key-2\n  description", "key-2\ndescription"),
 		"a link indented more":   edit(good, "  pr-link: https://example.com/pull/2", "   pr-link: https://example.com/pull/2"),
+		"an item not indented":   edit(good, "    - key-2", "- key-2"),
+		"a tab on an empty line": edit(good, "pull/2\n\n", "pull/2\n\t\n"),
 		"a missing dash":         edit(good, entry(2), " "+entry(2)[1:]),
 		"an escape":              edit(good, "Change 2", `Change\' 2`),
 		"an open quote":          edit(good, `Change 2"`, "Change 2"),
