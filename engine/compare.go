@@ -39,13 +39,16 @@ func Compare(ctx context.Context, options CompareOptions) (Report, error) {
 	var errs [4]error
 	in.Names, errs[0] = p.ResultNames()
 	in.Floors, errs[1] = options.floors(p)
-	in.Baseline, errs[2] = results.ReadFiles(options.Baseline)
+	in.Baseline, errs[2] = results.ReadBaselineFiles(options.Baseline)
 	in.Measured, errs[3] = results.ReadFiles(options.Results)
 	if err := errors.Join(errs[:]...); err != nil {
 		return Report{}, err
 	}
+	if err := in.Measured.CheckReadable(); err != nil {
+		return Report{}, fmt.Errorf("no row of the results can be read; %w", err)
+	}
 	if in.Measured.Empty() {
-		return Report{}, nothingMeasured(in.Measured.Problems)
+		return Report{}, errors.New("the results hold no benchmark or eval row")
 	}
 	compared := results.Compare(in)
 	findings, err := decide.Results(ctx, p, compared)
@@ -78,14 +81,6 @@ func (o CompareOptions) repositoryFloors(p *policy.Policy) (floors *results.Floo
 		err = nil
 	}
 	return floors, err
-}
-
-// nothingMeasured keeps a gate that saw nothing from passing.
-func nothingMeasured(problems []results.Problem) error {
-	if len(problems) == 0 {
-		return errors.New("the results hold no benchmark or eval row")
-	}
-	return fmt.Errorf("no row of the results can be read; %s: %s", problems[0].Source, problems[0].Detail)
 }
 
 // writeDeltas writes the tables of a report that compared results, in the formats that people read.

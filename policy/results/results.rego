@@ -20,6 +20,7 @@ compared[i] := point if {
 	usable(point.result)
 	usable(point.baseline)
 	not other_dataset(point)
+	not other_length(point)
 }
 
 # METADATA

@@ -18,6 +18,14 @@ results:
     unlisted_floor: 0.85
     floors:
       gsm8k: 0.90
+  # A full AgentX run measures for 3600 seconds, and an agentx-fast one for 1200.
+  # Rows state the time from the first request to the last, which varies a little.
+  duration:
+    difference_percent: 30
+    short_seconds: 1500
+  sign_off:
+    metric: em_strict
+    standard_errors: 2
   names:
     models:
       gptoss: gptoss120b

@@ -36,4 +36,6 @@ _skipped[point.curve][reason] contains point if {
 
 _reason(point) := "results.other-dataset" if {
 	results.other_dataset(point)
+} else := "results.other-length" if {
+	results.other_length(point)
 } else := "results.no-baseline"

@@ -14,6 +14,7 @@ test_points[name] if {
 	some name, [change, want] in {
 		"compared": [{}, []],
 		"zero baseline": [{"baseline": {"metrics": {"output_tps": 0}}}, ["results.no-baseline"]],
+		"other length": [{"result": {"duration_seconds": 1200}}, ["results.other-length"]],
 		"other dataset": [{"baseline": {"dataset": "a"}, "result": {"dataset": "b"}}, ["results.other-dataset"]],
 	}
 

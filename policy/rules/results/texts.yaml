@@ -61,6 +61,34 @@ results.eval-floor.help:
   en: "the model answers wrongly on this setup; fix that before publishing its speed"
   zh: "该部署下模型的回答不正确；请先修复，再发布性能数据"
 
+results.sign-off-published:
+  en: "{eval}: the score {score}% is over {bound} standard errors below the published {reference}%"
+  zh: "{eval}：分数 {score}% 比已发布的 {reference}% 低 {bound} 个标准误以上"
+results.sign-off-published.help:
+  en: "upstream's sign-off can reject this; rerun the eval, or explain the drop in the pull request"
+  zh: "上游签核可能因此拒绝；请重跑评测，或在 PR 中说明下降原因"
+
+results.sign-off-sibling:
+  en: "{eval}: the score {score}% is over {bound} standard errors below the run's best, {reference}% for {sibling}"
+  zh: "{eval}：分数 {score}% 比本次运行的最高分（{sibling}，{reference}%）低 {bound} 个标准误以上"
+results.sign-off-sibling.help:
+  en: "upstream's sign-off can reject this; rerun the eval, or explain the difference in the pull request"
+  zh: "上游签核可能因此拒绝；请重跑评测，或在 PR 中说明差异原因"
+
+results.not-finite:
+  en: "{label}: the result has NaN or infinity in {fields}"
+  zh: "{label}：结果中的 {fields} 为 NaN 或无穷大"
+results.not-finite.help:
+  en: "the gate cannot judge that number; read the job's log, then rerun it"
+  zh: "门禁无法判断该数值；请查看作业日志，然后重跑"
+
+results.not-finite-baseline:
+  en: "{label}: the baseline has NaN or infinity in {fields}"
+  zh: "{label}：基线中的 {fields} 为 NaN 或无穷大"
+results.not-finite-baseline.help:
+  en: "the gate cannot compare that number; review it by hand"
+  zh: "门禁无法比较该数值；请人工审查"
+
 results.no-baseline:
   en: "{curve}: {points} not compared: no matching baseline"
   zh: "{curve}：{points} 未比较：没有匹配的基线"
@@ -74,6 +102,13 @@ results.other-dataset:
 results.other-dataset.help:
   en: "numbers from different datasets cannot be compared; review these by hand"
   zh: "不同数据集的数值不可比较；请人工审查这些结果"
+
+results.other-length:
+  en: "{curve}: {points} not compared: the run and the baseline were measured for different times"
+  zh: "{curve}：{points} 未比较：本次运行与基线的测量时长不同"
+results.other-length.help:
+  en: "a short run, such as one under agentx-fast, cannot be compared with a full one; run both for the same time"
+  zh: "短时运行（如 agentx-fast）不能与完整运行比较；请使用相同的时长运行"
 
 results.no-eval-baseline:
   en: "{eval}: not compared: no baseline score of the same metric"

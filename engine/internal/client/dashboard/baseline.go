@@ -1,15 +1,14 @@
 package dashboard
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
@@ -24,16 +23,7 @@ func (c *Client) Baseline(ctx context.Context, expected results.Expected) (resul
 		return results.Baseline{}, nil
 	}
 	s := search{Client: c, wanted: expected.Points, reasons: map[string]string{}, verified: map[string]map[int64]bool{}}
-	pages, err := s.pages(ctx)
-	if err != nil {
-		return results.Baseline{}, err
-	}
-	for _, page := range pages {
-		if err := s.addPage(ctx, page); err != nil {
-			return results.Baseline{}, err
-		}
-	}
-	for _, step := range []func(context.Context) error{s.addDatasets, s.addDerivedMetrics, s.addEvals} {
+	for _, step := range []func(context.Context) error{s.addPoints, s.addDatasets, s.addDerivedMetrics, s.addEvals} {
 		if err := step(ctx); err != nil {
 			return results.Baseline{}, err
 		}
@@ -53,9 +43,6 @@ type search struct {
 	verified map[string]map[int64]bool
 }
 
-// page is one model's rows of one day.
-type page struct{ model, date string }
-
 // family holds the fields that every list of the dashboard shares.
 type family struct {
 	Model     string `json:"model"`
@@ -69,36 +56,6 @@ func (s *search) familyOf(setup results.Setup) family {
 	return family{setup.Model, setup.Hardware, setup.Framework, setup.Precision}
 }
 
-type latestImage struct {
-	family
-	SpecMethod    string `json:"spec_method"`
-	BenchmarkType string `json:"benchmark_type"`
-	Image         string `json:"image"`
-	Date          string `json:"date"`
-}
-
-// pages lists the days on which the wanted points were last published, newest first.
-func (s *search) pages(ctx context.Context) ([]page, error) {
-	latest, err := get[[]latestImage](ctx, s.Client, s.address("latest-images", nil))
-	if err != nil {
-		return nil, err
-	}
-	pages := map[page]bool{}
-	for _, want := range s.wanted {
-		wanted := s.familyOf(want.Setup)
-		for _, row := range latest {
-			if row.family == wanted && cmp.Or(row.SpecMethod, "none") == want.SpecDecoding && sameImage(want.Image, row.Image) &&
-				(row.BenchmarkType == "agentic_traces") == (want.Scenario == results.Agentic) {
-				date, _, _ := strings.Cut(row.Date, "T")
-				pages[page{want.Model, date}] = true
-			}
-		}
-	}
-	return slices.SortedFunc(maps.Keys(pages), func(a, b page) int {
-		return cmp.Or(cmp.Compare(b.date, a.date), cmp.Compare(a.model, b.model))
-	}), nil
-}
-
 // sameImage reads enroot's host#path as host/path.
 func sameImage(want, published string) bool {
 	return want == "" || imageref.Same(want, published)
@@ -106,19 +63,15 @@ func sameImage(want, published string) bool {
 
 func (s *search) addPage(ctx context.Context, p page) error {
 	address := s.address("benchmarks", url.Values{"model": {s.settings.DisplayName(p.model)}, "date": {p.date}, "exact": {"true"}})
-	rows, err := s.rows(ctx, address)
+	rows, err := s.points(ctx, address)
 	if errors.Is(err, statusError(http.StatusBadRequest)) {
-		for _, want := range s.wanted {
-			if want.Model == p.model {
-				s.reasons[want.Config] = results.GapUnknownModel
-			}
-		}
+		s.unknownModel(p.model)
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	for _, row := range rows.Points {
+	for _, row := range rows {
 		configs := s.configsOf(row)
 		if len(configs) == 0 || s.superseded(row) {
 			continue
@@ -139,36 +92,68 @@ func (s *search) addPage(ctx context.Context, p page) error {
 	return nil
 }
 
-// rows reads a list, and of it only the wanted families, so that another
-// team's odd row is no problem of ours.
-func (s *search) rows(ctx context.Context, address string) (results.Set, error) {
+// list reads a list of the dashboard, and keeps only the wanted families, so
+// that another team's odd row does not matter. An answer that is neither empty
+// nor has a row of any family is an error.
+func (s *search) list(ctx context.Context, address string) (kept []json.RawMessage, err error) {
 	all, err := get[[]json.RawMessage](ctx, s.Client, address)
 	if err != nil {
-		return results.Set{}, err
+		return nil, err
 	}
 	wanted := map[family]bool{}
 	for _, want := range s.wanted {
 		wanted[s.familyOf(want.Setup)] = true
 	}
-	var set results.Set
+	recognised := all != nil && len(all) == 0
 	for _, raw := range all {
 		var row family
-		if json.Unmarshal(raw, &row) == nil && wanted[row] {
-			set.AddRow(address, raw)
+		if json.Unmarshal(raw, &row) != nil || row.Model == "" || row.Hardware == "" || row.Framework == "" || row.Precision == "" {
+			continue
 		}
+		if recognised = true; wanted[row] {
+			kept = append(kept, raw)
+		}
+	}
+	if !recognised {
+		return nil, unknownFormat(address)
+	}
+	return kept, nil
+}
+
+func unknownFormat(address string) error {
+	return fmt.Errorf("%w: %s: the answer is in no known format", ErrUnobserved, address)
+}
+
+// rows reads a list of points or evals, and records those that cannot be read.
+func (s *search) rows(ctx context.Context, address string) (set results.Set, err error) {
+	all, err := s.list(ctx, address)
+	for _, raw := range all {
+		set.AddRow(address, raw)
 	}
 	for _, problem := range set.Problems {
 		if !slices.Contains(s.found.Problems, problem) {
 			s.found.Problems = append(s.found.Problems, problem)
 		}
 	}
-	return set, nil
+	return set, err
+}
+
+// points is rows for benchmarks, of which at least one must be readable.
+func (s *search) points(ctx context.Context, address string) ([]results.Point, error) {
+	set, err := s.rows(ctx, address)
+	if unreadable := set.CheckReadable(); unreadable != nil {
+		return nil, fmt.Errorf("%w: no row can be read; %w", ErrUnobserved, unreadable)
+	}
+	return set.Points, err
+}
+
+func (s *search) matches(want results.ExpectedPoint, row results.Point) bool {
+	return want.Conc == row.Conc && s.settings.Names.Point(want.PointID) == s.settings.Names.Point(row.PointID) && sameImage(want.Image, row.Image)
 }
 
 func (s *search) configsOf(row results.Point) (configs []string) {
-	key := s.settings.Names.Point(row.PointID)
 	for _, want := range s.wanted {
-		if s.settings.Names.Point(want.PointID) == key && sameImage(want.Image, row.Image) {
+		if s.matches(want, row) {
 			configs = append(configs, want.Config)
 		}
 	}

@@ -109,7 +109,9 @@ func TestBaselineSaysWhatItLacks(t *testing.T) {
 		gap                            string
 	}{
 		"any image":            {points: 2},
-		"another image":        {image: "registry.example/sglang:v0", gap: results.GapUnpublished},
+		"another image":        {image: "registry.example/sglang:v7", gap: results.GapUnpublished},
+		"an earlier image":     {image: "registry.example/sglang:v0", points: 2},
+		"no history route":     {image: "registry.example/sglang:v0", route: "history", replacement: "HTTP 404", gap: results.GapUnpublished},
 		"a row of another":     {image: oldImage, route: "benchmarks", old: "sglang:v1", replacement: "sglang:v9", points: 1},
 		"an unknown model":     {route: "benchmarks", replacement: "HTTP 400", gap: results.GapUnknownModel},
 		"a run of no commit":   {route: "workflow-info", old: "head_sha", replacement: "other", gap: results.GapUnverified},
@@ -140,6 +142,62 @@ func TestAFailureIsNotAMissingBaseline(t *testing.T) {
 			if !errors.Is(err, dashboard.ErrUnobserved) || !strings.Contains(err.Error(), route) {
 				t.Errorf("%s from %s: got %v", fault, route, err)
 			}
+		}
+	}
+}
+
+func TestBaselineIsFoundBehindALaterSibling(t *testing.T) {
+	for _, siblingImage := range []string{"registry.example/sglang:v2", oldImage} {
+		for _, scenario := range []results.PointID{{Scenario: results.Agentic}, {Scenario: results.FixedSeqLen, ISL: 8192, OSL: 1024}} {
+			own, sibling := curve(oldImage, 1, 2), curve(siblingImage, 1, 2)
+			for i := range own.Points {
+				for _, p := range []*results.ExpectedPoint{&own.Points[i], &sibling.Points[i]} {
+					p.Scenario, p.ISL, p.OSL = scenario.Scenario, scenario.ISL, scenario.OSL
+				}
+				sibling.Points[i].Prefill.TP = 4
+			}
+			sim := dashboardsim.New(settings(t), stillClock{})
+			sim.Publish(own, "2026-08-01")
+			sim.Publish(own, "2026-09-01")
+			sim.Publish(sibling, "2026-10-01")
+			got, err := serve(t, "", sim.ServeHTTP).Baseline(t.Context(), own)
+			if err != nil || len(got.Points) != 2 || len(got.Evals) != 1 || len(got.Gaps) > 0 {
+				t.Fatalf("%s, %s: got %+v, %v", siblingImage, scenario.Scenario, got, err)
+			}
+			if p := got.Points[0]; p.Date != "2026-09-01" || p.Metrics.MeanTPOT == nil {
+				t.Errorf("%s, %s: got %+v", siblingImage, scenario.Scenario, p.Measurement)
+			}
+		}
+	}
+}
+
+func TestAnAnswerInNoKnownFormatIsNotAMissingBaseline(t *testing.T) {
+	sim := dashboardsim.New(settings(t), stillClock{})
+	sim.Publish(curve(oldImage, 1), "2026-09-01")
+	sim.Publish(curve("registry.example/sglang:v2", 1), "2026-10-01")
+	answering := func(route, answer string) error {
+		_, err := serve(t, "", func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasSuffix(r.URL.Path, "/"+route) {
+				_, _ = fmt.Fprint(w, answer)
+				return
+			}
+			sim.ServeHTTP(w, r)
+		}).Baseline(t.Context(), curve(oldImage, 1))
+		return err
+	}
+	for _, route := range []string{"latest-images", "history", "benchmarks", "workflow-info", "evaluations"} {
+		for _, answer := range []string{`{"error":"Unauthorized"}`, `[{"error":"Unauthorized"}]`, "null", "[7]"} {
+			if err := answering(route, answer); !errors.Is(err, dashboard.ErrUnobserved) {
+				t.Errorf("%s from %s: got %v", answer, route, err)
+			}
+		}
+	}
+	for _, route := range []string{"history", "benchmarks"} {
+		if err := answering(route, `[{"model":"glm5","hardware":"mi355x","framework":"mori-sglang","precision":"fp8"}]`); !errors.Is(err, dashboard.ErrUnobserved) {
+			t.Errorf("only unreadable rows from %s: got %v", route, err)
+		}
+		if err := answering(route, "[]"); err != nil {
+			t.Errorf("no rows from %s: got %v", route, err)
 		}
 	}
 }

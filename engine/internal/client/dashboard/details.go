@@ -34,6 +34,9 @@ func (s *search) verifiedRuns(ctx context.Context, date string) (map[int64]bool,
 	if err != nil {
 		return nil, err
 	}
+	if info.RunConfigs == nil {
+		return nil, unknownFormat(s.workflowInfo(date))
+	}
 	first, runs := map[int64]string{}, map[int64]bool{}
 	for _, config := range info.RunConfigs {
 		run, err := config.RunID.Int64()

@@ -36,10 +36,13 @@ func ReadZip(name string, data []byte) (Set, error) {
 	if len(archive.File) > maxArchiveFiles {
 		return Set{}, fmt.Errorf("%s: more than %d files", name, maxArchiveFiles)
 	}
+	if !slices.ContainsFunc(archive.File, holdsRows) {
+		return Set{Problems: []Problem{{Kind: Unreadable, Source: name, Detail: "the archive holds no JSON file"}}}, nil
+	}
 	var set Set
 	left := uint64(MaxArchiveBytes)
 	for _, file := range archive.File {
-		if path.Ext(file.Name) != ".json" || strings.HasPrefix(path.Base(file.Name), ".") {
+		if !holdsRows(file) {
 			continue
 		}
 		// archive/zip fails a file that outgrows its declared size.
@@ -63,6 +66,10 @@ func ReadZip(name string, data []byte) (Set, error) {
 	return set, nil
 }
 
+func holdsRows(file *zip.File) bool {
+	return path.Ext(file.Name) == ".json" && !strings.HasPrefix(path.Base(file.Name), ".")
+}
+
 func unpack(file *zip.File) ([]byte, error) {
 	reader, err := file.Open()
 	if err != nil {
@@ -84,7 +91,7 @@ type Artifact struct {
 type Download func(ctx context.Context, id int64) ([]byte, error)
 
 // Collect reads a run's results, given all of its artifacts. It downloads just
-// the two aggregates when they tell the whole story, and each job's own
+// the two aggregates when they are complete and current, and each job's own
 // artifact when they do not. It returns [ErrExpired] if one that it needs is gone.
 func Collect(ctx context.Context, artifacts []Artifact, download Download) (Set, error) {
 	run := runArtifacts{newestByName(artifacts), download}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -18,6 +19,8 @@ type fields struct {
 	values map[string]json.RawMessage
 	path   string
 	fault  *error
+	// notFinite collects the fields that are NaN or infinite. The rest of such a row is still judged.
+	notFinite *[]string
 }
 
 func (f fields) fail(name, want string) {
@@ -48,7 +51,7 @@ func (f fields) scalar(name string) string {
 func (f fields) isObject(name string) bool { return strings.HasPrefix(string(f.values[name]), "{") }
 
 func (f fields) object(name string) fields {
-	child := fields{path: f.path + name + ".", fault: f.fault}
+	child := fields{path: f.path + name + ".", fault: f.fault, notFinite: f.notFinite}
 	if f.has(name) && json.Unmarshal(f.values[name], &child.values) != nil {
 		f.fail(name, "an object")
 	}
@@ -81,12 +84,34 @@ func (f fields) flag(name string) bool {
 	return value
 }
 
+// finite reports whether a field is present and is neither NaN nor infinite. It records one that is.
+func (f fields) finite(name string) bool {
+	// ParseFloat gives infinity for a number that overflows, and takes no sign before NaN.
+	value, _ := strconv.ParseFloat(strings.TrimLeft(f.scalar(name), "+-"), 64)
+	if !math.IsNaN(value) && !math.IsInf(value, 0) {
+		return f.has(name)
+	}
+	if !slices.Contains(*f.notFinite, f.path+name) {
+		*f.notFinite = append(*f.notFinite, f.path+name)
+	}
+	return false
+}
+
+// allFinite checks every field, so that each bad one is recorded.
+func (f fields) allFinite(names ...string) bool {
+	all := true
+	for _, name := range names {
+		all = f.finite(name) && all
+	}
+	return all
+}
+
 func (f fields) number(name string) *float64 {
-	if !f.has(name) {
+	if !f.finite(name) {
 		return nil
 	}
 	value, err := strconv.ParseFloat(f.scalar(name), 64)
-	if err != nil || math.IsNaN(value) || value < 0 || value > maxNumber {
+	if err != nil || value < 0 || value > maxNumber {
 		f.fail(name, "a number from 0 up")
 		return nil
 	}
@@ -96,11 +121,12 @@ func (f fields) number(name string) *float64 {
 // count reads a whole number; a gap is 0.
 func (f fields) count(name string) int {
 	value := f.number(name)
-	if value == nil {
+	if !f.has(name) {
 		return 0
 	}
-	if *value != math.Trunc(*value) {
+	if value == nil || *value != math.Trunc(*value) {
 		f.fail(name, "a whole number")
+		return 0
 	}
 	return int(*value)
 }

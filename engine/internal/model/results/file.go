@@ -30,6 +30,23 @@ func ReadFiles(paths []string) (Set, error) {
 	return all, nil
 }
 
+// ReadBaselineFiles is [ReadFiles] for a baseline. Each file must be an empty
+// list or have a readable row, so that a saved error never means "not compared".
+func ReadBaselineFiles(paths []string) (Set, error) {
+	var all Set
+	for _, path := range paths {
+		set, err := ReadFiles([]string{path})
+		if err != nil {
+			return Set{}, err
+		}
+		if err := set.CheckReadable(); err != nil {
+			return Set{}, fmt.Errorf("no row of the baseline can be read; %w; download it again, or give [] to compare with nothing", err)
+		}
+		all.Add(set)
+	}
+	return all, nil
+}
+
 func readFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {

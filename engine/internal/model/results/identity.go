@@ -50,7 +50,7 @@ func (r Role) filled() Role {
 	return r
 }
 
-// WithRoles settles the several spellings of a deployment that does not split
+// WithRoles gives one form to the several spellings of a deployment that does not split
 // prefill from decode: no decode workers, or decode as a copy of prefill.
 func (s Setup) WithRoles(prefill, decode Role, disagg bool) Setup {
 	split := decode.Workers > 0 && (disagg || s.Multinode && decode.filled() != prefill.filled())

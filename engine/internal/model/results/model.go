@@ -3,6 +3,8 @@
 // It judges nothing: the rules in policy/rules/results do, from a [Comparison].
 package results
 
+import "fmt"
+
 // Scenarios, under the names that master configs use.
 const (
 	FixedSeqLen = "fixed-seq-len"
@@ -89,6 +91,10 @@ type Measurement struct {
 	Fingerprint string `json:"fingerprint,omitempty"`
 	// Dataset is the last part of an AgentX dataset's name, where known.
 	Dataset string `json:"dataset,omitempty"`
+	// Duration is how many seconds an AgentX point was measured for, where known.
+	Duration *float64 `json:"duration_seconds,omitempty"`
+	// NotFinite names the row's fields that are NaN or infinite.
+	NotFinite []string `json:"not_finite,omitempty"`
 	// Failed is set when the row itself says that the benchmark failed.
 	Failed   bool      `json:"failed"`
 	Metrics  Metrics   `json:"metrics"`
@@ -118,6 +124,8 @@ type Score struct {
 	Value   *float64 `json:"score,omitempty"`
 	StdErr  *float64 `json:"stderr,omitempty"`
 	Samples int      `json:"samples,omitempty"`
+	// NotFinite names the row's fields that are NaN or infinite.
+	NotFinite []string `json:"not_finite,omitempty"`
 	// Attempt is the run attempt that produced an artifact row, where known.
 	Attempt int `json:"attempt,omitempty"`
 }
@@ -159,6 +167,14 @@ func (s *Set) Add(other Set) {
 
 // Empty reports whether the set has neither a point nor an eval.
 func (s Set) Empty() bool { return len(s.Points) == 0 && len(s.Evals) == 0 }
+
+// CheckReadable fails when the set had rows and none of them could be read.
+func (s Set) CheckReadable() error {
+	if !s.Empty() || len(s.Problems) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%s: %s", s.Problems[0].Source, s.Problems[0].Detail)
+}
 
 // Baseline is what the dashboard published for some configs. It is empty when
 // nothing was published.

@@ -5,21 +5,21 @@ import (
 	"slices"
 )
 
-// namesakes holds the rows that share one identity on the dashboard. Nearly
-// always that is one of each; recipes that differ only in what the dashboard
-// omits, such as DCP or the offload backend, make it more.
-type namesakes struct {
+// pointGroup holds the rows that share one identity on the dashboard. It
+// usually has one row of each side. It has more when recipes differ only in
+// what the dashboard omits, such as DCP or the offload backend.
+type pointGroup struct {
 	before, after []Point
 	expected      []ExpectedPoint
 }
 
 func pairPoints(before, after []Point, expected []ExpectedPoint, names Names) []PointPair {
-	groups := map[PointID]*namesakes{}
-	var inOrder []*namesakes
-	group := func(id PointID) *namesakes {
+	groups := map[PointID]*pointGroup{}
+	var inOrder []*pointGroup
+	group := func(id PointID) *pointGroup {
 		key := names.Point(id)
 		if groups[key] == nil {
-			groups[key] = &namesakes{}
+			groups[key] = &pointGroup{}
 			inOrder = append(inOrder, groups[key])
 		}
 		return groups[key]
@@ -47,7 +47,7 @@ func newPair(id PointID) PointPair {
 	return PointPair{PointID: id, Label: id.String(), CurveName: id.Curve(), Configs: []string{}}
 }
 
-func (g *namesakes) pairs() []PointPair {
+func (g *pointGroup) pairs() []PointPair {
 	bestFirst := func(a, b Point) int { return cmp.Compare(b.output(), a.output()) }
 	slices.SortStableFunc(g.before, bestFirst)
 	slices.SortStableFunc(g.after, bestFirst)
@@ -62,7 +62,7 @@ func (g *namesakes) pairs() []PointPair {
 
 // withConfigs gives each expected point a result of its own, its exact match
 // if there is one, or else a pair without a result.
-func (g *namesakes) withConfigs(pairs []PointPair) []PointPair {
+func (g *pointGroup) withConfigs(pairs []PointPair) []PointPair {
 	left := g.expected
 	for _, exact := range []bool{true, false} {
 		left = slices.DeleteFunc(left, func(want ExpectedPoint) bool {
@@ -87,7 +87,7 @@ func (g *namesakes) withConfigs(pairs []PointPair) []PointPair {
 // withBaselines pairs by recipe where it can. The rest it pairs by rank, the
 // best results with the weakest baselines, so that a guess never invents a
 // regression.
-func (g *namesakes) withBaselines(pairs []PointPair) []PointPair {
+func (g *pointGroup) withBaselines(pairs []PointPair) []PointPair {
 	left := slices.DeleteFunc(g.before, func(old Point) bool {
 		i := slices.IndexFunc(pairs, func(p PointPair) bool { return p.Baseline == nil && p.sameRecipe(old) })
 		if i >= 0 {

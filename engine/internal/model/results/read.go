@@ -13,15 +13,15 @@ import (
 // eval ever published, is a small fraction of it.
 const MaxRows = 200_000
 
-// nonFinite finds the numbers that Python writes and JSON forbids. It matches
-// strings too, so that their content is stepped over.
-var nonFinite = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|-?Infinity`)
+// nonFinite finds NaN and infinity, which Python writes and JSON forbids. It
+// matches strings too, so that their content is skipped.
+var nonFinite = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[-+]?(?i:nan|inf(?:inity)?)`)
 
 // Read reads UTF-8 JSON rows of any kind: an array, one row, or one on each
 // line. A row that cannot be used becomes a [Problem] of the set; only text
 // that is not JSON is an error. The name is used in messages.
 func Read(name string, data []byte) (Set, error) {
-	rows, err := splitRows(withoutNonFinite(data))
+	rows, err := splitRows(quoteNonFinite(data))
 	if err != nil {
 		return Set{}, fmt.Errorf("%s:%w", name, err)
 	}
@@ -41,7 +41,7 @@ func (s *Set) AddRow(source string, row json.RawMessage) {
 
 func (s *Set) addRow(source string, row json.RawMessage) error {
 	var fault error
-	f := fields{fault: &fault}
+	f := fields{fault: &fault, notFinite: new([]string)}
 	if json.Unmarshal(row, &f.values) != nil || f.values == nil {
 		return fmt.Errorf("%.40s is not an object", row)
 	}
@@ -58,15 +58,16 @@ func (s *Set) addRow(source string, row json.RawMessage) error {
 	return fault
 }
 
-func withoutNonFinite(data []byte) []byte {
-	if !bytes.Contains(data, []byte("NaN")) && !bytes.Contains(data, []byte("Infinity")) {
+// quoteNonFinite makes JSON of data, in which [fields.number] still sees each NaN.
+func quoteNonFinite(data []byte) []byte {
+	if json.Valid(data) {
 		return data
 	}
 	return nonFinite.ReplaceAllFunc(data, func(token []byte) []byte {
 		if token[0] == '"' {
 			return token
 		}
-		return []byte("null")
+		return []byte(`"` + string(token) + `"`)
 	})
 }
 

@@ -62,7 +62,7 @@ func TestMetricsHaveOneUnitAndMeaning(t *testing.T) {
 		"aggregated AgentX does not":              {agentic + oneWorker + `,"num_gpus":4,"num_decode_gpu":0`, `{"output_tps":10}`},
 		"published rows are scaled already":       {published + split, `{"output_tps":10}`},
 		"fixed rows too":                          {fixed + split, `{"total_tps":450,"output_tps":50,"mean_ttft_ms":250,"mean_tpot_ms":20}`},
-		"Python's NaN is a gap":                   {fixed + `,"mean_ttft":NaN,"mean_tpot":-Infinity`, `{"total_tps":450,"output_tps":50}`},
+		"NaN leaves the other metrics":            {fixed + `,"mean_ttft":NaN,"mean_tpot":-Infinity`, `{"total_tps":450,"output_tps":50}`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var want results.Metrics
@@ -124,7 +124,7 @@ func TestUnreadableRowsAreReportedAndTheRestKept(t *testing.T) {
 		`{` + fixed + `,"conc":null}`:                       "conc is missing",
 		`{` + fixed + `,"conc":1.5}`:                        "conc is 1.5, not a whole number",
 		`{` + fixed + `,"mean_ttft":-1}`:                    "mean_ttft is -1, not a number from 0 up",
-		`{` + fixed + `,"mean_ttft":1e999}`:                 "mean_ttft is 1e999, not a number from 0 up",
+		`{` + fixed + `,"mean_ttft":1e99}`:                 "mean_ttft is 1e99, not a number from 0 up",
 		`{` + fixed + `,"dp_attention":"maybe"}`:            `dp_attention is "maybe", not true or false`,
 		`{` + fixed + `,"framework":[]}`:                    "framework is [], not a string",
 		`{` + fixed + `,"scenario_type":"video"}`:           `scenario_type is "video", not a fixed-sequence or AgentX benchmark`,

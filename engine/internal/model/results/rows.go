@@ -75,10 +75,23 @@ func (f fields) point(source string) Point {
 	}
 	outcome := f.object("benchmark_outcome")
 	p.Failed = outcome.has("status") && outcome.text("status") != "passed"
-	if outcome.has("requested") && outcome.has("failed") {
+	if outcome.allFinite("requested", "failed") {
 		p.Requests = &Requests{Total: outcome.count("requested"), Failed: outcome.count("failed")}
 	}
+	if p.Scenario == Agentic {
+		p.Duration = f.duration()
+	}
+	p.NotFinite = *f.notFinite
 	return p
+}
+
+// duration is read for AgentX only: a fixed-sequence run takes as long as its requests do.
+func (f fields) duration() *float64 {
+	const name = "duration_seconds"
+	if f.published() {
+		return f.object("metrics").number(name)
+	}
+	return cmp.Or(f.object("request_metrics").object("throughput").number(name), f.number(name))
 }
 
 func (f fields) pointID() PointID {
@@ -160,7 +173,7 @@ func (f fields) gpusPerDecodeGPU(s Setup) float64 {
 
 // agenticRequests leaves out the warm-up, which records_error_dropped includes.
 func (f fields) agenticRequests() *Requests {
-	if !f.has("records_total") || !f.has("records_dropped_total") || !f.has("records_warmup_dropped") {
+	if !f.allFinite("records_total", "records_dropped_total", "records_warmup_dropped") {
 		return nil
 	}
 	total, dropped, warmup := f.count("records_total"), f.count("records_dropped_total"), f.count("records_warmup_dropped")
@@ -178,7 +191,7 @@ func (f fields) eval(source string) Eval {
 		scores = f.object("metrics")
 	}
 	e.Score = scores.score()
-	e.Origin = f.origin(source)
+	e.Origin, e.NotFinite = f.origin(source), *f.notFinite
 	if f.has("infrastructure_success") && !f.flag("infrastructure_success") {
 		e.Value, e.StdErr = nil, nil // The row's score, if any, is a placeholder.
 	}
@@ -190,7 +203,11 @@ func (f fields) eval(source string) Eval {
 
 // score takes the metric that the row names, or else the first that it has.
 func (f fields) score() Score {
-	s := Score{Metric: cmp.Or(f.text("score_name"), "em_strict"), Samples: f.count("n_eff")}
+	s := Score{Metric: cmp.Or(f.text("score_name"), "em_strict")}
+	if f.finite("n_eff") {
+		s.Samples = f.count("n_eff")
+	}
+	f.finite("score") // It repeats the named metric, so it is otherwise not read.
 	for _, name := range []string{f.text("score_name"), "em_strict", "accuracy", "em_flexible", "score"} {
 		if name == "" || !f.has(name) {
 			continue

@@ -15,6 +15,8 @@ type Run struct {
 	SlowerPercent float64
 	// ScoreDropPP is the percentage points lost in every eval.
 	ScoreDropPP float64
+	// Short measures AgentX points for 20 minutes instead of 60, as agentx-fast does.
+	Short bool
 }
 
 // Artifact is an artifact that holds one file.

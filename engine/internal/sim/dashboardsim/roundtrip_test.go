@@ -3,7 +3,6 @@ package dashboardsim_test
 import (
 	"context"
 	"encoding/json"
-	"os"
 	"slices"
 	"testing"
 	"time"
@@ -54,6 +53,9 @@ func gate(t *testing.T, planned matrix.Matrix, run dashboardsim.Run) (broken []s
 	if err := p.Decode("#Results", "results.json", testkit.Must(json.Marshal(compared)), &checked); err != nil {
 		t.Error(err)
 	}
+	if short := testkit.Must(decide.ShortRun(t.Context(), p, checked)); short != run.Short {
+		t.Errorf("short run: got %v", short)
+	}
 	for _, finding := range testkit.Must(decide.Results(t.Context(), p, checked)) {
 		// Real configs have recipes that the dashboard cannot tell apart.
 		if finding.Rule != "results/duplicate" || finding.Severity == report.Error {
@@ -98,7 +100,8 @@ func TestEveryShapeMeetsItsBaseline(t *testing.T) {
 				{SlowerPercent: 4.9}: nil,
 				{SlowerPercent: 5}:   {"results/curve-throughput error"},
 				{SlowerPercent: 30}:  {"results/curve-throughput error", "results/point-throughput error"},
-				{ScoreDropPP: 4}:     {"results/eval-drop error"},
+				{ScoreDropPP: 4}:     {"results/eval-drop error", "results/eval-sign-off warning"},
+				{ScoreDropPP: 1.8}:   {"results/eval-sign-off warning"},
 			} {
 				if diff := cmp.Diff(want, gate(t, planned, run)); diff != "" {
 					t.Errorf("%s, %s, %+v: %s", name, point.Scenario, run, diff)
@@ -108,18 +111,24 @@ func TestEveryShapeMeetsItsBaseline(t *testing.T) {
 	}
 }
 
-func TestEverySampleConfigMeetsItsBaseline(t *testing.T) {
-	for _, dir := range []string{"../../../../../shared/samples/august", "../../../../../shared/samples/current"} {
-		if _, err := os.Stat(dir); err != nil {
-			t.Skip("no ../shared/samples")
+func TestEveryExampleConfigMeetsItsBaseline(t *testing.T) {
+	example := testkit.Must(project.OpenWhole(tree.Dir("../../../../examples/repo"), policy.Builtin()))
+	if len(example.Keys()) == 0 {
+		t.Fatal("the example repository has no config")
+	}
+	for _, key := range example.Keys() {
+		if broken := gate(t, testkit.Must(matrix.Plan(t.Context(), example, []string{key})), dashboardsim.Run{}); len(broken) > 0 {
+			t.Errorf("%s: %v", key, broken)
 		}
-		sample := testkit.Must(project.OpenWhole(tree.Dir(dir), policy.Builtin()))
-		testkit.Must(sample.Floors())
-		for _, key := range sample.Keys() {
-			if broken := gate(t, testkit.Must(matrix.Plan(t.Context(), sample, []string{key})), dashboardsim.Run{}); len(broken) > 0 {
-				t.Errorf("%s: %v", key, broken)
-			}
-		}
+	}
+}
+
+func TestAShortRunIsNotCompared(t *testing.T) {
+	point := shapes()["single node"]
+	point.Scenario, point.Conc = results.Agentic, 8
+	got := gate(t, matrix.Matrix{Points: []matrix.Point{point}}, dashboardsim.Run{Short: true, SlowerPercent: 40})
+	if diff := cmp.Diff([]string{"results/not-compared warning"}, got); diff != "" {
+		t.Error(diff)
 	}
 }
 

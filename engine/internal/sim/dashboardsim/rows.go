@@ -20,6 +20,8 @@ const (
 	evalSamples  = 1319
 	requests     = 500
 	warmup       = 44
+	fullSeconds  = 3600.4
+	shortSeconds = 1200.4
 )
 
 // speeds is what a point measures. Latencies are in seconds.
@@ -77,7 +79,7 @@ func artifactPoint(p results.ExpectedPoint, fingerprint string, run Run) row {
 		"conc": p.Conc, "image": p.Image, "recipe_fingerprint": fingerprint,
 	})
 	if p.Scenario == results.Agentic {
-		return merged(common, agenticFields(p.PointID, s))
+		return merged(common, agenticFields(p.PointID, s, run))
 	}
 	return merged(common, fixedMetrics(s), row{
 		"isl": p.ISL, "osl": p.OSL,
@@ -92,7 +94,11 @@ func fixedMetrics(s speeds) row {
 	}
 }
 
-func agenticFields(p results.PointID, s speeds) row {
+func agenticFields(p results.PointID, s speeds, run Run) row {
+	seconds := fullSeconds
+	if run.Short {
+		seconds = shortSeconds
+	}
 	all := gpus(p.Prefill) + gpus(p.Decode)
 	if p.Disaggregated() {
 		s.output *= float64(gpus(p.Decode)) / float64(all) // AgentX spreads output over every GPU.
@@ -106,7 +112,7 @@ func agenticFields(p results.PointID, s speeds) row {
 			"records_dropped_total": warmup, "records_warmup_dropped": warmup, "records_error_dropped": 0,
 		},
 		"request_metrics": row{
-			"throughput": row{"per_gpu": row{"total_tput_tps": s.total, "output_tput_tps": s.output}},
+			"throughput": row{"duration_seconds": seconds, "per_gpu": row{"total_tput_tps": s.total, "output_tput_tps": s.output}},
 			"latency": row{
 				"ttft": row{"mean": s.ttft, "p90": 2 * s.ttft}, "tpot": row{"mean": s.tpot}, "itl": row{"p90": s.tpot},
 				"e2el": row{"p90": s.e2el()}, "e2e_norm_intvty": row{"p90": 1000 / s.e2el()},
@@ -164,6 +170,6 @@ func publishedPoint(p results.ExpectedPoint) row {
 	}
 	return merged(fields, row{"benchmark_type": "agentic_traces", "isl": nil, "osl": nil, "metrics": row{
 		"tput_per_gpu": s.total, "output_tput_per_gpu": s.output, "mean_ttft": s.ttft, "mean_tpot": s.tpot,
-		"p90_ttft": 2 * s.ttft, "p90_e2el": s.e2el(), "p90_itl": s.tpot,
+		"p90_ttft": 2 * s.ttft, "p90_e2el": s.e2el(), "p90_itl": s.tpot, "duration_seconds": fullSeconds,
 	}})
 }

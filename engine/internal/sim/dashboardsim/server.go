@@ -9,6 +9,7 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,7 +118,9 @@ func (s *Server) route(request *http.Request) (answer any, status int) {
 	case APIPath + "/latest-images":
 		return s.latestImages(), http.StatusOK
 	case APIPath + "/benchmarks":
-		return s.benchmarks(query.Get("model"), query.Get("date"))
+		return s.day(query)
+	case APIPath + "/benchmarks/history":
+		return s.history(query)
 	case APIPath + "/workflow-info":
 		return s.workflowInfo(query.Get("date")), http.StatusOK
 	case APIPath + "/evaluations":
@@ -145,37 +148,67 @@ func (s *Server) point(id string) (storedPoint, bool) {
 	return s.points[n-1], true
 }
 
-// latestImages lists the images of each family's last day.
+// latestImages has one row for each model, hardware, framework, precision,
+// speculation and workload. A config that is published later takes that row
+// from the others that share it.
 func (s *Server) latestImages() []row {
-	newestFirst := slices.SortedStableFunc(slices.Values(s.points), func(a, b storedPoint) int { return cmp.Compare(b.date, a.date) })
-	latest, lastDay, listed := []row{}, map[string]string{}, map[string]bool{}
-	for _, p := range newestFirst {
-		entry := row{}
-		for _, field := range []string{"model", "hardware", "framework", "precision", "spec_method", "disagg", "benchmark_type", "isl", "osl"} {
-			entry[field] = p.row[field]
+	latest := map[string]row{}
+	for _, p := range slices.SortedStableFunc(slices.Values(s.points), func(a, b storedPoint) int { return cmp.Compare(a.date, b.date) }) {
+		slot := row{}
+		for _, field := range []string{"model", "hardware", "framework", "precision", "spec_method", "benchmark_type", "isl", "osl"} {
+			slot[field] = p.row[field]
 		}
-		family := fmt.Sprint(entry)
-		if lastDay[family] = cmp.Or(lastDay[family], p.date); lastDay[family] == p.date && !listed[family+p.Image] {
-			listed[family+p.Image] = true
-			latest = append(latest, merged(entry, row{"image": p.Image, "date": p.date}))
-		}
+		latest[fmt.Sprint(slot)] = merged(slot, row{"disagg": p.row["disagg"], "image": p.Image, "date": p.date})
 	}
-	return latest
+	rows := []row{}
+	for _, slot := range slices.Sorted(maps.Keys(latest)) {
+		rows = append(rows, latest[slot])
+	}
+	return rows
 }
 
-func (s *Server) benchmarks(displayName, date string) (answer any, status int) {
+// benchmarks lists what view makes of a model's points, leaving out those for which it gives nil.
+func (s *Server) benchmarks(displayName string, view func(storedPoint) row) (answer any, status int) {
 	rows, known := []row{}, false
 	for _, p := range s.points {
-		if s.settings.DisplayName(p.Model) == displayName {
-			if known = true; p.date == date {
-				rows = append(rows, p.row)
-			}
+		if s.settings.DisplayName(p.Model) != displayName {
+			continue
+		}
+		known = true
+		if shown := view(p); shown != nil {
+			rows = append(rows, shown)
 		}
 	}
 	if !known {
 		return row{"error": "Unknown model"}, http.StatusBadRequest
 	}
 	return rows, http.StatusOK
+}
+
+func (s *Server) day(query url.Values) (answer any, status int) {
+	return s.benchmarks(query.Get("model"), func(p storedPoint) row {
+		if p.date != query.Get("date") {
+			return nil
+		}
+		return p.row
+	})
+}
+
+// history lists one workload's rows of every day. Like the real route, it leaves out mean latencies.
+func (s *Server) history(query url.Values) (answer any, status int) {
+	agentic := query.Get("benchmarkType") == "agentic_traces"
+	if !agentic && (!query.Has("isl") || !query.Has("osl")) {
+		return row{"error": "Missing parameters"}, http.StatusBadRequest
+	}
+	return s.benchmarks(query.Get("model"), func(p storedPoint) row {
+		sameLengths := strconv.Itoa(p.ISL) == query.Get("isl") && strconv.Itoa(p.OSL) == query.Get("osl")
+		if agentic != (p.Scenario == results.Agentic) || !agentic && !sameLengths {
+			return nil
+		}
+		metrics := merged(p.row["metrics"].(row))
+		maps.DeleteFunc(metrics, func(name string, _ any) bool { return strings.HasPrefix(name, "mean_") })
+		return merged(p.row, row{"metrics": metrics})
+	})
 }
 
 func (s *Server) workflowInfo(date string) row {
