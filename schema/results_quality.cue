@@ -1,13 +1,8 @@
 package schema
 
-#Measurement: {
+#RowOrigin: {
 	// How long an AgentX point was measured for, where the row says so.
 	duration_seconds?: number
-	// The row's fields that are NaN or infinite. Their values are left out.
-	not_finite?: [...string]
-}
-
-#EvalScore: {
 	// The row's fields that are NaN or infinite. Their values are left out.
 	not_finite?: [...string]
 }

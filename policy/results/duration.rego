@@ -1,12 +1,14 @@
 package klaud.results
 
 # METADATA
+# scope: document
 # description: The two sides of a point were measured for times too different to compare.
 other_length(point) if _shorter(point.result, point.baseline)
 
 other_length(point) if _shorter(point.baseline, point.result)
 
 # METADATA
+# scope: document
 # description: |
 #   Some point was measured for less time than a full run takes, as under agentx-fast. Such
 #   results cannot show that a regression is gone.
@@ -19,8 +21,8 @@ short_run if {
 }
 
 _shorter(side, other) if {
-	share := 100 - data.settings.results.duration.difference_percent
 	other.duration_seconds > 0
+	share := 100 - data.settings.results.duration.difference_percent
 	100 * side.duration_seconds <= share * other.duration_seconds
 }
 

@@ -1,4 +1,4 @@
-package klaud.results.duration_test
+package klaud.results_test
 
 import data.klaud.results
 import data.klaud.results.fixtures_test as fixtures
