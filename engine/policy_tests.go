@@ -49,7 +49,7 @@ func PolicyTest(ctx context.Context, options PolicyTestOptions) (Result, error) 
 	}
 	var tested policytest.Result
 	if suite.Overlay, err = overlay.Read(); err != nil {
-		if policy.Mistakes(err)[0].File == "" {
+		if policy.Problems(err)[0].File == "" {
 			return nil, err
 		}
 		tested = policytest.Unloadable(err)

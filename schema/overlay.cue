@@ -1,6 +1,6 @@
 package schema
 
-// #OverlayInput is the input of the rules in the category policy/, which run when a change edits the overlay.
+// #OverlayInput is the input of the rules in the category policy/, which run when something is wrong with the overlay.
 #OverlayInput: {
 	// What is wrong with the overlay as it would be after the merge.
 	problems!: [...#OverlayProblem]
@@ -9,7 +9,8 @@ package schema
 // #OverlayProblem is one fault of a proposed overlay.
 #OverlayProblem: {
 	// The step that found it. "time" and "memory" mean that the steps were cut short.
-	stage!: "load" | "test" | "verify" | "time" | "memory"
+	// "inherited" is a mistake that the base branch has too, and "base" says that the base branch's overlay does not load.
+	stage!: "load" | "test" | "verify" | "time" | "memory" | "inherited" | "base"
 	// A file of the overlay; empty when no one file is at fault.
 	file!:   string
 	line!:   int

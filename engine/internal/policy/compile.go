@@ -3,8 +3,10 @@ package policy
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
@@ -34,15 +36,32 @@ func (p *Policy) InputSchema(name string) (*cueschema.Outline, error) {
 	return schema.Outline(Inputs[name]), nil
 }
 
-// Modules parses all Rego with its METADATA, by file name. Each call gives fresh copies.
-func (p *Policy) Modules(withTests bool) (map[string]*ast.Module, error) {
-	return parseModules(slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool { return m.isTest() && !withTests }), true)
-}
-
 // TypedCompiler returns a compiler for the sandbox that checks Rego against the input schemas.
 func (p *Policy) TypedCompiler() (*ast.Compiler, error) {
+	return p.typedCompiler(slices.Collect(maps.Keys(Inputs)))
+}
+
+// inputsNamed returns those of Inputs that the METADATA of some modules names.
+func inputsNamed(modules map[string]*ast.Module) []string {
+	var names []string
+	for _, syntax := range modules {
+		for _, metadata := range syntax.Annotations {
+			for _, schema := range metadata.Schemas {
+				if len(schema.Schema) == 0 {
+					continue // The schema is written in place.
+				}
+				if name := dotted(schema.Schema); Inputs[name] != "" && !slices.Contains(names, name) {
+					names = append(names, name)
+				}
+			}
+		}
+	}
+	return names
+}
+
+func (p *Policy) typedCompiler(inputs []string) (*ast.Compiler, error) {
 	schemas := ast.NewSchemaSet()
-	for name := range Inputs {
+	for _, name := range inputs {
 		outline, err := p.InputSchema(name)
 		if err != nil {
 			return nil, err
@@ -56,26 +75,40 @@ func (p *Policy) TypedCompiler() (*ast.Compiler, error) {
 	return ast.NewCompiler().WithCapabilities(Capabilities()).WithSchemas(schemas).WithUseTypeCheckAnnotations(true), nil
 }
 
-func parseModules(modules []module, annotations bool) (map[string]*ast.Module, error) {
-	parsed := make(map[string]*ast.Module, len(modules))
-	var errs []error
+// checkingStages only find mistakes. Tests run them on the built-in Rego, and Load on an overlay's.
+// BenchmarkCompileForCheck shows what leaving them out saves.
+var checkingStages = []ast.StageID{
+	ast.StageCheckTypes, ast.StageCheckUnusedImports, ast.StageCheckKeywordOverrides, ast.StageCheckDuplicateImports,
+	ast.StageCheckVoidCalls, ast.StageCheckRuleConflicts, ast.StageCheckUndefinedFuncs, ast.StageCheckSafetyRuleHeads,
+	ast.StageCheckRecursion, ast.StageCheckUnsafeBuiltins, ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities,
+}
+
+// builtinCompilers holds what was compiled from built-in modules alone, which all policies can share.
+var builtinCompilers sync.Map
+
+// compile compiles a set of modules for evaluation, once.
+func (p *Policy) compile(modules []module) (*ast.Compiler, error) {
+	cache := &builtinCompilers
+	var names []string
 	for _, m := range modules {
-		options := ast.ParserOptions{Capabilities: Capabilities(), ProcessAnnotation: annotations || m.Overlay}
-		syntax, err := ast.ParseModuleWithOpts(m.Name, string(m.Data), options)
-		list, several := errors.AsType[ast.Errors](err)
-		one, single := errors.AsType[*ast.Error](err)
-		switch {
-		case several:
-			// After its first error the parser only guesses.
-			errs = append(errs, CompileErrors(list[:1]))
-		case single:
-			errs = append(errs, CompileErrors(ast.Errors{one}))
-		case err != nil:
-			errs = append(errs, fmt.Errorf("%s:1:1: %w", m.Name, err))
+		if names = append(names, m.Name); m.Overlay {
+			cache = &p.compilers
 		}
-		parsed[m.Name] = syntax
 	}
-	return parsed, errors.Join(errs...)
+	return cached(cache, strings.Join(names, "\n"), func() (*ast.Compiler, error) {
+		return compileWith(ast.NewCompiler().WithCapabilities(Capabilities()).WithSkipStages(checkingStages...), modules)
+	})
+}
+
+func compileWith(compiler *ast.Compiler, modules []module) (*ast.Compiler, error) {
+	parsed, err := parseModules(modules)
+	if err != nil {
+		return nil, err
+	}
+	if compiler.Compile(parsed); compiler.Failed() {
+		return nil, CompileErrors(compiler.Errors)
+	}
+	return compiler, nil
 }
 
 // CompileErrors words OPA's errors as one line each, starting with file and line.
@@ -150,15 +183,4 @@ func advice(err *ast.Error) string {
 		return hint
 	}
 	return "; the fields here are " + strings.Join(names, ", ")
-}
-
-func place(location *ast.Location) string {
-	if location == nil {
-		return "policy"
-	}
-	return fmt.Sprintf("%s:%d:%d", location.File, max(1, location.Row), max(1, location.Col))
-}
-
-func mistakeAt(location *ast.Location, format string, args ...any) error {
-	return fmt.Errorf("%s: %s", place(location), fmt.Sprintf(format, args...))
 }

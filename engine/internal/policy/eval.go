@@ -46,22 +46,19 @@ func (p *Policy) Eval(ctx context.Context, query string, input, out any, options
 // prepare compiles a query with the check rules of some categories, or of all for nil.
 func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQuery, error) {
 	return cached(&p.programs, query+" "+strings.Join(categories, " "), func() (rego.PreparedEvalQuery, error) {
-		modules, err := parseModules(p.needed(query, func(m module) bool {
-			return categories != nil && m.category() != "" && !slices.Contains(categories, m.category()) && !p.overlays(".rego")
-		}), false)
+		body, err := ast.ParseBodyWithOpts(query, ast.ParserOptions{Capabilities: Capabilities()})
 		if err != nil {
 			return rego.PreparedEvalQuery{}, err
 		}
-		compiler := ast.NewCompiler().WithCapabilities(Capabilities())
-		// These stages only find mistakes. Tests run them on the built-in Rego, and Load on an overlay's.
-		compiler.WithSkipStages(ast.StageCheckTypes, ast.StageCheckUnusedImports, ast.StageCheckKeywordOverrides,
-			ast.StageCheckDuplicateImports, ast.StageCheckVoidCalls, ast.StageCheckRuleConflicts, ast.StageCheckUndefinedFuncs,
-			ast.StageCheckSafetyRuleHeads, ast.StageCheckRecursion, ast.StageCheckUnsafeBuiltins,
-			ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities)
-		if compiler.Compile(modules); compiler.Failed() {
-			return rego.PreparedEvalQuery{}, CompileErrors(compiler.Errors)
+		modules, err := p.needed(documentsIn(body), categories)
+		if err != nil {
+			return rego.PreparedEvalQuery{}, err
 		}
-		return rego.New(rego.Query(query), rego.Compiler(compiler), rego.Store(p.store()), rego.StackTraces(true),
+		compiler, err := p.compile(modules)
+		if err != nil {
+			return rego.PreparedEvalQuery{}, err
+		}
+		return rego.New(rego.ParsedQuery(body), rego.Compiler(compiler), rego.Store(p.store()), rego.StackTraces(true),
 			rego.Capabilities(Capabilities()), rego.StrictBuiltinErrors(true)).PrepareForEval(context.Background())
 	})
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/open-policy-agent/opa/v1/ast"
+
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
@@ -99,7 +101,7 @@ func (p *Policy) malformed(answer json.RawMessage, err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		fault = fmt.Sprintf("%q cannot be of type %s", wrong.Field, wrong.Value)
 	}
-	return fmt.Errorf("%s: a finding of %s is malformed: %s", p.placeOfFindings(stamp.Rule), stamp.Rule, fault)
+	return mistakeAt(p.placeOfFindings(stamp.Rule), "a finding of %s is malformed: %s", stamp.Rule, fault)
 }
 
 func (p *Policy) fillTexts(raw *rawFinding) error {
@@ -135,11 +137,17 @@ func (raw rawFinding) finding() report.Finding {
 	return finding
 }
 
-func (p *Policy) placeOfFindings(id string) string {
+// placeOfFindings returns where a rule first adds to its findings, in the overlay if it does so there.
+func (p *Policy) placeOfFindings(id string) *ast.Location {
 	for _, m := range slices.Backward(p.modules()) {
-		if before, _, found := bytes.Cut(m.Data, []byte("\nfindings")); found && id != "" && ruleID(m.pkg) == id {
-			return fmt.Sprintf("%s:%d:1", m.Name, bytes.Count(before, []byte("\n"))+2)
+		if id == "" || ruleID(m.pkg) != id {
+			continue
+		}
+		if syntax, err := m.parse(); err == nil {
+			if i := slices.IndexFunc(syntax.Rules, func(rule *ast.Rule) bool { return nameOf(rule) == "findings" }); i >= 0 {
+				return syntax.Rules[i].Location
+			}
 		}
 	}
-	return "policy"
+	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
@@ -15,13 +14,9 @@ const routerPackage = "klaud.check"
 // Fingerprint digests the Rego and the settings that some packages, such as "klaud.lifecycle", and
 // those below them can read. Two policies with one fingerprint give the same answers there.
 func (p *Policy) Fingerprint(packages ...string) ([sha256.Size]byte, error) {
-	modules, err := p.Modules(false)
+	compiler, err := p.compile(slices.DeleteFunc(slices.Clone(p.modules()), module.isTest))
 	if err != nil {
 		return [sha256.Size]byte{}, err
-	}
-	compiler := ast.NewCompiler().WithCapabilities(Capabilities())
-	if compiler.Compile(modules); compiler.Failed() {
-		return [sha256.Size]byte{}, CompileErrors(compiler.Errors)
 	}
 	reached := p.reach(compiler, packages)
 	read := map[string]any{}
@@ -51,12 +46,12 @@ func (p *Policy) reach(compiler *ast.Compiler, packages []string) map[string]boo
 	reached := map[string]bool{}
 	var pending []string
 	for _, m := range p.modules() {
-		within := slices.ContainsFunc(packages, func(pkg string) bool { return strings.HasPrefix(m.pkg+".", pkg+".") })
+		wanted := slices.ContainsFunc(packages, func(pkg string) bool { return within(m.pkg, pkg) })
 		switch {
 		case m.isTest():
 		case m.pkg == routerPackage && !m.Overlay: // It reads every rule, but is asked for some categories only.
 			reached[m.Name] = true
-		case within, m.pkg == routerPackage:
+		case wanted, m.pkg == routerPackage:
 			pending = append(pending, m.Name)
 		}
 	}

@@ -19,13 +19,13 @@ func (p *Policy) LifecycleRules() (map[string]RuleModule, error) {
 	modules := slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool {
 		return m.isTest() || ruleID(m.pkg) == "" || !strings.HasPrefix(m.pkg, lifecycleRules)
 	})
-	parsed, err := parseModules(modules, false)
+	parsed, err := parseModules(modules)
 	if err != nil {
 		return nil, err
 	}
 	rules := make(map[string]RuleModule, len(modules))
 	for _, m := range modules {
-		rules[m.Name] = RuleModule{ID: ruleID(m.pkg), Overlay: m.Overlay, Syntax: parsed[m.Name]}
+		rules[m.Name] = RuleModule{ID: ruleID(m.pkg), Overlay: m.Overlay, Syntax: parsed[m.Name].Copy()}
 	}
 	return rules, nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func (p *Policy) checkRegoSyntax() error {
-	_, err := parseModules(slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool { return !m.Overlay }), true)
+	_, err := parseModules(slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool { return !m.Overlay }))
 	return err
 }
 
@@ -24,24 +24,45 @@ func (p *Policy) checkRego() error {
 	if err := p.checkRegoSyntax(); err != nil {
 		return err
 	}
-	modules, err := p.Modules(false)
+	modules, err := p.needed(p.documentsToCheck(), nil)
 	if err != nil {
 		return err
 	}
-	compiler, err := p.TypedCompiler()
+	parsed, err := parseModules(modules)
 	if err != nil {
 		return err
 	}
-	if compiler.Compile(modules); compiler.Failed() {
-		return CompileErrors(compiler.Errors)
+	compiler, err := p.typedCompiler(inputsNamed(parsed))
+	if err != nil {
+		return err
+	}
+	if p.checked, err = compileWith(compiler, modules); err != nil {
+		return err
 	}
 	var errs []error
-	for _, m := range p.modules() {
-		if m.Overlay && !m.isTest() {
-			errs = append(errs, unreachable(compiler, m), p.checkNames(compiler, m), p.checkAnswers(modules[m.Name], m))
+	for _, m := range modules {
+		if m.Overlay {
+			errs = append(errs, unreachable(compiler, m), p.checkNames(compiler, m), p.checkAnswers(parsed[m.Name], m))
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// documentsToCheck returns the overlay's packages if they are new rules and libraries of its own, which no
+// built-in rule names. Any other module can break a built-in one, so then it is all of data.
+func (p *Policy) documentsToCheck() []string {
+	var documents []string
+	for _, m := range p.modules() {
+		if !m.Overlay || m.isTest() {
+			continue
+		}
+		extends := slices.ContainsFunc(builtinModules(), func(builtin module) bool { return builtin.pkg == m.pkg })
+		if extends || m.replacesBuiltin() || within(m.pkg, "klaud") && ruleID(m.pkg) == "" {
+			return []string{""}
+		}
+		documents = append(documents, m.pkg)
+	}
+	return documents
 }
 
 // CheckTests refuses a test of the overlay that would never run, or that reads what does not exist.

@@ -3,7 +3,6 @@ package policy
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"maps"
 	"path"
 	"regexp"
@@ -134,8 +133,8 @@ func (p *Policy) checkTextsUsed() error {
 			if original, replaced := builtin[id]; replaced {
 				errs = append(errs, checkPlaceholders(file, entry.Value, placeholder.FindAllString(original.En+original.Zh, -1)))
 			} else if _, helps := builtin[strings.TrimSuffix(id, ".help")]; !helps && !p.overlayMentions(id) {
-				errs = append(errs, fmt.Errorf("%s:%d:%d: the text %q is not built in and no rule names it, so it has no effect%s",
-					file.Name, entry.Key.Line, entry.Key.Column, id, suggest.Hint(id, slices.Sorted(maps.Keys(builtin)))))
+				errs = append(errs, ProblemAt(file.Name, entry.Key.Line, entry.Key.Column,
+					"the text %q is not built in and no rule names it, so it has no effect%s", id, suggest.Hint(id, slices.Sorted(maps.Keys(builtin)))))
 			}
 		}
 	}
@@ -157,7 +156,7 @@ func checkPlaceholders(file File, text *yamldoc.Node, known []string) error {
 	for _, language := range text.Entries() {
 		for _, used := range placeholder.FindAllString(language.Value.Text, -1) {
 			if hint := suggest.Hint(used, known); hint != "" && !slices.Contains(known, used) {
-				errs = append(errs, fmt.Errorf("%s:%d:%d: this text has no value %s%s", file.Name, language.Value.Line, language.Value.Column, used, hint))
+				errs = append(errs, ProblemAt(file.Name, language.Value.Line, language.Value.Column, "this text has no value %s%s", used, hint))
 			}
 		}
 	}

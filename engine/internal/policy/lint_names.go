@@ -17,12 +17,19 @@ import (
 // checkNames reports settings, rules, input fields and enum values that do not exist. OPA's type
 // checker knows no settings or enums, and loses track at a map with free keys such as input.configs.
 func (p *Policy) checkNames(compiler *ast.Compiler, m module) error {
-	input, err := p.inputOf(m)
+	// Each layout costs a compilation of the schemas, and most rules name nothing that the newest lacks.
+	if p.checkNamesIn(compiler, m, "") == nil {
+		return nil
+	}
+	return p.checkNamesIn(compiler, m, "", "root")
+}
+
+func (p *Policy) checkNamesIn(compiler *ast.Compiler, m module, layouts ...string) error {
+	input, err := p.inputOf(m, layouts)
 	if err != nil {
 		return err
 	}
-	data := outlineOfRules(compiler.RuleTree.Child(ast.DefaultRootDocument.Value))
-	data.Properties["settings"] = outlineOfValue(p.settings)
+	data := p.outlineOfData(compiler)
 	lacksResults := ruleID(m.pkg) != "" && m.category() != "" && p.inputName(m.category()) != resultsInput
 	var errs []error
 	for _, rule := range compiler.Modules[m.Name].Rules {
@@ -43,7 +50,7 @@ func (p *Policy) checkNames(compiler *ast.Compiler, m module) error {
 const resultsInput = "results"
 
 // inputOf outlines the input that a module's rules are given. Nothing is known of a library's or a test's.
-func (p *Policy) inputOf(m module) (*cueschema.Outline, error) {
+func (p *Policy) inputOf(m module, layouts []string) (*cueschema.Outline, error) {
 	given := p.inputName(m.category())
 	switch {
 	case ruleID(m.pkg) == "":
@@ -60,13 +67,13 @@ func (p *Policy) inputOf(m module) (*cueschema.Outline, error) {
 	maps.DeleteFunc(input.Properties, func(name string, _ *cueschema.Outline) bool {
 		return (name == resultsInput) != (given == resultsInput)
 	})
-	return input, p.outlineConfigs(input)
+	return input, p.outlineConfigs(input, layouts)
 }
 
 // outlineConfigs fills in the configs of a check's input, which #CheckInput leaves open as they vary by layout.
-func (p *Policy) outlineConfigs(input *cueschema.Outline) error {
+func (p *Policy) outlineConfigs(input *cueschema.Outline, layouts []string) error {
 	config := &cueschema.Outline{}
-	for _, layout := range []string{"", "root"} {
+	for _, layout := range layouts {
 		schema, err := p.Schema(layout, "#Config")
 		if err != nil {
 			return err
@@ -81,8 +88,30 @@ func (p *Policy) outlineConfigs(input *cueschema.Outline) error {
 	return nil
 }
 
+// outlineOfData has the settings, the compiled rules, and the names of the packages that were not compiled.
+func (p *Policy) outlineOfData(compiler *ast.Compiler) *cueschema.Outline {
+	data := outlineOfRules(compiler.RuleTree.Child(ast.DefaultRootDocument.Value))
+	for _, m := range p.modules() {
+		if m.isTest() || compiler.Modules[m.Name] != nil {
+			continue
+		}
+		outline := data
+		for name := range strings.SplitSeq(m.pkg, ".") {
+			if outline.Properties[name] == nil {
+				outline.Properties[name] = outlineOfValue(nil)
+			}
+			outline = outline.Properties[name]
+		}
+	}
+	data.Properties["settings"] = outlineOfValue(p.settings)
+	return data
+}
+
 func outlineOfRules(node *ast.TreeNode) *cueschema.Outline {
 	outline := &cueschema.Outline{Properties: map[string]*cueschema.Outline{}}
+	if node == nil {
+		return outline
+	}
 	for key, child := range node.Children {
 		if name, ok := key.(ast.String); ok && len(node.Values) == 0 { // Below a rule, any name may turn up.
 			outline.Properties[string(name)] = outlineOfRules(child)

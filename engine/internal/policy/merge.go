@@ -24,7 +24,7 @@ type merged struct {
 }
 
 type layer struct {
-	name string
+	file File
 	root *yamldoc.Node
 }
 
@@ -34,7 +34,7 @@ var builtinLayers sync.Map
 func layerOf(file File) (layer, error) {
 	read := func() (layer, error) {
 		root, err := parse(file.Name, file.Data)
-		return layer{file.Name, root}, err
+		return layer{file, root}, err
 	}
 	if file.Overlay {
 		return read()
@@ -63,7 +63,7 @@ func (p *Policy) layers(name string) ([]layer, error) {
 			if err != nil {
 				return nil, err
 			}
-			added = append(added, layer{under.name, addedSince(releasedKeys(file.Path), under.root, own.root, true)})
+			added = append(added, layer{builtin, addedSince(releasedKeys(file.Path), under.root, own.root, true)})
 		}
 	}
 	return append(added, layers...), errors.Join(errs...)
@@ -92,7 +92,7 @@ func (m merged) fileOf(path []string) string {
 	for depth := len(path); depth >= 0; depth-- {
 		for _, layer := range slices.Backward(m.layers) {
 			if layer.root.Get(path[:depth]...) != nil {
-				return layer.name
+				return layer.file.Name
 			}
 		}
 	}

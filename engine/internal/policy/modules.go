@@ -1,7 +1,12 @@
 package policy
 
 import (
-	"bytes"
+	"errors"
+	"regexp"
+	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
 	"path"
 	"slices"
 	"strings"
@@ -13,30 +18,39 @@ const (
 	lifecycleRules = "klaud.lifecycle.rules."
 )
 
-// module is a Rego file with what its text says about it. Reading that needs no parser, so a
-// command parses and compiles only the modules that it uses.
+// module is a Rego file. It is parsed when it is first needed, and a built-in one once in a process.
 type module struct {
 	File
 	pkg string
-	// mentions are the paths below data.klaud that the file names.
-	mentions []string
+	// parse returns syntax that is shared, and must not be changed.
+	parse func() (*ast.Module, error)
 }
 
 func (m module) isTest() bool { return strings.HasSuffix(m.Path, "_test.rego") }
 
+var builtinModules = sync.OnceValue(func() []module { return modulesOf(BuiltinFiles()) })
+
 func (p *Policy) indexModules() []module {
+	own := modulesOf(p.filesWhere(func(file File) bool { return file.Overlay }))
+	return append(slices.DeleteFunc(slices.Clone(builtinModules()), func(builtin module) bool {
+		return slices.ContainsFunc(own, func(m module) bool { return m.Path == builtin.Path })
+	}), own...)
+}
+
+func modulesOf(files []File) []module {
 	var modules []module
-	for _, file := range p.files {
+	for _, file := range files {
 		if path.Ext(file.Path) != ".rego" {
 			continue
 		}
-		m := module{File: file}
-		for line := range bytes.Lines(file.Data) {
-			if name, ok := bytes.CutPrefix(line, []byte("package ")); ok {
-				m.pkg = leadingPath(bytes.TrimSpace(name))
-			}
-			if !m.isTest() && !bytes.HasPrefix(bytes.TrimSpace(line), []byte("#")) {
-				m.mentions = append(m.mentions, mentionsIn(line)...)
+		m := module{File: file, parse: sync.OnceValues(func() (*ast.Module, error) { return parseModule(file) })}
+		// Built-in files are formatted, so this line gives the package without the cost of parsing.
+		if clause := packageClause.FindSubmatch(file.Data); clause != nil {
+			m.pkg = string(clause[1])
+		}
+		if file.Overlay && !m.isTest() {
+			if syntax, err := m.parse(); err == nil {
+				m.pkg = dotted(syntax.Package.Path)
 			}
 		}
 		modules = append(modules, m)
@@ -44,46 +58,42 @@ func (p *Policy) indexModules() []module {
 	return modules
 }
 
-func mentionsIn(text []byte) []string {
-	var mentions []string
-	for {
-		start := bytes.Index(text, []byte("data.klaud"))
-		if start < 0 {
-			return mentions
-		}
-		text = text[start+len("data."):]
-		mentions = append(mentions, leadingPath(text))
+var packageClause = regexp.MustCompile(`(?m)^package +([\w.]+)`)
+
+func parseModule(file File) (*ast.Module, error) {
+	syntax, err := ast.ParseModuleWithOpts(file.Name, string(file.Data), ast.ParserOptions{Capabilities: Capabilities(), ProcessAnnotation: true})
+	if list, several := errors.AsType[ast.Errors](err); several {
+		return nil, CompileErrors(list[:1]) // After its first error the parser only guesses.
 	}
+	if one, single := errors.AsType[*ast.Error](err); single {
+		return nil, CompileErrors(ast.Errors{one})
+	}
+	if err != nil {
+		return nil, ProblemAt(file.Name, 1, 1, "%v", err)
+	}
+	return syntax, nil
 }
 
-func leadingPath(text []byte) string {
-	end := bytes.IndexFunc(text, func(r rune) bool {
-		return r != '.' && r != '_' && (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z')
-	})
-	if end < 0 {
-		end = len(text)
+// parseModules returns the shared syntax of modules, by file name.
+func parseModules(modules []module) (map[string]*ast.Module, error) {
+	parsed := make(map[string]*ast.Module, len(modules))
+	errs := make([]error, len(modules))
+	for i, m := range modules {
+		parsed[m.Name], errs[i] = m.parse()
 	}
-	return string(text[:end])
+	return parsed, errors.Join(errs...)
 }
 
-// needed returns the modules that a query can reach, less those that skip names. An overlay's
-// modules need not be formatted, so with any of them all modules are taken.
-func (p *Policy) needed(query string, skip func(module) bool) []module {
-	rest := slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool { return m.isTest() || skip(m) })
-	if p.overlays(".rego") {
-		return rest
+// Modules returns all Rego with its METADATA, by file name. Each call gives fresh copies.
+func (p *Policy) Modules(withTests bool) (map[string]*ast.Module, error) {
+	parsed, err := parseModules(slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool { return m.isTest() && !withTests }))
+	if err != nil {
+		return nil, err
 	}
-	var needed []module
-	for pending := mentionsIn([]byte(query)); len(pending) > 0; pending = pending[1:] {
-		rest = slices.DeleteFunc(rest, func(m module) bool {
-			reached := strings.HasPrefix(pending[0]+".", m.pkg+".") || strings.HasPrefix(m.pkg, pending[0]+".")
-			if reached {
-				needed, pending = append(needed, m), append(pending, m.mentions...)
-			}
-			return reached
-		})
+	for name, syntax := range parsed {
+		parsed[name] = syntax.Copy()
 	}
-	return needed
+	return parsed, nil
 }
 
 // ruleID returns the id of the rule that a package holds, or "" for any other package.

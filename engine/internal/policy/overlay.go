@@ -77,7 +77,7 @@ func (o Overlay) Read() ([]File, error) {
 		return nil, unreadable(o.Name, err)
 	}
 	if len(paths) > maxOverlayFiles {
-		return nil, fmt.Errorf("%s:1:1: the overlay holds %d files, and may hold %d", o.Name, len(paths), maxOverlayFiles)
+		return nil, ProblemAt(o.Name, 1, 1, "the overlay holds %d files, and may hold %d", len(paths), maxOverlayFiles)
 	}
 	var files []File
 	var errs []error
@@ -93,7 +93,7 @@ func (o Overlay) Read() ([]File, error) {
 			continue
 		}
 		if size += len(file.Data); size > maxOverlayBytes {
-			return nil, fmt.Errorf("%s:1:1: with this file the overlay is over its limit of %d MiB", file.Name, maxOverlayBytes>>20)
+			return nil, ProblemAt(file.Name, 1, 1, "with this file the overlay is over its limit of %d MiB", maxOverlayBytes>>20)
 		}
 		files = append(files, file)
 	}
@@ -113,7 +113,7 @@ func (o Overlay) readFile(full string, file File) ([]byte, error) {
 	}
 	data, _, err = textfile.Decode(data)
 	if notText, ok := errors.AsType[*textfile.EncodingError](err); ok {
-		return nil, fmt.Errorf("%s:%d:1: %w", file.Name, notText.Line, err)
+		return nil, ProblemAt(file.Name, notText.Line, 1, "%v", err)
 	}
 	return data, err
 }
@@ -122,11 +122,11 @@ func (o Overlay) readFile(full string, file File) ([]byte, error) {
 func unreadable(name string, err error) error {
 	switch {
 	case errors.Is(err, tree.ErrOutside), strings.Contains(err.Error(), "escapes from parent"):
-		return fmt.Errorf("%s:1:1: this symbolic link leads out of the tree that is read; put the file itself here", name)
+		return ProblemAt(name, 1, 1, "this symbolic link leads out of the tree that is read; put the file itself here")
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("%s:1:1: this is neither a file nor a link to one", name)
+		return ProblemAt(name, 1, 1, "this is neither a file nor a link to one")
 	case errors.Is(err, textfile.ErrTooLarge):
-		return fmt.Errorf("%s:1:1: the %w", name, textfile.ErrTooLarge)
+		return ProblemAt(name, 1, 1, "the %v", textfile.ErrTooLarge)
 	}
 	return fmt.Errorf("reading the overlay: %w", err)
 }
@@ -147,5 +147,5 @@ func checkName(file File) error {
 	default:
 		advice = suggest.Hint(extension, []string{".rego", ".cue", ".yaml"})
 	}
-	return fmt.Errorf("%s:1:1: nothing reads this file%s", file.Name, advice)
+	return ProblemAt(file.Name, 1, 1, "nothing reads this file%s", advice)
 }

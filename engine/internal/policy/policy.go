@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/storage"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
@@ -14,13 +15,19 @@ import (
 // Policy is the effective Rego, CUE, settings and texts. It is safe for concurrent use.
 // Each part is compiled when it is first needed.
 type Policy struct {
-	files    []File
+	files []File
+	// merged is the settings with their positions.
+	merged   merged
 	settings map[string]any
 	catalog  func() i18n.Catalog
 	modules  func() []module
 	store    func() storage.Store
 	// These cache by what was asked for.
-	schemas, programs sync.Map
+	schemas, programs, compilers sync.Map
+	// checked is the overlay's Rego as Load compiled it, or nil if there is none.
+	checked *ast.Compiler
+	// earlierCommit is set by LoadEarlier.
+	earlierCommit string
 }
 
 // Builtin returns the policy without an overlay.
@@ -32,8 +39,8 @@ var Builtin = sync.OnceValue(func() *Policy {
 	return p
 })
 
-// Load returns the policy under an overlay. Any mistake in the overlay is an error that
-// starts with its file and line; several are joined, one to a line.
+// Load returns the policy under an overlay. The error joins the overlay's mistakes, which Problems
+// lists. Those that an earlier release accepted do not stop it from loading: see Tolerated.
 func Load(overlay Overlay) (*Policy, error) {
 	files, err := overlay.Read()
 	if err != nil {
@@ -47,6 +54,22 @@ func LoadFiles(files []File) (*Policy, error) {
 	if len(files) == 0 {
 		return Builtin(), nil
 	}
+	return loadAnew(files)
+}
+
+// LoadEarlier loads the overlay of an earlier commit, to stand in for a base branch's that does not load.
+func LoadEarlier(files []File, commit string) (*Policy, error) {
+	p, err := loadAnew(files)
+	if err == nil {
+		p.earlierCommit = commit
+	}
+	return p, err
+}
+
+// EarlierCommit returns the commit that LoadEarlier was given, or "" for any other policy.
+func (p *Policy) EarlierCommit() string { return p.earlierCommit }
+
+func loadAnew(files []File) (*Policy, error) {
 	p, err := assemble(files)
 	if err != nil {
 		return nil, err
@@ -76,6 +99,7 @@ func assemble(overlay []File) (*Policy, error) {
 	if err != nil {
 		return nil, err
 	}
+	p.merged = merged
 	p.settings, _ = merged.root.Data().(map[string]any)
 	return p, nil
 }

@@ -20,7 +20,7 @@ type Rule struct {
 // Rules describes every check and lifecycle rule, in order of id.
 func (p *Policy) Rules() ([]Rule, error) {
 	modules := slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool { return m.isTest() || ruleID(m.pkg) == "" })
-	parsed, err := parseModules(modules, true)
+	parsed, err := parseModules(modules)
 	if err != nil {
 		return nil, err
 	}

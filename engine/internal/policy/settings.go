@@ -64,14 +64,11 @@ func (p *Policy) checkSettings() error {
 	if !p.overlays(settingsFile) && !p.overlays(".cue") {
 		return nil
 	}
-	m, err := p.merge(settingsFile)
-	if err != nil {
-		return err
-	}
+	m := p.merged
 	if version := m.root.Get("version"); version != nil {
 		if number, err := strconv.Atoi(version.Text); err == nil && number > settingsVersion {
-			return fmt.Errorf("%s:%d:%d: the settings have version %d, and this klaud-policy reads up to %d: upgrade it",
-				m.fileOf([]string{"version"}), version.Line, version.Column, number, settingsVersion)
+			return ProblemAt(m.fileOf([]string{"version"}), version.Line, version.Column,
+				"the settings have version %d, and this klaud-policy reads up to %d: upgrade it", number, settingsVersion)
 		}
 	}
 	schema, err := p.Schema("", "#Settings")
@@ -83,8 +80,8 @@ func (p *Policy) checkSettings() error {
 	ids := p.RuleIDs()
 	for _, rule := range m.root.Get("rules").Entries() {
 		if id := rule.Key.Text; suggest.Nearest(id, ids) != id {
-			errs = append(errs, fmt.Errorf("%s:%d:%d: there is no rule %q%s",
-				m.fileOf([]string{"rules", id}), rule.Key.Line, rule.Key.Column, id, suggest.Hint(id, ids)))
+			errs = append(errs, ProblemAt(m.fileOf([]string{"rules", id}), rule.Key.Line, rule.Key.Column,
+				"there is no rule %q%s", id, suggest.Hint(id, ids)))
 		}
 	}
 	if err := errors.Join(errs...); err != nil {

@@ -29,7 +29,7 @@ func syntaxTexts() i18n.Catalog {
 			continue
 		}
 		if document, err := yamldoc.Parse(file.Data); err == nil {
-			layers = append(layers, layer{file.Name, document.Root})
+			layers = append(layers, layer{file, document.Root})
 		}
 	}
 	return catalogOf(layers)

@@ -2,7 +2,8 @@
 # title: A proposed overlay loads
 # description: |
 #   The change edits .klaud-policy/, and the result has a mistake: bad syntax, a misspelt name,
-#   or a rule that can never run. The change itself is still judged by the base branch's policy.
+#   a rule that can never run, a bad pattern, or a path that names no file. Removing a file that the
+#   settings name counts too. The change itself is still judged by the base branch's policy.
 # schemas:
 #   - input: schema.overlay
 package klaud.rules.policy.load

@@ -134,13 +134,13 @@ func unmet(file policy.File, message string) error {
 			at = field.Key
 		}
 	}
-	return fmt.Errorf("%s:%d:%d: %s", file.Name, at.Line, at.Column, message)
+	return policy.ProblemAt(file.Name, at.Line, at.Column, "%s", message)
 }
 
 // placed puts a failure without a position at the top of its test's file.
 func placed(file policy.File, err error) error {
-	if err == nil || policy.Mistakes(err)[0].File != "" {
+	if err == nil || policy.Problems(err)[0].File != "" {
 		return err
 	}
-	return fmt.Errorf("%s:1:1: %s", file.Name, strings.TrimPrefix(err.Error(), file.Name+": "))
+	return policy.ProblemAt(file.Name, 1, 1, "%s", strings.TrimPrefix(err.Error(), file.Name+": "))
 }

@@ -39,7 +39,7 @@ func problemsIn(report Result) string {
 	var lines strings.Builder
 	for _, test := range report.Tests {
 		for _, problem := range test.Problems {
-			lines.WriteString(problem.String() + "\n")
+			lines.WriteString(problem.Error() + "\n")
 		}
 	}
 	return lines.String()
@@ -72,6 +72,8 @@ func TestEachMistakeIsReportedAtItsPlace(t *testing.T) {
 	}
 	// Where on its line an endless rule is stopped varies.
 	stopped := regexp.MustCompile(`:\d+(: the policy ran longer)`)
+	// The list of top-level settings grows with each new area.
+	areas := regexp.MustCompile(`(mapping with|fields here are) [\w, ]*\bclassify\b.*`)
 	for _, name := range slices.Sorted(maps.Keys(overlays)) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -79,7 +81,7 @@ func TestEachMistakeIsReportedAtItsPlace(t *testing.T) {
 			if file, _, _ := strings.Cut(got, ":"); overlays[name][file] == nil {
 				t.Errorf("no file of the overlay is blamed: %s", got)
 			}
-			if got = stopped.ReplaceAllString(got, "$1"); *update {
+			if got = areas.ReplaceAllString(stopped.ReplaceAllString(got, "$1"), "$1 ..."); *update {
 				wants[name].Data = []byte(got)
 			} else if diff := cmp.Diff(string(wants[name].Data), got); diff != "" {
 				t.Error(diff)

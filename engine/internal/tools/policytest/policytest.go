@@ -3,6 +3,7 @@ package policytest
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/cover"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
@@ -42,9 +44,22 @@ type Test struct {
 	Name   string `json:"name"`
 	Status Status `json:"status"`
 	// Problems say why it failed.
-	Problems []policy.Mistake `json:"problems,omitempty"`
+	Problems []Problem `json:"problems,omitempty"`
 	// Output is what a failed Rego test printed.
 	Output string `json:"output,omitempty"`
+}
+
+// Problem gives a report.Problem the JSON form that `policy test` prints.
+type Problem struct{ report.Problem }
+
+// MarshalJSON leaves out the position of a problem that has none, and joins the help to the message.
+func (p Problem) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		File    string `json:"file,omitempty"`
+		Line    int    `json:"line,omitempty"`
+		Column  int    `json:"column,omitempty"`
+		Message string `json:"message"`
+	}{p.File, p.Line, p.Column, p.In("").Error()})
 }
 
 // Result is the result of all tests.
@@ -68,6 +83,8 @@ type Options struct {
 	Match *regexp.Regexp
 	// SkipScenario tells whether a scenario need not be played. Nil plays all.
 	SkipScenario func(policy.File) bool
+	// SkipTolerated leaves the mistakes that do not stop a policy from loading to the caller.
+	SkipTolerated bool
 	// Begin is told of each step that may take a while.
 	Begin func(step string)
 }
@@ -92,33 +109,39 @@ func Run(ctx context.Context, options Options) (Result, *policy.Policy, error) {
 	if err := errors.Join(s.trySample(ctx), s.findProject()); err != nil {
 		return Unloadable(err), nil, ctx.Err()
 	}
+	if !s.SkipTolerated {
+		if err := s.checkTolerated(ctx); err != nil {
+			return Result{}, nil, err
+		}
+	}
 	s.runRego(ctx)
 	s.runSignatures(ctx)
 	s.runFiles(ctx)
 	if ctx.Err() != nil {
 		return Result{}, nil, ctx.Err()
 	}
-	report := newResult(s.tests)
-	report.Coverage, err = s.coverage()
-	return report, s.policy, err
+	result := newResult(s.tests)
+	result.Coverage, err = s.coverage()
+	return result, s.policy, err
 }
 
 // Unloadable is the report on a policy that does not load.
 func Unloadable(err error) Result { return newResult([]Test{newTest(Load, "the policy", err)}) }
 
 func newResult(tests []Test) Result {
-	report := Result{Verdict: Pass, Tests: append([]Test{}, tests...)}
+	result := Result{Verdict: Pass, Tests: append([]Test{}, tests...)}
 	if slices.ContainsFunc(tests, func(test Test) bool { return test.Status == Fail }) {
-		report.Verdict = Fail
+		result.Verdict = Fail
 	}
-	return report
+	return result
 }
 
 func newTest(kind Kind, name string, failure error) Test {
-	if failure != nil {
-		return Test{Kind: kind, Name: name, Status: Fail, Problems: policy.Mistakes(failure)}
+	test := Test{Kind: kind, Name: name, Status: Pass}
+	for _, problem := range policy.Problems(failure) {
+		test.Status, test.Problems = Fail, append(test.Problems, Problem{problem})
 	}
-	return Test{Kind: kind, Name: name, Status: Pass}
+	return test
 }
 
 func (s *suite) record(kind Kind, name string, failure error) {

@@ -19,7 +19,7 @@ func (r Result) Print(w io.Writer, style render.Style) error {
 		}
 		fmt.Fprintf(&out, "%s %s: %s\n", style.Paint(render.Red, "FAIL"), test.Kind, inert.Terminal(test.Name))
 		for _, problem := range test.Problems {
-			fmt.Fprintf(&out, "  %s\n", inert.Terminal(problem.String()))
+			fmt.Fprintf(&out, "  %s\n", inert.Terminal(problem.Error()))
 		}
 		for line := range strings.Lines(test.Output) {
 			fmt.Fprintf(&out, "  printed: %s\n", inert.Terminal(strings.TrimSuffix(line, "\n")))

@@ -132,22 +132,22 @@ func testName(result *tester.Result) string {
 }
 
 func failureOf(result *tester.Result, trace []*topdown.Event) error {
-	at := func(location *ast.Location) string {
-		return fmt.Sprintf("%s:%d:%d", location.File, location.Row, location.Col)
+	fails := func(at *ast.Location, how string) error {
+		return policy.ProblemAt(at.File, at.Row, at.Col, "%s fails%s", result.Name, how)
 	}
-	switch {
+	switch at := result.Location; {
 	case result.Error != nil:
-		return policy.EvalError(at(result.Location), result.Error)
+		return policy.EvalError(fmt.Sprintf("%s:%d:%d", at.File, at.Row, at.Col), result.Error)
 	case !result.Fail:
 		return nil
 	}
 	if cases := failedCases(result.SubResults); len(cases) > 0 {
-		return fmt.Errorf("%s: %s fails for %s", at(result.Location), result.Name, strings.Join(cases, ", "))
+		return fails(result.Location, " for "+strings.Join(cases, ", "))
 	}
 	if stop := furthestFailure(trace); stop != nil {
-		return fmt.Errorf("%s: %s fails at `%s`", at(stop), result.Name, strings.Join(strings.Fields(string(stop.Text)), " "))
+		return fails(stop, " at `"+strings.Join(strings.Fields(string(stop.Text)), " ")+"`")
 	}
-	return fmt.Errorf("%s: %s fails", at(result.Location), result.Name)
+	return fails(result.Location, "")
 }
 
 func failedCases(results tester.SubResultMap) []string {

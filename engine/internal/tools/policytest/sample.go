@@ -2,7 +2,7 @@ package policytest
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"path"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
@@ -69,8 +69,29 @@ func (s *suite) findProject() error {
 			continue
 		}
 		if field, ok := saved.Outline(file.Data).Field("repository"); ok {
-			return fmt.Errorf("%s:%d:%d: with these paths, %w", file.Name, field.Key.Line, field.Key.Column, err)
+			return policy.ProblemAt(file.Name, field.Key.Line, field.Key.Column, "with these paths, %v", err)
 		}
 	}
 	return err
+}
+
+// checkTolerated fails on the mistakes with which a policy still loads.
+func (s *suite) checkTolerated(ctx context.Context) error {
+	problems := s.policy.Tolerated(ctx)
+	// Without a project, there is no repository to hold the paths against.
+	if _, err := project.Open(s.Repository, s.policy); err == nil {
+		missing, err := s.policy.Paths().Missing(s.Repository)
+		if err != nil {
+			return err
+		}
+		problems = append(problems, missing...)
+	}
+	var errs []error
+	for _, problem := range problems {
+		errs = append(errs, problem)
+	}
+	if len(errs) > 0 {
+		s.record(Load, "the policy", errors.Join(errs...))
+	}
+	return nil
 }

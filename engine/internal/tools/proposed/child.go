@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/tools/isolate"
 	"github.com/klaud-policy/klaud-policy/engine/internal/tools/policytest"
@@ -34,6 +36,9 @@ func serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		return err
 	}
 	p, err := c.test(ctx)
+	if p != nil && err == nil {
+		c.reportTolerated(ctx, p)
+	}
 	if p != nil && err == nil && c.changesLifecycle(p) {
 		c.verify(ctx, p)
 	}
@@ -49,18 +54,27 @@ func (c *child) say(n news) {
 
 func (c *child) begin(step string) { c.say(news{Step: inert.Shorten(step, maxDetail)}) }
 
-func (c *child) report(problems ...problem) {
-	for _, found := range problems {
+func (c *child) report(stage string, problems ...report.Problem) {
+	for _, problem := range problems {
 		if c.problems++; c.problems <= maxProblems {
-			c.say(news{Problem: &found})
+			c.say(news{Stage: stage, Problem: new(brief(problem))})
 		}
 	}
+}
+
+// reportTolerated leaves it to the parent to tell new mistakes from those that the base branch has too.
+func (c *child) reportTolerated(ctx context.Context, p *policy.Policy) {
+	c.begin("trying the patterns")
+	for _, problem := range p.Tolerated(ctx) {
+		c.say(news{Tolerated: new(brief(problem))})
+	}
+	c.say(news{Paths: new(p.Paths())})
 }
 
 // test returns the proposed policy, or nil if it does not load.
 func (c *child) test(ctx context.Context) (*policy.Policy, error) {
 	tested, p, err := policytest.Run(ctx, policytest.Options{
-		Overlay: c.Proposed, Repository: c.Repository, Begin: c.begin,
+		Overlay: c.Proposed, Repository: c.Repository, Begin: c.begin, SkipTolerated: true,
 		SkipScenario: func(scenario policy.File) bool { return !c.affects(scenario) },
 	})
 	for _, test := range tested.Tests {
@@ -68,7 +82,9 @@ func (c *child) test(ctx context.Context) (*policy.Policy, error) {
 		if test.Kind == policytest.Load {
 			stage, p = stageLoad, nil
 		}
-		c.report(problemsOf(stage, test.Problems)...)
+		for _, problem := range test.Problems {
+			c.report(stage, problem.Problem)
+		}
 	}
 	return p, err
 }
@@ -99,8 +115,8 @@ func lifecycleOf(p *policy.Policy) ([]byte, error) {
 func (c *child) verify(ctx context.Context, p *policy.Policy) {
 	c.begin("verifying the lifecycle")
 	verified, err := verify.Run(ctx, p, verify.Options{})
-	c.report(problemsOf(stageVerify, policy.Mistakes(err))...)
+	c.report(stageVerify, policy.Problems(err)...)
 	if v := verified.Violation; v != nil {
-		c.report(newProblem(stageVerify, policy.Mistake{File: v.File, Line: v.Line, Column: min(v.Line, 1), Message: v.Message}, v.MessageZh))
+		c.report(stageVerify, report.Problem{File: v.File, Line: v.Line, Column: min(v.Line, 1), Message: i18n.Text{En: v.Message, Zh: v.MessageZh}})
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/tools/isolate"
 	"github.com/klaud-policy/klaud-policy/engine/internal/tools/policytest"
@@ -25,27 +27,39 @@ type request struct {
 
 // news is one line of the child's output. It comes as the work goes, so that a child which is stopped has said where.
 type news struct {
-	Step    string   `json:",omitempty"`
-	Problem *problem `json:",omitempty"`
-	Done    bool     `json:",omitempty"`
+	Step string `json:",omitempty"`
+	// Stage is the one that found Problem.
+	Stage     string          `json:",omitempty"`
+	Problem   *report.Problem `json:",omitempty"`
+	Tolerated *report.Problem `json:",omitempty"`
+	Paths     *policy.Paths   `json:",omitempty"`
+	Done      bool            `json:",omitempty"`
+}
+
+// trial is what is known of an overlay.
+type trial struct {
+	problems stages
+	// tolerated and paths are empty if it does not load.
+	tolerated []report.Problem
+	paths     policy.Paths
 }
 
 // try has a child load, test and verify an overlay, within the limits of the policy in force.
-func try(ctx context.Context, current, proposed overlay, p *policy.Policy) ([]problem, error) {
+func try(ctx context.Context, current, proposed overlay, p *policy.Policy) (trial, error) {
 	var limits struct {
 		Seconds float64 `json:"max_seconds"`
 		MiB     int64   `json:"max_memory_mib"`
 	}
 	if err := p.Setting("proposed", &limits); err != nil {
-		return nil, err
+		return trial{}, err
 	}
 	repository, err := policytest.ProjectFiles(proposed.tree)
 	if err != nil {
-		return nil, err
+		return trial{}, err
 	}
 	encoded, err := json.Marshal(request{Current: current.files, Proposed: proposed.files, Repository: repository})
 	if err != nil {
-		return nil, err
+		return trial{}, err
 	}
 	return hear(isolate.Run(ctx, childName, encoded, isolate.Limits{
 		Time: time.Duration(limits.Seconds * float64(time.Second)), Memory: limits.MiB << 20, Output: maxOutput,
@@ -53,8 +67,8 @@ func try(ctx context.Context, current, proposed overlay, p *policy.Policy) ([]pr
 }
 
 // hear reads the child's output. Reaching a limit is the overlay's fault; any other failure is not.
-func hear(output []byte, failure error) ([]problem, error) {
-	var problems []problem
+func hear(output []byte, failure error) (trial, error) {
+	t := trial{problems: stages{}}
 	step, done := "starting", false
 	for line := range bytes.Lines(output) {
 		var n news
@@ -63,20 +77,24 @@ func hear(output []byte, failure error) ([]problem, error) {
 		}
 		switch done = n.Done; {
 		case n.Problem != nil:
-			problems = append(problems, *n.Problem)
+			t.problems[n.Stage] = append(t.problems[n.Stage], *n.Problem)
+		case n.Tolerated != nil:
+			t.tolerated = append(t.tolerated, *n.Tolerated)
+		case n.Paths != nil:
+			t.paths = *n.Paths
 		case n.Step != "":
 			step = n.Step
 		}
 	}
-	switch {
+	switch stopped := []report.Problem{{Message: i18n.Text{En: step}}}; {
 	case errors.Is(failure, isolate.ErrTime):
-		return slices.Insert(problems, 0, newProblem(stageTime, policy.Mistake{Message: step}, "")), nil
+		t.problems[stageTime], failure = stopped, nil
 	case errors.Is(failure, isolate.ErrMemory):
-		return slices.Insert(problems, 0, newProblem(stageMemory, policy.Mistake{Message: step}, "")), nil
+		t.problems[stageMemory], failure = stopped, nil
 	case failure == nil && !done:
-		return nil, errors.New("the child process ended before its work did")
+		return trial{}, errors.New("the child process ended before its work did")
 	}
-	return problems, failure
+	return t, failure
 }
 
 // affects tells whether the edit can change how a scenario goes. Editing other tests cannot.

@@ -5,63 +5,122 @@ package proposed
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
-// category holds the rules that turn problems into findings.
-const category = "policy"
-
 // overlay is the overlay of one tree, as far as it can be read.
 type overlay struct {
-	tree     tree.Tree
-	files    []policy.File
-	mistakes []policy.Mistake
+	tree  tree.Tree
+	files []policy.File
+	// unread joins the mistakes of the files that could not be read.
+	unread error
 }
 
 // Review returns the findings on the overlay as it would be once a change is merged. p is the policy in force.
-// There are none, and no process is started, for a change that leaves the overlay alone.
+// No process is started for a change that leaves the overlay alone.
 func Review(ctx context.Context, commits change.Commits, p *policy.Policy) ([]report.Finding, error) {
 	current, proposed, err := overlays(ctx, commits)
-	if err != nil || proposed.same(current) {
+	if err != nil {
 		return nil, err
 	}
-	problems := problemsOf(stageLoad, proposed.mistakes)
-	if len(problems) == 0 && len(proposed.files) > 0 { // Removing the overlay leaves the built-in policy.
-		if problems, err = try(ctx, current, proposed, p); err != nil {
+	base, broken := current.load(p)
+	before := trial{problems: stages{}, tolerated: base.Tolerated(ctx), paths: base.Paths()}
+	after := trial{problems: stages{}}
+	switch {
+	case proposed.same(current) && broken == nil:
+		after = before
+	case proposed.same(current):
+	case proposed.unread != nil:
+		after.problems[stageLoad] = policy.Problems(proposed.unread)
+	case len(proposed.files) > 0: // Removing the overlay leaves the built-in policy.
+		if after, err = try(ctx, current, proposed, p); err != nil {
 			return nil, fmt.Errorf("trying the proposed %s: %w", policy.OverlayDir, err)
 		}
 	}
-	if len(problems) == 0 {
+	if commit := p.EarlierCommit(); commit != "" && broken != nil {
+		first := policy.Problems(broken)[0]
+		if proposed.same(current) || slices.ContainsFunc(after.problems[stageLoad], func(left report.Problem) bool { return sameMistake(left, first) }) {
+			return nil, brokenBase(broken)
+		}
+		text := "policy.base.earlier"
+		if !slices.ContainsFunc(p.Files("."), func(file policy.File) bool { return file.Overlay }) {
+			text = "policy.base.builtin"
+		}
+		after.problems[stageBase] = []report.Problem{{Message: p.Text(text, i18n.Values{"commit": commit, "mistake": first.Error()})}}
+	}
+	if err := compareTolerated(ctx, commits, before, after); err != nil {
+		return nil, err
+	}
+	in := after.problems.input()
+	if len(in.Problems) == 0 {
 		return nil, nil
 	}
-	findings, err := p.Findings(ctx, input{Problems: problems[:min(len(problems), maxProblems)]}, category)
+	findings, err := p.Findings(ctx, in, p.CategoriesReading("overlay")...)
 	for i, finding := range findings {
 		findings[i].Source = proposed.line(finding.File, finding.Line)
 	}
 	return findings, err
 }
 
+// load returns the policy of a base branch's overlay, which is usually the one in force.
+// If it does not load, the one in force comes with the error.
+func (o overlay) load(inForce *policy.Policy) (*policy.Policy, error) {
+	if o.unread != nil {
+		return inForce, o.unread
+	}
+	if slices.EqualFunc(o.files, slices.DeleteFunc(inForce.Files("."), func(file policy.File) bool { return !file.Overlay }), sameFile) {
+		return inForce, nil
+	}
+	p, err := policy.LoadFiles(o.files)
+	if err != nil {
+		return inForce, err
+	}
+	return p, nil
+}
+
+// compareTolerated adds the tolerated mistakes to the problems after the merge, as new or as inherited.
+func compareTolerated(ctx context.Context, commits change.Commits, before, after trial) error {
+	after.problems.addTolerated(before.tolerated, after.tolerated)
+	if len(after.paths.Named) == 0 {
+		return nil
+	}
+	mergeBase, err := commits.MergeBase(ctx)
+	if err != nil {
+		return err
+	}
+	merged := mergedNames{base: commits.Repo.Tree(commits.Base), ancestor: commits.Repo.Tree(mergeBase), head: headOf(commits)}
+	missingBefore, errBefore := before.paths.Missing(merged.base)
+	missingAfter, errAfter := after.paths.Missing(merged)
+	after.problems.addTolerated(missingBefore, missingAfter)
+	return errors.Join(errBefore, errAfter)
+}
+
+func headOf(commits change.Commits) tree.Tree {
+	if commits.Head == "" {
+		return tree.Dir(commits.Repo.Root)
+	}
+	return commits.Repo.Tree(commits.Head)
+}
+
 // overlays returns the overlay at the base's tip and after the merge. It compares contents and
 // not the change's paths, since a link in the overlay can lead to a file elsewhere in the repository.
 func overlays(ctx context.Context, commits change.Commits) (current, proposed overlay, err error) {
 	repo := commits.Repo
-	head := repo.Tree(commits.Head)
-	if commits.Head == "" {
-		head = tree.Dir(repo.Root)
-	}
 	if current, err = read(repo.Tree(commits.Base)); err != nil {
 		return current, proposed, err
 	}
-	if proposed, err = read(head); err != nil || proposed.same(current) {
+	if proposed, err = read(headOf(commits)); err != nil || proposed.same(current) {
 		return current, proposed, err
 	}
 	mergeBase, err := commits.MergeBase(ctx)
@@ -87,15 +146,14 @@ func inOverlay(name string) bool { return strings.HasPrefix(name+"/", policy.Ove
 
 func read(repository tree.Tree) (overlay, error) {
 	files, err := policy.In(repository).Read()
-	o := overlay{tree: repository, files: files, mistakes: policy.Mistakes(err)}
-	if len(o.mistakes) > 0 && o.mistakes[0].File == "" {
-		return o, err
+	if err != nil && policy.Problems(err)[0].File == "" {
+		return overlay{}, err // The failure is not the overlay's.
 	}
-	return o, nil
+	return overlay{tree: repository, files: files, unread: err}, nil
 }
 
 func (o overlay) same(other overlay) bool {
-	return slices.Equal(o.mistakes, other.mistakes) && slices.EqualFunc(o.files, other.files, sameFile)
+	return fmt.Sprint(o.unread) == fmt.Sprint(other.unread) && slices.EqualFunc(o.files, other.files, sameFile)
 }
 
 func sameFile(a, b policy.File) bool { return a.Name == b.Name && bytes.Equal(a.Data, b.Data) }
