@@ -44,6 +44,11 @@ func (p *Policy) Files(dir string) []File {
 	return p.filesWhere(func(file File) bool { return dir == "." || strings.HasPrefix(file.Path, dir+"/") })
 }
 
+// OverlayFiles returns the files that the policy was loaded with.
+func (p *Policy) OverlayFiles() []File {
+	return p.filesWhere(func(file File) bool { return file.Overlay })
+}
+
 func (p *Policy) filesWhere(wanted func(File) bool) []File {
 	var files []File
 	for _, file := range p.files {

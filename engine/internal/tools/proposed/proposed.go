@@ -37,24 +37,28 @@ func Review(ctx context.Context, commits change.Commits, p *policy.Policy) ([]re
 	base, broken := current.load(p)
 	before := trial{problems: stages{}, tolerated: base.Tolerated(ctx), paths: base.Paths()}
 	after := trial{problems: stages{}}
+	untouched := proposed.same(current)
 	switch {
-	case proposed.same(current) && broken == nil:
+	case untouched && broken == nil:
 		after = before
-	case proposed.same(current):
+	case untouched:
 	case proposed.unread != nil:
 		after.problems[stageLoad] = policy.Problems(proposed.unread)
 	case len(proposed.files) > 0: // Removing the overlay leaves the built-in policy.
+		if p.EarlierCommit() != "" {
+			current.files = p.OverlayFiles() // A fix need not be verified where it equals what last worked.
+		}
 		if after, err = try(ctx, current, proposed, p); err != nil {
 			return nil, fmt.Errorf("trying the proposed %s: %w", policy.OverlayDir, err)
 		}
 	}
 	if commit := p.EarlierCommit(); commit != "" && broken != nil {
 		first := policy.Problems(broken)[0]
-		if proposed.same(current) || slices.ContainsFunc(after.problems[stageLoad], func(left report.Problem) bool { return sameMistake(left, first) }) {
+		if untouched || slices.ContainsFunc(after.problems[stageLoad], func(left report.Problem) bool { return sameMistake(left, first) }) {
 			return nil, brokenBase(broken)
 		}
 		text := "policy.base.earlier"
-		if !slices.ContainsFunc(p.Files("."), func(file policy.File) bool { return file.Overlay }) {
+		if len(p.OverlayFiles()) == 0 {
 			text = "policy.base.builtin"
 		}
 		after.problems[stageBase] = []report.Problem{{Message: p.Text(text, i18n.Values{"commit": commit, "mistake": first.Error()})}}
@@ -79,7 +83,7 @@ func (o overlay) load(inForce *policy.Policy) (*policy.Policy, error) {
 	if o.unread != nil {
 		return inForce, o.unread
 	}
-	if slices.EqualFunc(o.files, slices.DeleteFunc(inForce.Files("."), func(file policy.File) bool { return !file.Overlay }), sameFile) {
+	if slices.EqualFunc(o.files, inForce.OverlayFiles(), sameFile) {
 		return inForce, nil
 	}
 	p, err := policy.LoadFiles(o.files)
