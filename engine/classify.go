@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -20,11 +21,15 @@ type ClassifyOptions struct {
 	// Log is the job log's file, or "-" for Stdin. Like the artifacts, it may be gzip, zip or tar.
 	Log   string
 	Stdin io.Reader
+	// Passed are logs of jobs that passed. What they also hold is no cause.
+	Passed []string
 	// ServerLogs and JobEvents are artifacts, read only when the job log names no cause.
 	ServerLogs []string
 	JobEvents  string
 	// JobID picks the job in JobEvents. It may be 0 if only one job failed.
 	JobID int64
+	// JobRunner picks the job by its runner's name, among events that have no job id.
+	JobRunner string
 }
 
 // Classify finds the first real cause of a failed job. No class makes the result a failure.
@@ -43,7 +48,13 @@ func Classify(ctx context.Context, options ClassifyOptions) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	log, err := options.scan(options.Log, func(r io.Reader) ([]classify.Match, error) {
+	for _, name := range options.Passed {
+		signatures, err = readLog(name, options.Stdin, func(r io.Reader) (*classify.Signatures, error) { return signatures.WithPassed(ctx, r) })
+		if err != nil {
+			return nil, err
+		}
+	}
+	log, err := readLog(options.Log, options.Stdin, func(r io.Reader) ([]classify.Match, error) {
 		return signatures.Scan(ctx, classify.JobLog, options.Log, r)
 	})
 	if err != nil {
@@ -58,11 +69,13 @@ func Classify(ctx context.Context, options ClassifyOptions) (Result, error) {
 
 // validate also covers artifacts that may never be read, so that a typo in a path always shows.
 func (o ClassifyOptions) validate() error {
-	files := append([]string{o.Log}, o.ServerLogs...)
+	files := slices.Concat([]string{o.Log}, o.Passed, o.ServerLogs)
 	if o.JobEvents != "" {
 		files = append(files, o.JobEvents)
 	} else if o.JobID != 0 {
 		return usagef("--job-id needs --job-events")
+	} else if o.JobRunner != "" {
+		return usagef("--job-runner needs --job-events")
 	}
 	stdinFree := o.Stdin != nil
 	for _, name := range files {
@@ -83,7 +96,7 @@ func (o ClassifyOptions) validate() error {
 func (o ClassifyOptions) scanArtifacts(ctx context.Context, signatures *classify.Signatures) ([]classify.Match, error) {
 	var all []classify.Match
 	for _, name := range o.ServerLogs {
-		matches, err := o.scan(name, func(r io.Reader) ([]classify.Match, error) {
+		matches, err := readLog(name, o.Stdin, func(r io.Reader) ([]classify.Match, error) {
 			return signatures.Scan(ctx, classify.ServerLog, name, r)
 		})
 		if err != nil {
@@ -94,27 +107,26 @@ func (o ClassifyOptions) scanArtifacts(ctx context.Context, signatures *classify
 	if o.JobEvents == "" {
 		return all, nil
 	}
-	matches, err := o.scan(o.JobEvents, func(r io.Reader) ([]classify.Match, error) {
-		return signatures.ScanEvents(ctx, o.JobEvents, r, o.JobID)
+	matches, err := readLog(o.JobEvents, o.Stdin, func(r io.Reader) ([]classify.Match, error) {
+		return signatures.ScanJobEvents(ctx, o.JobEvents, r, classify.Job{ID: o.JobID, Runner: o.JobRunner})
 	})
 	return append(all, matches...), err
 }
 
-func (o ClassifyOptions) scan(name string, read func(io.Reader) ([]classify.Match, error)) ([]classify.Match, error) {
-	input := o.Stdin
+// readLog gives read the named file, or input for "-".
+func readLog[T any](name string, input io.Reader, read func(io.Reader) (T, error)) (value T, err error) {
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
-			return nil, err
+			return value, err
 		}
 		defer file.Close()
 		input = file
 	}
-	matches, err := read(input)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	if value, err = read(input); err != nil {
+		err = fmt.Errorf("%s: %w", name, err)
 	}
-	return matches, nil
+	return value, err
 }
 
 func writeCause(w io.Writer, cause classify.Cause, p *policy.Policy, style render.Style) error {
@@ -124,5 +136,8 @@ func writeCause(w io.Writer, cause classify.Cause, p *policy.Policy, style rende
 		return err
 	}
 	_, err = fmt.Fprintln(w, inert.Terminal(fmt.Sprintf("%s:%d: %s [%s]", cause.File, cause.Line, cause.Excerpt, cause.Signature)))
+	if err == nil && !cause.Confident && cause.Class != "unknown" {
+		_, err = fmt.Fprintln(w, inert.Terminal(p.Text("classify.not-confident", nil).In(style.Lang)))
+	}
 	return err
 }

@@ -6,7 +6,7 @@ package klaud.classify
 import data.klaud.classify.timeline
 
 # METADATA
-# description: The answer of `klaud-policy classify`.
+# description: The cause, to which answer.rego adds whether it is sure.
 # entrypoint: true
 # schemas:
 #   - input: schema.classify

@@ -7,3 +7,20 @@ classify:
   # vLLM refuses to start with less free memory than its fraction asks for. From
   # this share of a GPU free, the fraction is too high; below it, another process is to blame.
   idle_gpu_free_share: 0.85
+  # Signatures that fit several causes. They give the likeliest class, and never a confident one.
+  vague:
+    - fatal-exception
+    - crash-at-start-up
+    - out-of-memory
+    - gpu-launch-failure
+    - machine-lacks-something
+    - image-fetch-failed
+    - manifest-unreadable
+    - hub-download-raised
+    - kernel-cache-corrupt
+    - scheduler-killed
+    - killed
+  # What Slurm, the kernel and the runner report is believed even after the engine has died.
+  reported_late: [oom-killer, gpu-fault, slurm-fault, slurm-preemption, machine-reclaimed, runner-lost, eval-below-floor]
+  # A crash more than this many lines after an error is not taken for its consequence.
+  close_lines: 300

@@ -8,3 +8,6 @@ classify.readiness: {en: "an image, weights or access is missing", zh: 缺少镜
 classify.incompatible: {en: "the image cannot run this model, recipe or GPU", zh: 镜像与该模型、配方或 GPU 不兼容}
 classify.accuracy: {en: an eval scored too low, zh: 评测得分过低}
 classify.unknown: {en: the logs name no cause, zh: 日志未显示原因}
+classify.not-confident:
+  en: "This is a guess, so nothing is repaired or stopped for it. Read the log, or add --server-log or --passed."
+  zh: 这只是推测，不会据此修复或停止。请查看日志，或加上 --server-log 或 --passed。

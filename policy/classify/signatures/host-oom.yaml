@@ -13,6 +13,9 @@ oom-killer:
     - 'node running low on memory|killed due to memory pressure'
     - 'Killed signal terminated program|died due to signal 9|compiler error: Killed'
   unless: ['OOMKilled\W+false|Detected 0 oom|potential root causes|possibly|may have been partially swapped']
+  # A process that is being killed takes its GPU with it, and its peers report that first.
+  clears: [gpu-unavailable, gpu-occupied, gpu-out-of-memory, kernel-fault]
+  hides: [serving]
   examples:
     - "slurmstepd: error: Detected 2 oom-kill event(s) in StepId=4410.0."
     - '"OOMKilled": true,'

@@ -31,6 +31,7 @@ built-for-another-platform:
     - 'exec format error'
     - "symbol lookup error|error while loading shared libraries|version .(?:GLIBC|CXXABI)\\S+ not found"
     - 'Unsupported gpu architecture|ptxas(?:-blackwell)? (?:fatal|error)|nvcc fatal'
+    - 'not configured with (?:CUDA|ROCm) support|VRAM memory is detected as host|\[ERROR\] Unsupported architecture'
   unless: ['no version information']
   examples:
     - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
@@ -38,6 +39,7 @@ built-for-another-platform:
     - 'exec /bin/bash: exec format error'
     - 'python3: error while loading shared libraries: libcudart.so.12: cannot open shared object file'
     - "nvcc fatal   : Unsupported gpu architecture 'compute_103a'"
+    - 'ucx_utils.cpp:576] UCX is likely not configured with CUDA support.'
 
 kernel-fault:
   class: incompatible
@@ -80,6 +82,25 @@ software-broken:
     - '[TensorRT-LLM][ERROR] Encountered an error in forwardSync function: vector too long'
     - 'OSError: libcudart.so.12: cannot open shared object file: No such file or directory'
     - 'tar: This does not look like a tar archive'
+
+# The parts of the image do not fit each other or the recipe, on every try.
+interface-changed:
+  class: incompatible
+  strength: clue
+  match:
+    - '(?-i:\b(?:ImportError|ModuleNotFoundError|NotImplementedError|SyntaxError|NameError)): \S'
+    - 'TypeError: .*(?:unexpected keyword argument|required (?:positional|keyword-only) argument|positional arguments? but|is not callable)'
+    - 'AttributeError: .*has no attribute'
+    - '(?:ValueError|AssertionError|RuntimeError): .*(?:not supported|unsupported|only supports?|does not support|is not divisible|must be divisible|not compatible|is not valid for)'
+    - 'invalid device ordinal|(?:hip|cuda)ErrorInvalidDevice\b|\d validation errors? for \w*(?:Config|Args)'
+  # A missing value is often what an earlier failure left, and the driver's library is the machine's.
+  unless: ['NoneType|libcuda\.so|libnvidia-ml']
+  examples:
+    - "ImportError: cannot import name 'fused_moe' from 'kernels'"
+    - "TypeError: forward() got an unexpected keyword argument 'sinks'"
+    - "AttributeError: 'Pool' object has no attribute 'layers'"
+    - "ValueError: moe_backend='x' is not supported for FP8 MoE."
+    - '1 validation error for ParallelConfig'
 
 # Once a server has worked, a segmentation fault says too little; server-ready hides this.
 crash-at-start-up:

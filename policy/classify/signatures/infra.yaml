@@ -13,6 +13,7 @@ gpu-fault:
     - 'amdgpu: .*(?:failed to respond|GPU reset|RAS .*error|device lost)|Timeout waiting for RPC from GSP|GPU recovery action|NVLink.*(?:fatal error|is down)|Hardware Error\]'
   # Xid 13, 31 and 43 are a program's own faults.
   unless: ['(?:errors?|count) *[:=] *(?:0|N/A)\b|\bno (?:Xid|uncorrectable)|Xid \S+ (?:13|31|43),']
+  hides: [serving]
   examples:
     - 'RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution'
     - 'NVRM: Xid (PCI:0000:3b:00): 79, GPU has fallen off the bus.'
@@ -79,6 +80,7 @@ storage-fault:
     - 'Error while (?:creating|attaching to) shared memory segment'
     - 'SQUASHFS error|FATAL ERROR: ?(?:Failed to (?:read|write)|Data queue)'
     - 'Transport endpoint is not connected|nfs: server \S+ not responding|Remote I/O error|storage quota has been hit'
+    - 'No usable temporary directory|unable to (?:write|create) (?:new )?(?:index|temporary) file'
   examples:
     - 'tar: usr/lib/libtorch.so: Cannot write: No space left on device'
     - 'OSError: [Errno 116] Stale file handle'
@@ -86,6 +88,7 @@ storage-fault:
     - 'Error while creating shared memory segment /dev/shm/nccl-a1B2c3 (size 9637888)'
     - 'FATAL ERROR: Failed to read inode table'
     - 'ls: cannot access /lustre/hub: Transport endpoint is not connected'
+    - 'FileNotFoundError: [Errno 2] No usable temporary directory found in [''/tmp'']'
 
 left-by-another-job:
   class: infra
@@ -97,6 +100,7 @@ left-by-another-job:
     - "Unable to create '\\S+\\.lock': File exists"
     - '(?:\b|_)port\b.{0,40}(?:is already in use|is not available|is used by)|Could not get lock|file lock .* could not be acquired'
     - 'fatal: (?:missing blob object|bad object|loose object|index file corrupt)'
+    - 'File already exists: \S+\.sqsh|failed to bind port .*in use'
   unless: ['trying (?:port|another|next)']
   examples:
     - 'OSError: [Errno 98] Address already in use'
@@ -106,6 +110,7 @@ left-by-another-job:
     - "fatal: Unable to create '/w/.git/index.lock': File exists."
     - 'ValueError: rpc_port at 30233 is not available.'
     - "##[error]fatal: missing blob object '7d83'"
+    - '[ERROR] File already exists: /squash/engine.sqsh'
 
 slurm-fault:
   class: infra
@@ -118,7 +123,9 @@ slurm-fault:
     - 'error: Nodes \S+ are still not ready|Communication connection failure'
     - 'Error generating job credential|Invalid job credential|Slurmd could not|launch.failed.requeued.held|Kill task failed|error: Unable to confirm allocation.*(?:timed out|connect)'
     - 'execve\(\): \S+/slurm_script|container_[gp]_join'
+    - 'Slurm (?:backup )?controller (?:in standby|not responding)|Slurm temporarily unable to accept|Header lengths are longer than data|Unable to resolve "\S+": |ResumeTimeout reached|lost connection (?:to|with) slurmstepd'
   unless: ['^(?:squeue|sacct|scancel|slurm_load_jobs)\b', '\bPREEMPTED\b']
+  hides: [serving]
   examples:
     - '   JobState=NODE_FAIL Reason=NodeDown'
     - 'salloc: error: Job submit/allocate failed: Unable to contact slurm controller (connect failure)'
@@ -127,6 +134,7 @@ slurm-fault:
     - 'srun: error: Munge decode failed: Expired credential'
     - 'srun: error: Unable to create step for job 4410: Error generating job credential'
     - 'slurmstepd: error: container_g_join failed: 4410'
+    - 'sbatch: error: Slurm temporarily unable to accept job, sleeping'
 
 container-runtime-fault:
   class: infra
@@ -137,6 +145,7 @@ container-runtime-fault:
     - 'failed to (?:register layer|create shim task.*(?:cgroup|timeout))|layer verification failed'
     - 'unexpected commit digest|checksum mismatch for (?:layer|blob)|\[ERROR\] Checksum mismatch'
     - 'unable to retrieve OCI runtime|unresolvable CDI|invalid runtime name'
+    - 'failed to write xattr|Invalid image format: |enroot-(?:aufs2ovlfs|mksquashovlfs): failed|pyxis: +mkdir: cannot create|User missing render/video groups'
   examples:
     - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
     - 'enroot-nsenter: failed to create user namespace: Permission denied'
@@ -144,12 +153,13 @@ container-runtime-fault:
     - 'docker: failed to register layer: unexpected EOF'
     - 'commit failed: unexpected commit digest sha256:5dc2, expected sha256:b4e7'
     - 'docker: Error response from daemon: unknown or invalid runtime name: nvidia.'
+    - 'slurmstepd: error: pyxis:     [ERROR] Invalid image format: /squash/engine.sqsh'
 
 # pyxis says this before the reason, and it stands only if no signature knows that reason.
 container-did-not-start:
   class: infra
   strength: symptom
-  match: ["pyxis: (?:couldn't start container|container start failed|failed to import docker image)|docker: Error response from daemon|Could not create destination file|failed to pull (?:and unpack )?image"]
+  match: ["pyxis: (?:couldn't start container|container start failed|failed to import docker image|failed to create container filesystem)|docker: Error response from daemon|Could not create destination file|failed to pull (?:and unpack )?image"]
   examples: ['slurmstepd: error: pyxis: container start failed with error code: 1']
 
 runner-lost:
@@ -178,20 +188,28 @@ fault-was-hardware:
 # Another process holds tens of GiB, and this one next to nothing.
 gpu-held-by-another:
   class: infra
-  match: ['Process \d+ has \d{2,}\.\d+ GiB memory in use\..*this process has (?:\d\.\d+ GiB|[\d.]+ MiB)']
+  match:
+    - 'Process \d+ has \d{2,}\.\d+ GiB memory in use\..*this process has (?:\d\.\d+ GiB|[\d.]+ MiB)'
+    - 'this process has (?:\d\.\d+ GiB|[\d.]+ MiB) memory in use\..*Process \d+ has \d{2,}\.\d+ GiB'
+    - 'Tried to allocate (?:[\d.]+ MiB|\d\.\d+ GiB).*capacity of (?:[6-9]\d|\d{3})\.\d+ GiB.*Of the allocated memory (?:\d\.\d+ GiB|[\d.]+ (?:MiB|KiB|bytes)) is allocated by PyTorch, (?:with .*, )?and (?:\d\.\d+ GiB|[\d.]+ (?:MiB|KiB|bytes)) is reserved'
+  unless: ['this process has \d{2,}\.\d+ GiB']
   mutes: [gpu-oom]
-  examples: ['CUDA out of memory. Process 51 has 76.90 GiB memory in use. Including non-PyTorch memory, this process has 2.20 GiB memory in use.']
+  hides: [gpu-oom]
+  examples:
+    - 'CUDA out of memory. Process 51 has 76.90 GiB memory in use. Including non-PyTorch memory, this process has 2.20 GiB memory in use.'
+    - 'CUDA out of memory. Including non-PyTorch memory, this process has 2.20 GiB memory in use. Process 51 has 76.90 GiB memory in use.'
+    - 'HIP out of memory. Tried to allocate 896.00 MiB. GPU 1 has a total capacity of 287.98 GiB of which 0 bytes is free. Of the allocated memory 3.10 GiB is allocated by PyTorch, and 9.00 MiB is reserved by PyTorch'
 
 machine-lacks-something:
   class: infra
   strength: clue
   match:
-    - 'invalid device ordinal|(?:hip|cuda)ErrorInvalidDevice\b|number of required GPUs exceeds|larger than the number of available GPUs'
+    - 'number of required GPUs exceeds|larger than the number of available GPUs'
     - "can't start new thread|pthread_create failed|insufficient shared memory \\(shm|are out of shared memory|Insufficient space in /dev/shm"
     - 'PermissionError: \[Errno|OSError: \[Errno (?:11|16|24|37|74|107|110)\]'
     - 'FileNotFoundError: .*(?:triton/cache|triton_cache|torchinductor_|torch_compile_cache)'
   examples:
-    - 'RuntimeError: CUDA error: invalid device ordinal'
+    - 'ValueError: The number of required GPUs exceeds the total number of available GPUs'
     - "RuntimeError: can't start new thread"
     - "PermissionError: [Errno 13] Permission denied: '/raid/hub/.locks/6e25.lock'"
     - "FileNotFoundError: [Errno 2] No such file or directory: '/mnt/ci/.triton/cache/cff6/k.ttir'"

@@ -35,7 +35,7 @@ kv-cache-below-one-request:
     - 'requires more KV cache blocks|(?:Error|Exception)\b.*(?:insufficient|not enough) KV.cache'
     - '(?:Error|Exception)\b.*(?:Failed to allocate kv.cache$|Not enough space for (?:the )?(?:mamba|KV)|available KV.cache (?:tokens|blocks).* (?:less|fewer|smaller) than|KV.cache capacity|run out of (?:resource \()?KV.cache)'
     - '(?:Error|Exception|Assertion failed)\b.*(?:not enough|insufficient|out of) (?:free |available )?(?:KV.?cache )?(?:blocks|pages)\b'
-  unless: ['(?:CUDA|HIP) out of memory|OutOfMemoryError|insufficient GPU memory']
+  unless: ['(?:CUDA|HIP) out of memory|OutOfMemoryError|insufficient GPU memory|Free memory on device']
   examples:
     - "ValueError: The model's max seq len (29000) is larger than the maximum number of tokens that can be stored in KV cache (23648)."
     - 'ValueError: max_num_seqs (512) exceeds available Mamba cache blocks (300).'

@@ -23,7 +23,7 @@ download-failed:
     - '\b(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::| port |.?, port=)(?:[0-46-9]|5\d\d)|Failed to connect to \S+ port \d{4}|"(?:GET|POST) /|thrown while requesting|^Error while downloading|40[134] (?:Client Error|Unauthorized|Forbidden|Not Found)|returned error: 40'
     - '^curl: \(56\) Recv failure: Connection reset|^curl: \(22\) .*error: 503'
   # Weights that could not be fetched are then reported as missing.
-  hides: [weights-missing]
+  hides: [weights-missing, asset-not-loaded]
   examples:
     - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
     - 'huggingface_hub.errors.HfHubHTTPError: 429 Client Error: Too Many Requests for url: https://huggingface.co/api/models/org/m'
@@ -98,6 +98,7 @@ cache-server-stalled:
   class: infra
   strength: clue
   match: ['LMCache server is unhealthy']
+  hides: [serving]
   examples: ['LMCache WARNING: LMCache server is unhealthy, entering degraded mode']
 
 hub-unreachable:

@@ -9,6 +9,7 @@ slurm-preemption:
     - 'JobState=REQUEUE|Reason=Preempted|\(Preempted\)$'
     - '\bPreemptTime=\d'
   unless: ['\bPENDING\b.*\bPREEMPTED\b|\bPREEMPTED\b.*\b(?:NODE_FAIL|TIMEOUT)\b']
+  hides: [serving]
   examples:
     - '[2026-03-02T10:00:01.120] error: *** JOB 4410 ON gpu-03 CANCELLED AT 2026-03-02T10:00:01 DUE TO JOB REQUEUE ***'
     - '4410  sweep  batch  PREEMPTED  0:0'
@@ -41,6 +42,7 @@ cancelled-from-outside:
     - 'JobState=CANCELLED'
     - 'srun: Force Terminated job'
     - 'Job allocation \d+ has been revoked|job \d+ (?:was|has been) cancelled'
+  hides: [serving]
   examples:
     - 'slurmstepd: error: *** STEP 4410.0 ON gpu-03 CANCELLED AT 2026-03-02T10:00:01 ***'
     - '4410|CANCELLED by 0|0:15'

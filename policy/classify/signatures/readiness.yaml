@@ -10,7 +10,7 @@ image-missing:
     - 'failed to resolve reference .*(?:not found|40[134])'
     - 'Error response from daemon: .*(?:unauthorized|denied:|Access Denied|invalid reference format)'
     - '\[ERROR\] (?:Invalid image reference|URL \S+ returned error code: 40[134])'
-    - 'No such image: |artifact \S+ not found|repository \S+ not found|name unknown|tag \S+ (?:was )?(?:not found|does not exist)'
+    - 'invalid reference format|repository name must be lowercase|couldn''t parse image reference|No such image: |artifact \S+ not found|repository \S+ not found|name unknown|tag \S+ (?:was )?(?:not found|does not exist)'
   examples:
     - '[ERROR] URL https://registry.example/v2/engine/manifests/v9 returned error code: 404 Not Found'
     - 'docker: Error response from daemon: manifest for engine:v9 not found: manifest unknown'

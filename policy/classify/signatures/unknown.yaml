@@ -5,7 +5,7 @@ time-limit:
   class: unknown
   strength: clue
   match: ['DUE TO TIME LIMIT|JobState=TIMEOUT|exceeded (?:its time limit|the maximum execution time)|##\[error\]The action .* has timed out']
-  hides: [cancelled-from-outside, killed]
+  hides: [cancelled-from-outside, killed, serving]
   examples: ['slurmstepd: error: *** JOB 4410 ON gpu-03 CANCELLED AT 2026-03-02T14:00:00 DUE TO TIME LIMIT ***']
 
 engine-hung:
@@ -16,7 +16,7 @@ engine-hung:
     - 'Watchdog (?:timeout \(|caught collective operation timeout)|watchdog got stuck|Hang detected|Timeout at NCCL work'
     - 'DeepEP (?:\w+ )?timeout|DeepEP error: .*timeout'
   mutes: [fatal-exception, software-broken]
-  hides: [gpu-launch-failure, fatal-exception, software-broken, crash-at-start-up, fabric-fault, rendezvous-failed, service-unreachable, cancelled-from-outside, killed]
+  hides: [gpu-launch-failure, fatal-exception, interface-changed, software-broken, crash-at-start-up, fabric-fault, rendezvous-failed, service-unreachable, cancelled-from-outside, killed, serving]
   examples:
     - 'TimeoutError: RPC call to sample_tokens timed out.'
     - '[2026-03-02 10:00:01 TP0] Scheduler watchdog timeout (self.watchdog_timeout=300)'
@@ -26,8 +26,8 @@ engine-hung:
 engine-failing:
   class: unknown
   strength: symptom
-  match: ['EngineCore (?:failed to start|encountered a fatal)|WorkerProc (?:failed to start|hit an exception)|Scheduler hit an exception']
-  hides: [cancelled-from-outside, killed, benchmark-started]
+  match: ['EngineCore (?:failed to start|encountered a fatal)|WorkerProc (?:failed to start|hit an exception)|Scheduler hit an exception|^Process (?:ModelRunner|EngineCore|SpawnProcess|Process-)\S*:$|\[E\] Traceback|Failed to initialize executor|Error in event loop']
+  hides: [cancelled-from-outside, killed, benchmark-started, engine-advanced, engine-warmed-up, server-came-up, serving]
   examples: ['[2026-03-02 10:00:01 TP1] Scheduler hit an exception: Traceback (most recent call last):']
 
 server-died:
@@ -39,14 +39,16 @@ server-died:
     - 'Received sigquit from a child|SIGQUIT received|Executor worker returned error|MPI_ABORT was invoked|Fatal Python error'
     - '(?:server|workers?|engine|frontend) (?:process )?(?:failed to|did not|never) (?:start|become|became|come up)|Initialization failed\. warmup'
     - 'Executor failed\.|executor is shutting down|other ranks that didn''t finish loading|All requests failed|Background loop (?:has errored|is stopped)'
+    - 'EngineCore encountered an issue'
   mutes: [fatal-exception]
-  hides: [cancelled-from-outside, killed, rendezvous-failed, fabric-fault, link-fault, transfer-failed, service-unreachable, benchmark-started]
+  hides: [cancelled-from-outside, killed, rendezvous-failed, fabric-fault, link-fault, transfer-failed, service-unreachable, benchmark-started, engine-advanced, engine-warmed-up, server-came-up, serving]
   examples:
     - 'RuntimeError: Engine core initialization failed. See root cause above.'
     - 'ERROR: Server process 71 died during benchmark'
     - 'RuntimeError: Executor worker returned error'
     - 'RuntimeError: Server did not become healthy'
     - 'RuntimeError: Executor failed.'
+    - 'ERROR Error processing valid record: EngineCore encountered an issue.'
 
 peer-lost:
   class: unknown
@@ -57,6 +59,7 @@ peer-lost:
     - 'Initial test run failed|Warmup failed|RuntimeError: (?:cancelled|Event loop is closed|Session is closed|Benchmark failed)|RetryError: |ConnectionError: |ConnectError: '
     - 'ZeroDivisionError: float division|local variable ''outputs'''
     - 'reached monitoredBarrier|failed to pass monitoredBarrier'
+    - 'Inference server error: |InferenceClientError|InvalidInferenceResultError|EngineGenerateError|openai\.(?:APIConnection|InternalServer|APITimeout)Error|ClientPayloadError|ClientConnectorError'
   mutes: [fatal-exception]
   examples:
     - 'RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [192.0.2.7]:4021'
@@ -64,6 +67,7 @@ peer-lost:
     - 'ValueError: Initial test run failed - Please make sure benchmark arguments are correctly specified.'
     - "UnboundLocalError: cannot access local variable 'outputs'"
     - 'RuntimeError: Rank 3 successfully reached monitoredBarrier, but received errors'
+    - 'InferenceClientError: Inference server error: Stream ended'
 
 command-failed:
   class: unknown
@@ -71,7 +75,7 @@ command-failed:
   match:
     - 'srun: error: .*(?:Exited with exit code \d|: Bus error|: Aborted|: Segmentation fault)|DUE TO TASK FAILURE'
     - '^(?:Eval-only )?run failed: '
-    - '(?:failed[ _]request|request[ _]error|error)[ _](?:rate|threshold).*exceed|too many failed requests'
+    - '(?:failed[ _]request|request[ _]error|error)[ _](?:rate|threshold).*exceed|too many failed requests|metric coverage below the required|Run aborted \('
     - '^job event: '
     - '(?:salloc|sbatch): error: (?:Job submit/allocate|Batch job submission) failed'
   unless: ['exit code (?:137|143)\b']

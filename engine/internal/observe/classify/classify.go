@@ -27,9 +27,12 @@ type Match struct {
 	Meaning
 	Source Source `json:"source"`
 	// File is the name given to the scan, followed by the path inside any archive.
-	File    string `json:"file,omitempty"`
-	Line    int    `json:"line"`
+	File string `json:"file,omitempty"`
+	Line int    `json:"line"`
+	// Excerpt is empty for a signature without a class.
 	Excerpt string `json:"excerpt"`
+	// Frame is the innermost frame of the traceback that the line ends, if any.
+	Frame string `json:"frame,omitempty"`
 }
 
 // Meaning is what a signature says about a job; schema.#Signature describes the fields.
@@ -44,7 +47,9 @@ type Meaning struct {
 // Cause is the policy's answer. With no evidence at all, Class is "unknown",
 // Line is 0 and the other fields are empty.
 type Cause struct {
-	Class     string `json:"class"`
+	Class string `json:"class"`
+	// Confident is false when the class is a guess, on which nothing should be repaired or stopped.
+	Confident bool   `json:"confident"`
 	Line      int    `json:"line"`
 	Signature string `json:"signature"`
 	Excerpt   string `json:"excerpt"`
@@ -60,12 +65,12 @@ func Pick(ctx context.Context, p *policy.Policy, matches []Match) (Cause, error)
 		Matches []Match `json:"matches"`
 	}{append([]Match{}, matches...)}
 	var cause Cause
-	err := p.Eval(ctx, "data.klaud.classify.result", input, &cause)
+	err := p.Eval(ctx, "data.klaud.classify.answer", input, &cause)
 	return cause, err
 }
 
 // Consult adds the matches in a job's artifacts to those of its log, unless the
-// log is conclusive: then artifacts is not called, and nothing need be downloaded.
+// log is conclusive, which only a confident answer is: then artifacts is not called, and nothing need be downloaded.
 func Consult(ctx context.Context, p *policy.Policy, log []Match, artifacts func() ([]Match, error)) (Cause, []Match, error) {
 	cause, err := Pick(ctx, p, log)
 	if err != nil || cause.Conclusive {

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"encoding/json"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/prefilter"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
@@ -46,12 +48,14 @@ func causeOf(t testing.TB, log string) Cause {
 type fixture struct {
 	name, class, log string
 	line             int
+	// sure and unsure are what the log's mark, "!>>>" or "?>>>", asks of Confident.
+	sure, unsure bool
 }
 
 func fixtures(t testing.TB) []fixture {
 	t.Helper()
 	var all []fixture
-	for _, name := range []string{"decoys.txtar", "reported.txtar"} {
+	for _, name := range []string{"decoys.txtar", "reported.txtar", "structure.txtar"} {
 		archive, err := txtar.ParseFile(filepath.Join("testdata", name))
 		if err != nil {
 			t.Fatal(err)
@@ -59,6 +63,8 @@ func fixtures(t testing.TB) []fixture {
 		for _, file := range archive.Files {
 			f := fixture{name: file.Name, class: filepath.Dir(file.Name)}
 			before, after, marked := strings.Cut(string(file.Data), ">>>")
+			before, f.sure = strings.CutSuffix(before, "!")
+			before, f.unsure = strings.CutSuffix(before, "?")
 			if f.log = before + after; marked {
 				f.line = strings.Count(before, "\n") + 1
 			}
@@ -70,8 +76,61 @@ func fixtures(t testing.TB) []fixture {
 
 func TestLogs(t *testing.T) {
 	for _, f := range fixtures(t) {
-		if got := causeOf(t, f.log); got.Class != f.class || f.line != 0 && got.Line != f.line {
-			t.Errorf("%s: got %s at line %d by %q, want line %d", f.name, got.Class, got.Line, got.Signature, f.line)
+		got := causeOf(t, f.log)
+		if got.Class != f.class || f.line != 0 && got.Line != f.line || f.sure && !got.Confident || f.unsure && got.Confident {
+			t.Errorf("%s: got %+v, want line %d", f.name, got, f.line)
+		}
+	}
+}
+
+func TestBareExceptionShowsItsFrame(t *testing.T) {
+	const log = `  File "/app/core.py", line 9, in step
+    self.update()
+  File "/app/scheduler.py", line 88, in update
+    assert request.ready
+AssertionError
+`
+	if got, want := causeOf(t, log).Excerpt, `AssertionError (File "/app/scheduler.py", line 88, in update)`; got != want {
+		t.Errorf("excerpt = %q, want %q", got, want)
+	}
+}
+
+func TestSimulatedLogsAreConfident(t *testing.T) {
+	_, signatures := builtin()
+	for class := range strings.FieldsSeq("gpu-oom kv-cache-too-small host-oom infra preempted capacity readiness incompatible accuracy") {
+		if got := causeOf(t, signatures.Example(class)); got.Class != class || !got.Confident {
+			t.Errorf("%s: got %+v", class, got)
+		}
+	}
+}
+
+func TestPassedJobsShowWhatIsNormal(t *testing.T) {
+	const (
+		noise   = "2026-03-02T10:00:00.1Z (Worker_TP0 pid=71) cache 3fa85f64-abcd on gpu-03: No space left on device\n"
+		again   = "2026-04-12T11:30:09.7Z (Worker_TP5 pid=9120) cache 7c9e6679-74e5 on gpu-11: No space left on device\n"
+		loading = "Load weight begin.\n"
+		queued  = "salloc: job 7 queued and waiting for resources\n"
+	)
+	p, signatures := builtin()
+	for name, c := range map[string]struct {
+		passed    []string
+		log, want string
+	}{
+		"no passed job":       {nil, again + outOfMemory, "infra"},
+		"same but for ids":    {[]string{noise}, again + outOfMemory, "gpu-oom"},
+		"in the first of two": {[]string{noise, loading}, again, "unknown"},
+		"other words":         {[]string{noise}, again + "tar: No space left on device", "infra"},
+		"another exit code":   {[]string{loading + "exit code 0"}, loading + "exit code 137", "host-oom"},
+		"milestones still do": {[]string{"Starting main benchmark run..."}, outOfMemory + "\nStarting main benchmark run...", "unknown"},
+		"both had to wait":    {[]string{queued}, queued + "##[error]The operation was canceled.", "capacity"},
+	} {
+		taught := signatures
+		for _, log := range c.passed {
+			taught = testkit.Must(taught.WithPassed(t.Context(), strings.NewReader(log)))
+		}
+		matches := testkit.Must(taught.Scan(t.Context(), JobLog, "", strings.NewReader(c.log)))
+		if got := testkit.Must(Pick(t.Context(), p, matches)); got.Class != c.want {
+			t.Errorf("%s: got %+v, want %s", name, got, c.want)
 		}
 	}
 }
@@ -92,7 +151,7 @@ func TestBuiltinExamples(t *testing.T) {
 // One short literal slows the scan of every log.
 func TestBuiltinPatternsKeepTheFilterFast(t *testing.T) {
 	_, signatures := builtin()
-	for _, p := range signatures.patterns {
+	for _, p := range signatures.patterns[:len(signatures.patterns)-len(signatures.byBeginning)] {
 		if slices.ContainsFunc(p.literals, func(literal string) bool { return len(literal) < prefilter.FullSpeed }) {
 			t.Errorf("%s: a pattern needs only one of %q", signatures.all[p.signature].id, p.literals)
 		}
@@ -120,7 +179,11 @@ func TestConsult(t *testing.T) {
 		if err != nil || cause.Class != c.class || cause.File != c.file || consulted != c.consulted {
 			t.Errorf("%s: got %+v, consulted %t, error %v", name, cause, consulted, err)
 		}
-		if replayed, err := Pick(t.Context(), p, kept); err != nil || replayed != cause {
+		var stored []Match
+		if err := json.Unmarshal(testkit.Must(json.Marshal(kept)), &stored); err != nil {
+			t.Fatal(err)
+		}
+		if replayed, err := Pick(t.Context(), p, stored); err != nil || replayed != cause {
 			t.Errorf("%s: the kept matches give %+v, error %v", name, replayed, err)
 		}
 	}

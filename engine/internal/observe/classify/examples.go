@@ -51,7 +51,7 @@ func (s *Signatures) checkExamples(ctx context.Context, p *policy.Policy, signat
 func (s *signature) patternsWithoutExample() []error {
 	var problems []error
 	for i, e := range s.match {
-		if !slices.ContainsFunc(s.texts("examples"), func(example string) bool { return e.find(exampleMessage(example)) >= 0 }) {
+		if !slices.ContainsFunc(s.texts("examples"), func(example string) bool { return exampleMessage(example).matches(e) }) {
 			problems = append(problems, s.errorAt(s.list("match")[i], "the pattern matches none of the examples"))
 		}
 	}
@@ -61,11 +61,14 @@ func (s *signature) patternsWithoutExample() []error {
 // exampleFault says what is wrong with an example, or "".
 func (s *Signatures) exampleFault(ctx context.Context, p *policy.Policy, signature *signature, example string) (string, error) {
 	message := exampleMessage(example)
-	if !anyMatches(signature.match, message) {
+	if !message.matchesAny(signature.match) {
 		return "no pattern matches the example", nil
 	}
-	if signature.excepts(message) {
+	if message.matchesAny(signature.unless) {
 		return `"unless" rules out the example`, nil
+	}
+	if signature.begins != nil && !signature.beginsLine(message.text) {
+		return `the example starts with none of "begins"`, nil
 	}
 	for _, muter := range s.muters(message) {
 		if muter.silences(signature) {
@@ -75,7 +78,7 @@ func (s *Signatures) exampleFault(ctx context.Context, p *policy.Policy, signatu
 	if signature.Class == "" {
 		return "", nil
 	}
-	matches, err := s.Scan(ctx, JobLog, "", strings.NewReader(s.opening(signature)+example))
+	matches, err := s.Scan(ctx, JobLog, "", strings.NewReader(s.opening(signature)+strings.Repeat(example+"\n", max(signature.repeats, 1))))
 	if err != nil {
 		return "", err
 	}
@@ -97,9 +100,9 @@ func (s *Signatures) opening(signature *signature) string {
 }
 
 // exampleMessage lets an example be pasted from a log, timestamp and colours included.
-func exampleMessage(example string) []byte {
-	var message []byte
+func exampleMessage(example string) message {
+	var text []byte
 	// Reading a string cannot fail.
-	_ = logfile.Blocks(strings.NewReader(example), func(block []byte) { message = append(message, block...) })
-	return foldable(logfile.Message(message))
+	_ = logfile.Blocks(strings.NewReader(example), func(block []byte) { text = append(text, block...) })
+	return message{text: foldable(logfile.Message(text))}
 }

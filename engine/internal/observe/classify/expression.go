@@ -1,10 +1,8 @@
 package classify
 
 import (
-	"errors"
 	"regexp"
 	"regexp/syntax"
-	"slices"
 	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/prefilter"
@@ -22,15 +20,15 @@ func newExpression(text string) (*expression, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &expression{
+	return &expression{
 		literals: prefilter.Literals(parsed),
 		// The flag is the parser's own way to ignore case, and parsing is the only step that can fail.
 		compiled: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i)" + text) }),
-	}
-	if prefilter.Shortest(e.literals) == 0 && e.find(nil) >= 0 && e.find([]byte{0}) >= 0 {
-		return nil, errors.New("the pattern matches every line")
-	}
-	return e, nil
+	}, nil
+}
+
+func (e *expression) matchesEveryLine() bool {
+	return prefilter.Shortest(e.literals) == 0 && e.find(nil) >= 0 && e.find([]byte{0}) >= 0
 }
 
 // find returns the byte at which the first match starts, or -1.
@@ -39,8 +37,4 @@ func (e *expression) find(message []byte) int {
 		return span[0]
 	}
 	return -1
-}
-
-func anyMatches(expressions []*expression, message []byte) bool {
-	return slices.ContainsFunc(expressions, func(e *expression) bool { return e.find(message) >= 0 })
 }

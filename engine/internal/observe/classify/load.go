@@ -30,8 +30,7 @@ func Load(p *policy.Policy) (*Signatures, error) {
 	if err := errors.Join(s.checkNames(own), s.checkEffects(own)); err != nil {
 		return nil, err
 	}
-	s.filter = newFilter(s.patterns)
-	s.muteFilter = newFilter(s.mutePatterns)
+	s.index()
 	return s, nil
 }
 
@@ -79,7 +78,7 @@ func (s *Signatures) define(file policy.File, field yamldoc.Field) error {
 		}
 		return nil
 	}
-	s.add(defined)
+	s.all = append(s.all, defined)
 	return nil
 }
 
@@ -90,6 +89,12 @@ func (s *Signatures) checkEffects(owners []*signature) error {
 		if !owner.acts() && owner.mutes == nil && !slices.ContainsFunc(s.all, owner.opens) {
 			problems = append(problems, owner.errorAt(owner.source.Key,
 				`it has no effect; give it a "class", or one of "clears", "mutes" and "hides", or name it in a "during"`))
+		}
+		if owner.while != nil && (owner.mutes == nil || owner.acts()) {
+			problems = append(problems, owner.errorAt(owner.source.Key, `with "while" it needs "mutes", and can have no "class", "clears" or "hides"`))
+		}
+		if owner.while == nil && (owner.until != nil || owner.begins != nil || owner.frame) {
+			problems = append(problems, owner.errorAt(owner.source.Key, `"until", "begins" and "frame" describe a passage; add "while"`))
 		}
 	}
 	return errors.Join(problems...)

@@ -49,6 +49,7 @@ func TestOverlayChangesTheAnswer(t *testing.T) {
 		"mutes":           {"x: {mutes: [gpu-oom], match: [probe], examples: [a]}", "probe: CUDA out of memory", "unknown"},
 		"outside a stage": {staged, "it broke\nflashing", "unknown"},
 		"inside a stage":  {staged, "it broke\nflashing\nit broke", "infra"},
+		"a passage":       {"x: {mutes: [cause], match: ['^BEGIN'], while: ['^'], until: ['^END'], examples: [a]}", "BEGIN\nCUDA out of memory\nEND\nGPU is lost", "infra"},
 		"only a comment":  {"# none yet\n", "CUDA out of memory", "gpu-oom"},
 		"saved with CRLF": {"\ufeffx:\r\n  class: infra\r\n  match: ['trip$']\r\n  examples: [a]\r\n", "trip\r\n", "infra"},
 	} {
@@ -78,6 +79,8 @@ func TestMistakesHaveAPlace(t *testing.T) {
 		{"[trip]", "[trip", "", "YAML"},
 		{"class: infra", "clears: [infar]", "2:12", `did you mean "infra"`},
 		{"class: infra", "strength: clue", "1:1", "no effect"},
+		{"class: infra", "class: infra\n  while: [x]", "1:1", `needs "mutes"`},
+		{"class: infra", "class: infra\n  begins: [x]", "1:1", `add "while"`},
 		{"  examples: [tripped]\n", "", "1:1", `"examples"`},
 	} {
 		_, _, err := withOverlay(t, strings.Replace(good, c.old, c.new, 1))

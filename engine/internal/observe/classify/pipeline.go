@@ -1,7 +1,10 @@
 package classify
 
 import (
+	"bytes"
 	"io"
+	"iter"
+	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/logfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/prefilter"
@@ -15,6 +18,35 @@ type filteredBlock struct {
 	text  []byte
 	hits  []prefilter.Hit
 	ready chan struct{}
+}
+
+// eachLine visits every line, without its timestamp, with the patterns that may match it.
+// The pieces of a very long line have the same number. visit may change candidates.
+func eachLine(text io.Reader, filter *prefilter.Filter, visit func(number int, line []byte, candidates []int)) error {
+	number, candidates := 1, make([]int, 0, 64)
+	return eachFiltered(text, filter, func(block []byte, hits []prefilter.Hit) {
+		end := 0
+		for line := range bytes.Lines(block) {
+			end += len(line)
+			candidates = append(candidates[:0], filter.Unfiltered...)
+			for ; len(hits) > 0 && hits[0].Position < end; hits = hits[1:] {
+				candidates = append(candidates, hits[0].Pattern)
+			}
+			if len(candidates) > 1 {
+				slices.Sort(candidates)
+				candidates = slices.Compact(candidates)
+			}
+			visit(number, logfile.Message(line), candidates)
+			if line[len(line)-1] == '\n' {
+				number++
+			}
+		}
+	})
+}
+
+// redraws splits a line where a progress bar was drawn again.
+func redraws(line []byte) iter.Seq[[]byte] {
+	return bytes.SplitSeq(bytes.TrimRight(line, "\r\n"), []byte("\r"))
 }
 
 // eachFiltered prefilters the blocks of a text in parallel, and visits them in order.

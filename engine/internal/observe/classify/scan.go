@@ -1,17 +1,14 @@
 package classify
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"path"
 	"slices"
-	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/logfile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/prefilter"
 )
 
 const (
@@ -27,7 +24,7 @@ func (s *Signatures) Scan(ctx context.Context, source Source, name string, log i
 	matches := []Match{}
 	err := logfile.Walk(ctx, log, logfile.DefaultLimits, func(entry string, text io.Reader) error {
 		scan := s.newScan(source, path.Join(name, shortened(entry)))
-		err := eachFiltered(text, s.filter, scan.block)
+		err := eachLine(text, s.filter, scan.tryLine)
 		if matches = append(matches, scan.matches()...); len(matches) > maxMatches {
 			return fmt.Errorf("more than %d lines match; give one job's logs at a time", maxMatches)
 		}
@@ -47,82 +44,100 @@ type scan struct {
 	line   int
 	// kept holds the matches by signature.
 	kept [][]Match
-	// settled marks the signatures whose next match would only repeat their
-	// last, because nothing has been cleared or opened since.
+	// settled marks the signatures whose next match would only repeat their last.
 	settled []bool
+	// streaks counts each signature's matches since the last evidence.
+	streaks []int
 
-	candidates []int
+	passage passage
+	frame   frame
+	answers map[question]answer
 }
 
 func (s *Signatures) newScan(source Source, file string) *scan {
 	return &scan{
-		Signatures: s, source: source, file: file, line: 1,
-		kept: make([][]Match, len(s.all)), settled: make([]bool, len(s.all)),
+		Signatures: s, source: source, file: file, answers: map[question]answer{},
+		kept: make([][]Match, len(s.all)), settled: make([]bool, len(s.all)), streaks: make([]int, len(s.all)),
 	}
 }
 
-func (s *scan) block(block []byte, hits []prefilter.Hit) {
-	end := 0
-	for line := range bytes.Lines(block) {
-		end += len(line)
-		s.candidates = append(s.candidates[:0], s.filter.Unfiltered...)
-		for ; len(hits) > 0 && hits[0].Position < end; hits = hits[1:] {
-			s.candidates = append(s.candidates, hits[0].Pattern)
+func (s *scan) tryLine(number int, line []byte, candidates []int) {
+	candidates = slices.DeleteFunc(candidates, func(candidate int) bool { return s.settled[s.patterns[candidate].signature] })
+	if len(line) > 0 && s.firstBytes[line[0]] {
+		for _, candidate := range s.byBeginning {
+			if s.all[s.patterns[candidate].signature].beginsLine(line) {
+				candidates = append(candidates, candidate)
+			}
 		}
-		if len(s.candidates) > 0 {
-			slices.Sort(s.candidates)
-			s.tryLine(logfile.Message(line), slices.Compact(s.candidates))
-		}
-		if line[len(line)-1] == '\n' {
-			s.line++
-		}
+	}
+	if len(candidates) == 0 && s.passage.opener == nil {
+		return
+	}
+	s.line = number
+	for text := range redraws(line) {
+		s.tryMessage(newMessage(foldable(text), s.answers), candidates)
 	}
 }
 
-// tryLine treats each redraw of a progress bar as a message of its own on that line.
-func (s *scan) tryLine(line []byte, candidates []int) {
-	for message := range bytes.SplitSeq(bytes.TrimRight(line, "\r\n"), []byte("\r")) {
-		s.tryMessage(foldable(message), candidates)
-	}
-}
-
-func (s *scan) tryMessage(message []byte, candidates []int) {
-	muters := sync.OnceValue(func() []*signature { return s.muters(message) })
+func (s *scan) tryMessage(m message, candidates []int) {
+	opener := s.passage.covers(m, s.line)
+	var muters []*signature
+	mutersKnown := false
 	for _, candidate := range candidates {
 		p := s.patterns[candidate]
 		target := s.all[p.signature]
-		if s.settled[p.signature] || slices.ContainsFunc(muters(), func(muter *signature) bool { return muter.silences(target) }) {
+		if s.settled[p.signature] || opener != nil && opener.silences(target) || s.normal[normalLine{p.signature, m.shape}] || !s.fits(p, m) {
 			continue
 		}
-		if at := p.find(message); at >= 0 && !target.excepts(message) {
-			s.keep(p.signature, excerpt(message, at))
+		if target.frame {
+			s.frame = frame{p.expression, append(s.frame.text[:0], m.text...), s.line}
+		}
+		if target.while != nil {
+			if opener == nil {
+				s.passage = passage{target, s.line}
+			}
+			continue
+		}
+		if !mutersKnown {
+			muters, mutersKnown = s.muters(m), true
+		}
+		if !slices.ContainsFunc(muters, func(muter *signature) bool { return muter.silences(target) }) {
+			s.keep(p, m)
 		}
 	}
 }
 
-func (s *scan) keep(index int, excerpt string) {
-	signature := s.all[index]
-	kept := s.kept[index]
+func (s *scan) keep(p pattern, m message) {
+	signature, kept := s.all[p.signature], s.kept[p.signature]
 	if len(kept) > 0 && kept[len(kept)-1].Line == s.line {
 		return
+	}
+	if s.streaks[p.signature]++; s.streaks[p.signature] < signature.repeats {
+		return
+	}
+	match := Match{Signature: signature.id, Meaning: signature.Meaning, Source: s.source, File: s.file, Line: s.line}
+	if signature.Class != "" {
+		match.Excerpt, match.Frame = excerpt(m.text, max(p.find(m.text), 0)), s.frame.above(s.line)
+		clear(s.streaks)
 	}
 	if len(kept) == 2*keptEachEnd {
 		kept = slices.Delete(kept, keptEachEnd, keptEachEnd+1)
 	}
-	s.kept[index] = append(kept, Match{signature.id, signature.Meaning, s.source, s.file, s.line, excerpt})
+	s.kept[p.signature] = append(kept, match)
 
-	if len(signature.Clears) > 0 {
-		clear(s.settled)
-		return
-	}
+	// Another's next match is news if this one may clear it, be cleared by it, or open its stage.
 	for i, other := range s.all {
-		s.settled[i] = s.settled[i] && !signature.opens(other)
+		s.settled[i] = s.settled[i] && signature.Clears == nil && !signature.among(other.Clears) && !signature.opens(other)
 	}
-	s.settled[index] = true
+	s.settled[p.signature] = true
 }
 
+// matches returns nothing for a file without evidence, whose milestones could change no answer.
 func (s *scan) matches() []Match {
 	matches := slices.Concat(s.kept...)
+	if !slices.ContainsFunc(matches, func(match Match) bool { return match.Class != "" }) {
+		return nil
+	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(a.Line, b.Line) })
 	return matches
 }

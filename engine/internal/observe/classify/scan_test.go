@@ -27,6 +27,7 @@ func TestDressDoesNotChangeTheCause(t *testing.T) {
 		"within a long line": "one\n" + filler + " " + outOfMemory + filler + "\n",
 		"after a long echo":  "+ echo " + filler + " No space left on device\n" + outOfMemory + "\n",
 		"echoed by a step":   "2026-03-02T10:00:00.1Z \x1b[36;1m# No space left on device\x1b[0m\n" + outOfMemory + "\n",
+		"saved by gh":        "job\tstep\t\ufeff2026-03-02T10:00:00.1Z ^[[36;1mecho No space left on device^[[0m\njob\tstep\t2026-03-02T10:00:01.1Z " + outOfMemory,
 		"invalid bytes":      "\x00\xff\n\xc3 " + outOfMemory + " \xff\n",
 	} {
 		got := causeOf(t, log)
@@ -48,6 +49,19 @@ func TestRepeatsAreBoundedAndTheLastRoundCounts(t *testing.T) {
 	}
 }
 
+func TestAFloodDoesNotHideAnotherCode(t *testing.T) {
+	log := "Load weight begin.\n" + strings.Repeat("worker: exit code 143\n", 10*trustedAfter) + "worker: exit code 137\n"
+	if got := causeOf(t, log); got.Signature != "killed" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnOpenQuoteMutesOnlySoFar(t *testing.T) {
+	if got := causeOf(t, "+ echo 'cut short\n"+strings.Repeat("text\n", maxPassageLines)+outOfMemory); got.Class != "gpu-oom" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 // checkStorable fails for a match that would not survive JSON, or bloat a snapshot.
 func checkStorable(t rapid.TB, matches []Match) {
 	for _, m := range matches {
@@ -61,7 +75,7 @@ func checkStorable(t rapid.TB, matches []Match) {
 func checkAgainstPlain(test *testing.T, t rapid.TB, log string) {
 	_, fast := builtin()
 	plain := *fast
-	plain.filter = prefilter.New(make([][]string, len(fast.patterns)))
+	plain.filter = prefilter.New(make([][]string, len(fast.patterns)-len(fast.byBeginning)))
 	plain.muteFilter = prefilter.New(make([][]string, len(fast.mutePatterns)))
 
 	got, gotErr := fast.Scan(test.Context(), JobLog, "", strings.NewReader(log))
@@ -107,6 +121,8 @@ func BenchmarkScan(b *testing.B) {
 		"serving":  "INFO [loggers.py:259] Engine 000: Avg generation throughput: %d.3 tokens/s, Running: 8 reqs, GPU KV cache usage: 9.1%%",
 		"coloured": "\x1b[0;36m(APIServer pid=71)\x1b[0;0m INFO:     127.0.0.1:%d - \"POST /v1/completions HTTP/1.1\" 200 OK",
 		"errors":   "ERROR [serving.py:88] ValueError: request %d has an unknown field",
+		"ids":      "WARNING request cmpl-%xf: RuntimeError: could not store the block, out of host memory",
+		"frames":   "ERROR [core.py:88]   File \"/app/worker.py\", line %d, in step\nERROR [core.py:88]     raise RuntimeError(\"CUDA out of memory\")",
 		"warnings": "WARNING [cache.py:88] request %d: RuntimeError: could not store the block, out of host memory",
 	} {
 		var log strings.Builder

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/prefilter"
@@ -19,14 +21,22 @@ type Signatures struct {
 	// match one of those. Each filter numbers its patterns alike.
 	patterns, mutePatterns []pattern
 	filter, muteFilter     *prefilter.Filter
+	// byBeginning numbers the last of patterns, which the filter lacks because "begins" finds
+	// their lines. firstBytes marks the bytes with which those lines can start.
+	byBeginning []int
+	firstBytes  [256]bool
+	// normal is what passed jobs printed.
+	normal map[normalLine]bool
 }
 
 // signature is one entry of a signatures file; schema.#Signature describes the fields.
 type signature struct {
 	Meaning
-	id            string
-	match, unless []*expression
-	mutes         []string
+	id                          string
+	match, unless, while, until []*expression
+	mutes, begins               []string
+	repeats                     int
+	frame                       bool
 
 	file   policy.File
 	source yamldoc.Field
@@ -45,16 +55,28 @@ func newFilter(patterns []pattern) *prefilter.Filter {
 	return prefilter.New(literals)
 }
 
-func (s *Signatures) add(signature *signature) {
-	for _, e := range signature.match {
-		if signature.reported() {
-			s.patterns = append(s.patterns, pattern{e, len(s.all)})
+// index sorts the patterns of all signatures by how their lines are found.
+func (s *Signatures) index() {
+	var begun []pattern
+	for i, signature := range s.all {
+		for _, start := range signature.begins {
+			s.firstBytes[start[0]] = true
 		}
-		if signature.mutes != nil {
-			s.mutePatterns = append(s.mutePatterns, pattern{e, len(s.all)})
+		for _, e := range signature.match {
+			if signature.begins != nil {
+				begun = append(begun, pattern{e, i})
+			} else if signature.acts() || signature.mutes == nil || signature.while != nil {
+				s.patterns = append(s.patterns, pattern{e, i})
+			}
+			if signature.mutes != nil && signature.while == nil {
+				s.mutePatterns = append(s.mutePatterns, pattern{e, i})
+			}
 		}
 	}
-	s.all = append(s.all, signature)
+	s.filter, s.muteFilter = newFilter(s.patterns), newFilter(s.mutePatterns)
+	for _, p := range begun {
+		s.byBeginning, s.patterns = append(s.byBeginning, len(s.patterns)), append(s.patterns, p)
+	}
 }
 
 func newSignature(file policy.File, field yamldoc.Field) (*signature, error) {
@@ -64,12 +86,23 @@ func newSignature(file policy.File, field yamldoc.Field) (*signature, error) {
 		s.Strength = "cause"
 	}
 	s.Clears, s.Hides, s.mutes = s.texts("clears"), s.texts("hides"), s.texts("mutes")
-	s.During = s.texts("during")
+	s.During, s.begins = s.texts("during"), s.texts("begins")
+	s.frame = scalar(field, "frame") == "true"
+	s.repeats, _ = strconv.Atoi(scalar(field, "repeats")) // Absent is 0.
 
-	var matchErr, unlessErr error
-	s.match, matchErr = s.expressions("match")
-	s.unless, unlessErr = s.expressions("unless")
-	return s, errors.Join(matchErr, unlessErr)
+	var problems [4]error
+	s.match, problems[0] = s.expressions("match")
+	s.unless, problems[1] = s.expressions("unless")
+	s.while, problems[2] = s.expressions("while")
+	s.until, problems[3] = s.expressions("until")
+	return s, errors.Join(problems[:]...)
+}
+
+func scalar(field yamldoc.Field, name string) string {
+	if node := field.Value.Get(name); node != nil {
+		return strings.ToLower(node.Text)
+	}
+	return ""
 }
 
 func (s *signature) list(field string) []*yamldoc.Node { return s.source.Value.Get(field).Elements() }
@@ -89,6 +122,8 @@ func (s *signature) expressions(field string) ([]*expression, error) {
 		e, err := newExpression(item.Text)
 		if err != nil {
 			problems = append(problems, s.errorAt(item, "%v", err))
+		} else if field != "while" && e.matchesEveryLine() {
+			problems = append(problems, s.errorAt(item, "the pattern matches every line"))
 		}
 		expressions = append(expressions, e)
 	}
@@ -101,19 +136,19 @@ func (s *signature) errorAt(node *yamldoc.Node, format string, args ...any) erro
 
 func (s *signature) place() string { return fmt.Sprintf("%s:%d", s.file.Name, s.source.Key.Line) }
 
-// reported is false for a signature that only mutes others.
-func (s *signature) reported() bool { return s.acts() || s.mutes == nil }
-
 // acts is false for a signature that at most mutes others or opens a stage.
 func (s *signature) acts() bool { return s.Class != "" || s.Clears != nil || s.Hides != nil }
 
-func (s *signature) excepts(message []byte) bool { return anyMatches(s.unless, message) }
+// fits says whether a pattern matches a message that its signature does not rule out.
+func (s *Signatures) fits(p pattern, m message) bool {
+	return m.matches(p.expression) && !m.matchesAny(s.all[p.signature].unless)
+}
 
 // names are the words by which clears, hides, mutes and during select the signature.
 func (s *signature) names() []string { return []string{s.id, s.Class, s.Strength} }
 
 func (s *signature) among(selectors []string) bool {
-	return slices.ContainsFunc(s.names(), func(name string) bool { return slices.Contains(selectors, name) })
+	return slices.ContainsFunc(selectors, func(name string) bool { return name == s.id || name == s.Class || name == s.Strength })
 }
 
 func (s *signature) silences(target *signature) bool { return s != target && target.among(s.mutes) }
@@ -122,17 +157,16 @@ func (s *signature) silences(target *signature) bool { return s != target && tar
 func (s *signature) opens(other *signature) bool { return s.among(other.During) }
 
 // muters returns the signatures that match a message and mute others.
-func (s *Signatures) muters(message []byte) []*signature {
+func (s *Signatures) muters(m message) []*signature {
 	candidates := slices.Clone(s.muteFilter.Unfiltered)
-	for _, hit := range s.muteFilter.Find(message, nil) {
+	for _, hit := range s.muteFilter.Find(m.text, nil) {
 		candidates = append(candidates, hit.Pattern)
 	}
 	slices.Sort(candidates)
 	var muters []*signature
 	for _, candidate := range slices.Compact(candidates) {
-		p := s.mutePatterns[candidate]
-		if muter := s.all[p.signature]; p.find(message) >= 0 && !muter.excepts(message) {
-			muters = append(muters, muter)
+		if p := s.mutePatterns[candidate]; s.fits(p, m) {
+			muters = append(muters, s.all[p.signature])
 		}
 	}
 	return muters

@@ -56,9 +56,15 @@ const escape = 0x1b
 // scriptColour follows the timestamp where the Actions runner echoes a step's script.
 var scriptColour = []byte("\x1b[36;1m")
 
+// spelledEscape starts a terminal code that `gh` has made printable.
+var spelledEscape = []byte("^[[")
+
 // withoutCodes drops terminal escape sequences, using scratch if there are any.
 // An echoed script line gets the "+ " of a shell trace in place of its colour.
 func withoutCodes(text, scratch []byte) []byte {
+	if bytes.Contains(text, spelledEscape) {
+		text = bytes.ReplaceAll(text, spelledEscape, []byte("\x1b["))
+	}
 	at := bytes.IndexByte(text, escape)
 	if at < 0 {
 		return text
@@ -91,16 +97,33 @@ func codeLength(text []byte) int {
 	return n
 }
 
-// Message returns a line as its program wrote it: without a byte order mark
-// and the timestamp that GitHub Actions puts first.
+// Message returns a line as its program wrote it: without a byte order mark, the timestamp that
+// GitHub Actions puts first, and the job and step that `gh run view --log` puts before that.
 func Message(line []byte) []byte {
-	line = bytes.TrimPrefix(line, []byte("\ufeff"))
-	const seconds = len("2006-01-02T15:04:05")
-	if len(line) <= seconds || line[4] != '-' || line[10] != 'T' || line[13] != ':' {
+	line, stamped := cutTimestamp(line)
+	if stamped {
 		return line
 	}
-	if rest, ok := bytes.CutPrefix(bytes.TrimLeft(line[seconds:], ".0123456789"), []byte("Z ")); ok {
-		return rest
+	if job := bytes.IndexByte(line, '\t'); job > 0 {
+		_, rest, _ := bytes.Cut(line[job+1:], []byte("\t"))
+		if rest, stamped = cutTimestamp(rest); stamped {
+			return rest
+		}
 	}
 	return line
+}
+
+func cutTimestamp(line []byte) (rest []byte, found bool) {
+	line = bytes.TrimPrefix(line, []byte("\ufeff"))
+	end := len("2006-01-02T15:04:05")
+	if len(line) <= end || line[4] != '-' || line[10] != 'T' || line[13] != ':' {
+		return line, false
+	}
+	for end < len(line) && (line[end] == '.' || line[end]-'0' <= 9) {
+		end++
+	}
+	if rest, found = bytes.CutPrefix(line[end:], []byte("Z ")); found {
+		return rest, true
+	}
+	return line, false
 }
