@@ -13,7 +13,8 @@ judged(cause, matches) := object.union(cause, verdict) if {
 	file := [match | some match in matches; _place(match) == _place(cause)]
 	[chosen] := array.slice([match | some match in file; _reports(cause, match)], 0, 1)
 
-	confident := _confident(chosen, file, [file[i] | some i in timeline.standing(file)])
+	indexes := timeline.standing(file)
+	confident := _confident(chosen, file, [match | some i, match in file; i in indexes])
 	verdict := {
 		"confident": confident,
 		"conclusive": [cause.conclusive, confident] == [true, true],
@@ -45,10 +46,11 @@ _specific(match) if {
 
 # The benchmark ran to its end after the line, and no engine died.
 _survived(chosen, file, standing) if {
+	count(_deaths(standing)) == 0
+
 	some match in file
 	match.signature == "benchmark-finished"
 	match.line > chosen.line
-	count(_deaths(standing)) == 0
 }
 
 # Another line names another class as firmly. Crashes are left to the two rules

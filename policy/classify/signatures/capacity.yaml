@@ -40,7 +40,7 @@ still-queued:
     - '4410 batch sweep ci PD 0:00 4 (Resources)'
     - 'ERROR: timed out after 7200s waiting for an allocation'
     - 'srun: error: Unable to create step for job 4410: Requested nodes are busy'
-    - 'The job has exceeded the maximum execution time while awaiting a runner for 24h0m0s'
+    - 'The job gave up while awaiting a runner for 24h0m0s'
     - 'salloc: Pending job allocation 4410'
 
 no-free-machines:

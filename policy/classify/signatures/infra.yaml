@@ -212,4 +212,4 @@ machine-lacks-something:
     - 'ValueError: The number of required GPUs exceeds the total number of available GPUs'
     - "RuntimeError: can't start new thread"
     - "PermissionError: [Errno 13] Permission denied: '/raid/hub/.locks/6e25.lock'"
-    - "FileNotFoundError: [Errno 2] No such file or directory: '/mnt/ci/.triton/cache/cff6/k.ttir'"
+    - "FileNotFoundError: [Errno 2] No such file or directory: '/home/ci/.triton/cache/cff6/k.ttir'"

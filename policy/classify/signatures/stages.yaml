@@ -66,7 +66,7 @@ killed:
     - '(?:exit code|exitcode|return code|returncode)[ :=]+(?:137|-9)\b'
   examples:
     - 'serve.sh: line 31: 7312 Killed                  vllm serve $MODEL'
-    - '##[error]Process completed with exit code 137.'
+    - 'The worker ended with exit code 137.'
 
 inside-hub-download:
   match: ['huggingface_hub/(?:file_download|_snapshot_download|utils/_http)\.py", line ']
