@@ -117,3 +117,17 @@ func (f Files) List(dir string) ([]string, error) {
 		return dir != "." && !strings.HasPrefix(path, dir+"/")
 	}), nil
 }
+
+// Replaced is a tree in which some files have other contents.
+type Replaced struct {
+	Tree
+	With Files
+}
+
+// Read implements Tree.
+func (r Replaced) Read(path string) ([]byte, error) {
+	if data, ok := r.With[path]; ok {
+		return data, nil
+	}
+	return r.Tree.Read(path)
+}

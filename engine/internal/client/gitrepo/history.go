@@ -12,7 +12,7 @@ import (
 var ErrUnknownRevision = errors.New("no such commit in this repository")
 
 // ErrNoMergeBase is returned for commits with no shared history, as in a shallow clone.
-var ErrNoMergeBase = errors.New("the commits share no history; in a shallow clone, run `git fetch --unshallow`")
+var ErrNoMergeBase = errors.New("the commits share no history")
 
 // Resolve returns the id of the commit that a revision names.
 func (r *Repo) Resolve(revision string) (string, error) {
@@ -37,9 +37,35 @@ func (r *Repo) DefaultBranch() (string, error) {
 func (r *Repo) MergeBase(ctx context.Context, base string, others ...string) (string, error) {
 	out, err := r.Git(ctx, append([]string{"merge-base", "--end-of-options", base}, others...)...)
 	if exitedWith(err, 1) {
-		return "", ErrNoMergeBase
+		err = ErrNoMergeBase
 	}
-	return out, err
+	return out, r.Explain(ctx, err)
+}
+
+// IsAncestor tells whether the history of tip holds a commit.
+func (r *Repo) IsAncestor(ctx context.Context, commit, tip string) (bool, error) {
+	_, err := r.Git(ctx, "merge-base", "--is-ancestor", "--end-of-options", commit, tip)
+	if exitedWith(err, 1) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Between returns at most limit commits that head has and base has not, children before their parents.
+func (r *Repo) Between(ctx context.Context, base, head string, limit int) ([]Commit, error) {
+	ids, err := r.Git(ctx, "rev-list", "--topo-order", fmt.Sprint("--max-count=", limit), "--end-of-options", head, "^"+base, "--")
+	if err != nil {
+		return nil, r.Explain(ctx, err)
+	}
+	var commits []Commit
+	for id := range strings.FieldsSeq(ids) {
+		commit, err := r.ReadCommit(id)
+		if err != nil {
+			return nil, err
+		}
+		commits = append(commits, commit)
+	}
+	return commits, nil
 }
 
 // FileChange is a file that differs between two trees. A rename is a deletion and an addition.
@@ -52,14 +78,14 @@ type FileChange struct {
 // Diff lists the files that differ between two commits.
 func (r *Repo) Diff(ctx context.Context, from, to string) ([]FileChange, error) {
 	out, err := r.Git(ctx, "diff-tree", "-r", "-z", "--no-renames", "--name-status", "--end-of-options", from, to, "--")
-	return parseNameStatus(out), err
+	return parseNameStatus(out), r.Explain(ctx, err)
 }
 
 // DiffWorkingTree lists the files that differ from a commit, untracked ones included.
 func (r *Repo) DiffWorkingTree(ctx context.Context, from string) ([]FileChange, error) {
 	tracked, err := r.Git(ctx, "diff", "-z", "--no-renames", "--no-ext-diff", "--name-status", "--end-of-options", from, "--")
 	if err != nil {
-		return nil, err
+		return nil, r.Explain(ctx, err)
 	}
 	untracked, err := r.Git(ctx, "ls-files", "-z", "--others", "--exclude-standard")
 	changes := parseNameStatus(tracked)
@@ -106,7 +132,7 @@ func (r *Repo) ReadCommit(revision string) (Commit, error) {
 	if err != nil {
 		return Commit{}, err
 	}
-	found, err := r.object(id)
+	found, err := r.required(id)
 	headers, message, _ := strings.Cut(string(found.data), "\n\n")
 	commit := Commit{ID: id, Message: message}
 	for header := range strings.SplitSeq(headers, "\n") {

@@ -13,7 +13,6 @@ import (
 	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 )
 
 type object struct {
@@ -39,7 +38,7 @@ func (r *Repo) object(name string) (object, error) {
 	defer o.mutex.Unlock()
 
 	if o.cmd == nil {
-		if err := o.start(r.command(context.Background(), "cat-file", "--batch", "--follow-symlinks")); err != nil {
+		if err := o.start(r.command(context.Background(), "cat-file", "--batch")); err != nil {
 			return object{}, fmt.Errorf("git cat-file: %w", err)
 		}
 	}
@@ -85,12 +84,6 @@ func (o *objectReader) ask(name string) (object, error) {
 	data := make([]byte, size+1)
 	if _, err := io.ReadFull(o.answers, data); err != nil {
 		return object{}, fmt.Errorf("git cat-file ended early: %w", err)
-	}
-	switch words[0] {
-	case "symlink":
-		return object{}, tree.ErrOutside
-	case "dangling", "loop", "notdir":
-		return object{}, fs.ErrNotExist
 	}
 	return object{id: words[0], kind: words[1], data: data[:size:size]}, nil
 }

@@ -109,3 +109,19 @@ func TestNoPathLeavesATree(t *testing.T) {
 		t.Errorf("an edited script has mode %s", mode)
 	}
 }
+
+func TestALostObjectIsNotAnAbsentFile(t *testing.T) {
+	for _, lost := range []string{":d/a", ":d", "^{tree}"} {
+		repo := newRepo(t)
+		id := commit(t, repo, tree.Files{"d/a": []byte("1")})
+		object := testkit.Must(repo.Git(t.Context(), "rev-parse", id+lost))
+		if err := os.Remove(filepath.Join(repo.Root, "objects", object[:2], object[2:])); err != nil {
+			t.Fatal(err)
+		}
+		repo.Close()
+		_, err := repo.Tree(id).Read("d/a")
+		if !errors.Is(err, ErrUndelivered) || errors.Is(err, fs.ErrNotExist) {
+			t.Errorf("without %s: %v", lost, err)
+		}
+	}
+}

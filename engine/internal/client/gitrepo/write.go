@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -67,9 +68,12 @@ func (r *Repo) modeOf(source, name string) (string, error) {
 	if source == "" {
 		return regularMode, nil
 	}
-	entries, err := r.entries(treeName(source, path.Dir(name)))
-	if slices.ContainsFunc(entries, func(e treeEntry) bool { return e.name == path.Base(name) && e.mode == executableMode }) {
+	entry, err := (&commitTree{repo: r, id: source}).find(name)
+	switch {
+	case entry.mode == executableMode:
 		return executableMode, nil
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, tree.ErrOutside):
+		return regularMode, nil
 	}
 	return regularMode, err
 }
