@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
@@ -19,16 +20,25 @@ func localChange(ctx context.Context, repo *gitrepo.Repo, base, head, eventFile 
 	commits = change.Commits{Repo: repo, Pull: event.Pull}
 	if head = cmp.Or(head, event.HeadSHA); head != "" {
 		if commits.Head, err = repo.Resolve(head); err != nil {
-			return commits, err
+			return commits, repo.Explain(ctx, err)
 		}
 	}
 	if base == "" {
 		if base, err = eventBase(ctx, repo, event, commits.Head); err != nil {
-			return commits, err
+			return commits, repo.Explain(ctx, err)
 		}
 	}
 	commits.Base, err = repo.Resolve(base)
-	return commits, err
+	commits.BaseName, commits.HeadName = nameOf(base, commits.Base), nameOf(head, commits.Head)
+	return commits, repo.Explain(ctx, err)
+}
+
+// nameOf returns the revision that named a commit, or "" if that was only its id.
+func nameOf(revision, id string) string {
+	if strings.HasPrefix(id, revision) {
+		return ""
+	}
+	return revision
 }
 
 // eventBase prefers the base branch's tip, since GitHub lets a payload's base.sha go stale,
@@ -41,7 +51,7 @@ func eventBase(ctx context.Context, repo *gitrepo.Repo, event change.Event, head
 	for _, name := range []string{"origin/" + event.BaseRef, event.BaseRef} {
 		tip, err := repo.Resolve(name)
 		if err == nil && event.BaseRef != "" && (event.BaseSHA == "" || (contains(tip, event.BaseSHA) && !contains(tip, head))) {
-			return tip, nil
+			return name, nil
 		}
 	}
 	if event.BaseSHA != "" {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/pullcheck"
@@ -62,11 +63,16 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	return newReport(findings, p), nil
+	r := newReport(findings, p)
+	r.Compared = outcome.Compared
+	return r, nil
 }
 
 // judgeChange is the part of the check that is the same offline and on GitHub.
 func (CheckOptions) judgeChange(ctx context.Context, commits change.Commits, p *policy.Policy) (check.Outcome, error) {
+	if err := overlaysDelivered(commits); err != nil {
+		return check.Outcome{}, err
+	}
 	outcome, err := check.Run(ctx, commits, p)
 	if err != nil {
 		return outcome, err
@@ -74,4 +80,18 @@ func (CheckOptions) judgeChange(ctx context.Context, commits change.Commits, p *
 	findings, err := proposed.Review(ctx, commits, p)
 	outcome.Findings = append(outcome.Findings, findings...)
 	return outcome, err
+}
+
+// overlaysDelivered keeps a file of the overlay that git cannot deliver from being taken for a mistake in it.
+func overlaysDelivered(commits change.Commits) error {
+	for _, commit := range []string{commits.Base, commits.Head} {
+		if commit == "" {
+			continue
+		}
+		files := tree.Watch(commits.Repo.Tree(commit))
+		if _, err := policy.In(files).Read(); err != nil && files.Err() != nil {
+			return files.Err()
+		}
+	}
+	return nil
 }

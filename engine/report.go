@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
@@ -12,11 +13,20 @@ import (
 // Finding is one thing that a rule found. Its fields are those of the JSON report.
 type Finding = report.Finding
 
+// Compared says which commits a check compared, and how many files differ.
+type Compared = report.Compared
+
+// Read says which files or how many results were judged.
+type Read = report.Read
+
 // Report is the Result of a check.
 type Report struct {
 	// Verdict is "pass" or "fail".
 	Verdict  string    `json:"verdict"`
 	Findings []Finding `json:"findings"`
+	// Compared is set by Check, and Read by Validate.
+	Compared *Compared `json:"compared,omitempty"`
+	Read     *Read     `json:"read,omitempty"`
 	policy   *policy.Policy
 	// compared is shown as tables above the findings.
 	compared results.Comparison
@@ -33,6 +43,7 @@ func (r Report) Failed() bool { return r.Verdict == string(report.Fail) }
 // Write writes the report as text, json, github, markdown or sarif.
 func (r Report) Write(w io.Writer, output Output) error {
 	plain, style := report.New(r.Findings), output.style()
+	plain.Compared, plain.Read = r.Compared, cmp.Or(r.Read, resultsRead(r.compared))
 	if output.Format == "json" {
 		for i, finding := range plain.Findings {
 			plain.Findings[i] = finding.In(style.Lang)
@@ -56,4 +67,27 @@ func (r Report) Write(w io.Writer, output Output) error {
 		return render.SARIF(w, plain, catalog, style.Lang)
 	}
 	return usagef("unknown format %q", output.Format)
+}
+
+// resultsRead counts the results of a comparison. It returns nil if there are none.
+func resultsRead(c results.Comparison) *Read {
+	var read Read
+	count := func(total *int, measured, hasBaseline bool) {
+		if measured {
+			*total++
+		}
+		if measured && hasBaseline {
+			read.WithBaseline++
+		}
+	}
+	for _, point := range c.Points {
+		count(&read.Points, point.Result != nil, point.Baseline != nil)
+	}
+	for _, eval := range c.Evals {
+		count(&read.Evals, eval.Result != nil, eval.Baseline != nil)
+	}
+	if read.Points+read.Evals == 0 {
+		return nil
+	}
+	return &read
 }

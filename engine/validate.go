@@ -2,9 +2,11 @@ package engine
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
@@ -23,10 +25,30 @@ func Validate(ctx context.Context, options ValidateOptions) (Report, error) {
 			options.Repo = filepath.Dir(dir)
 		}
 	}
-	p, err := options.localPolicy()
+	if err := requireDir("--repo", options.root()); err != nil {
+		return Report{}, err
+	}
+	files := tree.Dir(options.root())
+	if repo, err := gitrepo.Open(ctx, options.root()); err == nil && repo.IsSparse(ctx) {
+		defer repo.Close()
+		// A directory that is not the top of the checkout is read as it is on disk.
+		if _, err := os.Lstat(filepath.Join(string(files), ".git")); err == nil {
+			return options.validate(ctx, repo.WorkingTree())
+		}
+	}
+	return options.validate(ctx, files)
+}
+
+func (o ValidateOptions) validate(ctx context.Context, files tree.Tree) (Report, error) {
+	p, err := o.policyOf(files)
 	if err != nil {
 		return Report{}, err
 	}
-	findings, err := check.Validate(ctx, tree.Dir(options.root()), p)
-	return newReport(findings, p), err
+	result, err := check.Tree(ctx, files, p)
+	if err != nil {
+		return Report{}, err
+	}
+	r := newReport(result.Findings, p)
+	r.Read = result.Read
+	return r, nil
 }

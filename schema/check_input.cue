@@ -13,7 +13,7 @@ package schema
 	files?: [...#ChangedFile]
 	// By key, the configs that the change touches, whose recipes it touches, or that its entries select.
 	configs?: [string]: #ConfigChange
-	// False if a master file cannot be read at all, so that nobody knows which keys exist.
+	// False if a master file cannot be read at all, so that its configs are missing from `configs`.
 	configs_known?: bool
 	changelog?:     #ChangelogChange
 	// What the YAML reader and the schemas found.

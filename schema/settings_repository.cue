@@ -9,8 +9,8 @@ package schema
 	evals!: #EvalSettings
 }
 
-// #RepositorySettings holds paths. Those of files are relative to the project: project_dir if
-// it holds a master file, or else the repository's root.
+// #RepositorySettings holds paths. Those of files are relative to the project: project_dir or
+// the repository's root, whichever holds the master files.
 #RepositorySettings: {
 	// A pull request's link, without its number.
 	pull_url!: string

@@ -12,7 +12,8 @@ func validateCommand() command {
 	return command{
 		name:    "validate",
 		summary: "Apply the schemas to a whole tree",
-		details: "It reads the master configs, runners.yaml and every changelog entry, and needs no git.",
+		details: "It reads the master configs, runners.yaml, thresholds.yaml and every changelog entry,\n" +
+			"and needs no git.",
 		example: "klaud-policy validate --repo examples/repo",
 		formats: reportFormats,
 		setup: func(*pflag.FlagSet) action {

@@ -5,6 +5,8 @@
 #   - input: schema.check
 package klaud.lib.change
 
+import data.klaud.lib.reverts
+
 # METADATA
 # description: The findings for the problems that Go has worded for a rule.
 problems(rule) := {finding |
@@ -58,11 +60,14 @@ is_link_correction if {
 }
 
 # METADATA
-# description: The change is a revert that only removes whole changelog entries.
+# description: The change is a revert that only removes the entries of the one pull request that it reverts.
 is_clean_revert if {
-	is_revert
+	reverts.claimed
 	input.changelog.added == []
 	{entry.change | some entry in input.changelog.history} == {"removed"}
+
+	count({entry.link | some entry in input.changelog.history}) == 1
+	reverts.covers(input.changelog.history[0].link)
 }
 
 # METADATA

@@ -13,6 +13,7 @@ pull := {
 change(fields) := object.union(
 	{
 		"layout": "current", "base_layout": "current", "pull": pull, "files": [], "configs": {}, "configs_known": true, "problems": [],
+		"commits": [], "unjudged_keys": [], "reverted_links": ["old"],
 		"changelog": {"file": "log.yaml", "changed": false, "entries_known": true, "added": [], "history": [], "deviations": []},
 	},
 	fields,
@@ -23,6 +24,7 @@ entry(fields) := {"index": 3, "last": true, "value": object.union({"pr-link": li
 
 key(pattern, base, head) := {"field": "config-keys", "index": 0, "pattern": pattern, "base": base, "head": head, "nearest": ""}
 
+# An old entry. If the title says "revert", it is one of the reverted pull request.
 old(kind, new_link) := {"change": kind, "line": 1, "link": "old", "new_link": new_link, "configs": ["a"]}
 
 # One side of a single-node config with one fixed-length row.

@@ -2,6 +2,7 @@ repository:
   pull_url: https://github.com/SemiAnalysisAI/InferenceX/pull/
   project_dir: inferencex-e2e
   masters: [configs/nvidia-master.yaml, configs/amd-master.yaml]
+  master_patterns: ["configs/*-master.yaml"]
   runners: configs/runners.yaml
   changelog: perf-changelog.yaml
   eval_floors: [infx/evals/thresholds.yaml, utils/evals/thresholds.yaml]

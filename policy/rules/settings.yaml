@@ -10,6 +10,7 @@ rules:
   changelog/syntax: {severity: error}
   changelog/tail: {severity: error}
   changelog/unknown-key: {severity: error}
+  check/stacked: {severity: error}
   check/unjudged: {severity: error}
   config/header-comment: {severity: warning}
   config/image-origin: {severity: warning}

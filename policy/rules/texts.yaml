@@ -10,9 +10,11 @@ config.image-origin.help: {en: "use an upstream image, or explain the exception 
 changelog.video-not-selected: {en: '"{key}" has only video scenarios, and the entry does not select them', zh: '"{key}" 只有视频场景，而该条目没有选择它'}
 changelog.video-not-selected.help: {en: "add video-generation to scenario-type", zh: "请在 scenario-type 中加入 video-generation"}
 changelog.removed.one: {en: "the old entry of {link} is removed", zh: "{link} 的旧条目被删除"}
-changelog.removed.one.help: &restore {en: "history is append-only: run klaud-policy fix to restore it", zh: "历史只能追加：请运行 klaud-policy fix 恢复"}
+changelog.removed.one.help: &unless-revert
+  en: 'history is append-only: run klaud-policy fix to restore it; a revert may remove the entries of the one pull request that it names, as in "Revert #123"'
+  zh: '历史只能追加：请运行 klaud-policy fix 恢复；回滚只能删除其指明的那一个 PR 的条目，例如 "Revert #123"'
 changelog.removed.many: {en: "{count} old entries are removed, starting with that of {link}", zh: "{count} 个旧条目被删除，第一个属于 {link}"}
-changelog.removed.many.help: *restore
+changelog.removed.many.help: *unless-revert
 changelog.edited.one: {en: "the old entry of {link} is changed", zh: "{link} 的旧条目被修改"}
 changelog.edited.one.help: &append {en: "say it in a new entry, then run klaud-policy fix to restore the old one", zh: "请改为新增条目，再运行 klaud-policy fix 恢复旧条目"}
 changelog.edited.many: {en: "{count} old entries are changed, starting with that of {link}", zh: "{count} 个旧条目被修改，第一个属于 {link}"}
@@ -22,7 +24,7 @@ changelog.link.one.help: &relink {en: "correct links to full pull request URLs, 
 changelog.link.many: {en: "the links of {count} old entries are changed, starting with {link}", zh: "{count} 个旧条目的链接被修改，第一个是 {link}"}
 changelog.link.many.help: *relink
 changelog.moved.one: {en: "the old entry of {link} is moved", zh: "{link} 的旧条目被移动"}
-changelog.moved.one.help: *restore
+changelog.moved.one.help: &restore {en: "history is append-only: run klaud-policy fix to restore it", zh: "历史只能追加：请运行 klaud-policy fix 恢复"}
 changelog.moved.many: {en: "{count} old entries are moved, starting with that of {link}", zh: "{count} 个旧条目被移动，第一个属于 {link}"}
 changelog.moved.many.help: *restore
 changelog.tail: {en: "this new entry is not at the end of the changelog", zh: "新条目不在变更日志末尾"}
@@ -76,6 +78,8 @@ changelog.missing-image: {en: 'the image of "{key}" changes without a changelog 
 changelog.missing-image.help: *entry
 changelog.missing-point: {en: '"{key}" has a new or changed point without a changelog entry', zh: '"{key}" 有新增或更改的测试点，但没有变更日志条目'}
 changelog.missing-point.help: *entry
+changelog.missing-edit: {en: '"{key}" is edited without a changelog entry', zh: '"{key}" 已更改，但没有变更日志条目'}
+changelog.missing-edit.help: *entry
 changelog.missing-fewer-points: {en: '"{key}" loses a point without a changelog entry', zh: '"{key}" 删除了测试点，但没有变更日志条目'}
 changelog.missing-fewer-points.help: &maybe {en: "append an entry for it if its published results should change", zh: "如果已发布的结果应随之变化，请为其追加条目"}
 changelog.missing-recipe: {en: 'a recipe of "{key}" changes without a changelog entry', zh: '"{key}" 的配方已更改，但没有变更日志条目'}

@@ -20,7 +20,8 @@ type File struct {
 	Err *yamldoc.Error
 }
 
-// ReadFile reads a file, given from the repository's root. A failure is recorded in the File.
+// ReadFile reads a file, given from the repository's root. A failure is recorded in the File,
+// and in ReadErr if the file is not to blame.
 func (p *Project) ReadFile(path string) File {
 	raw, err := p.Tree.Read(path)
 	if err != nil {

@@ -1,8 +1,8 @@
 package project
 
 import (
-	"errors"
-	"io/fs"
+	"cmp"
+	"fmt"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -19,19 +19,22 @@ func ReadFloors(p *policy.Policy, name string, src []byte) (*results.Floors, err
 
 // Floors reads the project's thresholds.yaml. It returns nil if there is none.
 func (p *Project) Floors() (*results.Floors, error) {
-	name, src, err := p.floorsFile()
-	if err != nil || src == nil {
-		return nil, err
+	switch file := p.FloorsFile(); {
+	case file.Absent:
+		return nil, nil
+	case file.Raw == nil && file.Err != nil:
+		return nil, cmp.Or(p.ReadErr(), fmt.Errorf("%s: %w", file.Path, file.Err))
+	default:
+		return ReadFloors(p.Policy, file.Path, file.Raw)
 	}
-	return ReadFloors(p.Policy, name, src)
 }
 
-// floorsFile returns the file of eval floors, or no data if the project has none.
-func (p *Project) floorsFile() (name string, data []byte, err error) {
+// FloorsFile returns the file of eval floors, which is Absent if the project has none.
+func (p *Project) FloorsFile() File {
 	for _, candidate := range p.Settings.EvalFloors {
-		if data, err = p.Tree.Read(p.Path(candidate)); !errors.Is(err, fs.ErrNotExist) {
-			return p.Path(candidate), data, err
+		if file := p.ReadFile(p.Path(candidate)); !file.Absent {
+			return file
 		}
 	}
-	return "", nil, nil
+	return File{Absent: true}
 }

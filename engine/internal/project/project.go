@@ -28,6 +28,7 @@ type Settings struct {
 	PullURL           string   `json:"pull_url"`
 	ProjectDir        string   `json:"project_dir"`
 	Masters           []string `json:"masters"`
+	MasterPatterns    []string `json:"master_patterns"`
 	Runners           string   `json:"runners"`
 	Changelog         string   `json:"changelog"`
 	EvalFloors        []string `json:"eval_floors"`
@@ -41,9 +42,13 @@ type Project struct {
 	Settings Settings
 	Layout   Layout
 	// Dir is the project's directory in the tree; "." in the root layout.
-	Dir     string
+	Dir string
+	// Masters holds those that the settings name, absent or not, and then those that a pattern finds.
 	Masters []*Master
+	// Ignored holds the master files of the other layout's directory, which are not part of the project.
+	Ignored []*Master
 	byKey   map[string]*Config
+	watched *tree.Watched
 }
 
 // ErrNoProject is returned for a tree without any master file.
@@ -83,30 +88,24 @@ func OpenChange(baseTree, headTree tree.Tree, p *policy.Policy) (base, head *Pro
 }
 
 func open(t tree.Tree, p *policy.Policy, base *Project, known func([]byte) bool) (*Project, error) {
-	project := &Project{Tree: t, Policy: p, byKey: map[string]*Config{}}
+	watched := tree.Watch(t)
+	project := &Project{Tree: watched, Policy: p, byKey: map[string]*Config{}, watched: watched}
 	if err := p.Setting("repository", &project.Settings); err != nil {
 		return nil, err
 	}
-	dirs := []string{project.Settings.ProjectDir, "."}
-	if base != nil && base.exists() {
-		// A change cannot lead the check away from the real files by adding a second project.
-		dirs = []string{base.Dir, dirs[0], dirs[1], base.Dir}
-	}
-	for _, project.Dir = range dirs {
-		project.Masters = nil
-		for _, name := range project.Settings.Masters {
-			project.Masters = append(project.Masters, &Master{File: project.ReadFile(project.Path(name))})
-		}
-		if project.exists() {
-			break
-		}
+	if err := project.findMasters(base); err != nil {
+		return nil, err
 	}
 	project.Layout = project.detectLayout(base)
 	for _, master := range project.Masters {
 		master.split(project, known)
 	}
-	return project, nil
+	return project, project.ReadErr()
 }
+
+// ReadErr returns the first failure of git or the disk to deliver one of the project's files. Such a
+// file looks broken, so ask before drawing a conclusion from what was read.
+func (p *Project) ReadErr() error { return p.watched.Err() }
 
 func (p *Project) detectLayout(base *Project) Layout {
 	switch {
@@ -127,9 +126,7 @@ func namesRecipeDir(master *Master) bool {
 	return false
 }
 
-func (p *Project) exists() bool {
-	return slices.ContainsFunc(p.Masters, func(master *Master) bool { return !master.Absent })
-}
+func (p *Project) exists() bool { return anyPresent(p.Masters) }
 
 func (p *Project) absent() error {
 	return fmt.Errorf("%w: there is no %s, at the top or in %s/", ErrNoProject, p.Settings.Masters[0], p.Settings.ProjectDir)

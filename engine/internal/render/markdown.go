@@ -41,5 +41,8 @@ func markdownIn(r report.Result, catalog i18n.Catalog, lang i18n.Lang) string {
 			out.WriteString("\n" + inert.Block(line+"\n"+underline) + "\n")
 		}
 	}
+	if judged, ok := scope(r, catalog); ok {
+		out.WriteString("\n" + inert.Markdown(judged.In(lang)) + "\n")
+	}
 	return out.String()
 }

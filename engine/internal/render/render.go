@@ -37,16 +37,20 @@ func JSON(w io.Writer, value any) error {
 func Summary(r report.Result, catalog i18n.Catalog) i18n.Text {
 	counts := i18n.Values{}
 	for _, severity := range []report.Severity{report.Error, report.Warning, report.Notice} {
-		id := "report." + string(severity)
-		if r.Count(severity) != 1 {
-			id += "s"
-		}
-		counts[string(severity)] = catalog.Format(id, i18n.Values{"count": r.Count(severity)})
+		counts[string(severity)] = counted(catalog, string(severity), r.Count(severity))
 	}
 	if len(r.Findings) == 0 {
 		return catalog.Format("report.clean", nil)
 	}
 	return catalog.Format("report."+string(r.Verdict), counts)
+}
+
+// counted puts a number before the singular or the plural of the noun "report.<name>".
+func counted(catalog i18n.Catalog, name string, count int) i18n.Text {
+	if count != 1 {
+		name += "s"
+	}
+	return catalog.Format("report."+name, i18n.Values{"count": count})
 }
 
 // position reads "file:line:column", or as much of that as the finding has.

@@ -61,7 +61,7 @@ func Text(w io.Writer, r report.Result, catalog i18n.Catalog, style Style) error
 	if r.Failed() {
 		color = Red
 	}
-	_, err := fmt.Fprintf(w, "%s%s\n", out.String(), style.Paint(color, Summary(r, catalog).In(style.Lang)))
+	_, err := fmt.Fprintf(w, "%s%s\n", out.String(), style.Paint(color, inert.Terminal(lastLine(r, catalog).In(style.Lang))))
 	return err
 }
 

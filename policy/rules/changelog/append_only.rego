@@ -23,11 +23,10 @@ findings contains _on_entry(_entries[0], "append-only.label", {"label": label}) 
 
 findings contains _on_config(key, "append-only.other-config") if {
 	count(_entries) > 0
-	input.configs_known
-	input.changelog.entries_known
 
 	some key, config in input.configs
 	config.changed
+	not config.maybe_named
 	not _scenarios[key]
 	not key in {pattern.nearest | some entry in _entries; some pattern in entry.keys}
 }

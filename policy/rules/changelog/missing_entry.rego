@@ -11,11 +11,9 @@ import data.klaud.lib.change
 import data.klaud.lib.points
 
 findings contains finding if {
-	input.configs_known
-	input.changelog.entries_known
-
 	some key, config in input.configs
 	not key in _named
+	not config.maybe_named
 	reason := _reason(config)
 
 	finding := {
@@ -74,15 +72,21 @@ _reason(config) := {"kind": "config", "cap": _cap, "path": []} if {
 	config.base.image != config.head.image
 } else := {"kind": "point", "cap": _cap, "path": _first_new_row(config)} if {
 	config.changed
+} else := {"kind": "edit", "cap": _cap, "path": config.uncompared_edit.path} if {
+	config.uncompared_edit
 } else := {"kind": "fewer-points", "cap": "warning", "path": []} if {
 	config.changed
 	points.of(config.base.value) != points.of(config.head.value)
 } else := {"kind": "recipe", "cap": "warning", "path": []} if {
-	config.base.value
-	config.head.value
+	_has_recipes(config.base)
+	_has_recipes(config.head)
 	[use | some use in config.head.recipes; use.required; use.fault] == []
 	_recipes(config.base) != _recipes(config.head)
 }
+
+_has_recipes(side) if side.value
+
+_has_recipes(side) if side.recipes != []
 
 _first_new_row(config) := path if {
 	old := points.of(config.base.value)

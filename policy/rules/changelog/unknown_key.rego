@@ -6,22 +6,22 @@
 package klaud.rules.changelog.unknown_key
 
 findings contains _finding(entry, key, _unknown_text(key)) if {
-	input.configs_known
-
 	some entry in input.changelog.added
 	some key in entry.keys
 	not _retires(entry, key)
 	key.head == []
+	not _unjudged(key)
 }
 
 findings contains _finding(entry, key, "changelog.not-retired") if {
-	input.configs_known
-
 	some entry in input.changelog.added
 	some key in entry.keys
 	_retires(entry, key)
 	not _removed(key)
+	not _unjudged(key)
 }
+
+_unjudged(key) if key.pattern in input.unjudged_keys
 
 _retires(entry, _) if entry.value.retired
 

@@ -13,7 +13,8 @@ test_findings[name] if {
 		"retired beside others": [_naming({}, object.union(_removed, {"field": "retired-keys"})), []],
 		"retired but kept": [_naming({"retired": true}, given.key("a", ["a"], ["a"])), ["changelog.not-retired!"]],
 		"retired and never there": [_naming({"retired": true}, _unknown), ["changelog.not-retired!"]],
-		"masters unreadable": [object.union(_naming({}, _unknown), {"configs_known": false}), []],
+		"in an unreadable master": [object.union(_naming({}, _unknown), {"configs_known": false, "unjudged_keys": ["b"]}), []],
+		"not in that one either": [object.union(_naming({}, _unknown), {"configs_known": false}), ["changelog.unknown-key!"]],
 	}
 
 	got := rule.findings with input as given.change(case[0])

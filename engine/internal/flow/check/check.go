@@ -2,6 +2,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -14,17 +15,21 @@ import (
 type Outcome struct {
 	change.Facts
 	Findings []report.Finding
+	// Compared says which commits were judged. It is nil if the trees did not come from Run.
+	Compared *report.Compared
 }
 
 // Run judges what a commit or the working tree adds to its merge base.
 func Run(ctx context.Context, commits change.Commits, p *policy.Policy) (Outcome, error) {
-	// The rules compile while git is read. Judge meets any error again.
+	// The rules compile while git is read. Any error comes up again when they run.
 	go p.Prepare(categories(p)...) //nolint:errcheck
-	subject, err := commits.Subject(ctx)
+	facts, compared, err := commits.Gather(ctx, p)
 	if err != nil {
 		return Outcome{}, err
 	}
-	return Judge(ctx, subject, p)
+	outcome, err := judgeFacts(ctx, facts, p)
+	outcome.Compared = &compared
+	return outcome, err
 }
 
 // Judge judges the difference between two trees.
@@ -33,8 +38,13 @@ func Judge(ctx context.Context, subject change.Subject, p *policy.Policy) (Outco
 	if err != nil {
 		return Outcome{}, err
 	}
+	return judgeFacts(ctx, facts, p)
+}
+
+func judgeFacts(ctx context.Context, facts change.Facts, p *policy.Policy) (Outcome, error) {
 	findings, err := p.Findings(ctx, facts.Input, categories(p)...)
-	return Outcome{Facts: facts, Findings: change.Locate(findings, facts.Head)}, err
+	outcome := Outcome{Facts: facts, Findings: change.Locate(findings, facts.Head)}
+	return outcome, cmp.Or(err, facts.ReadErr())
 }
 
 // categories leaves out the rules whose input other packages gather: GitHub's facts and a proposed overlay.

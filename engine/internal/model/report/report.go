@@ -68,6 +68,36 @@ const (
 type Result struct {
 	Verdict  Verdict   `json:"verdict"`
 	Findings []Finding `json:"findings"`
+	// Compared is set by a check of a change, and Read by the commands that judge files.
+	Compared *Compared `json:"compared,omitempty"`
+	Read     *Read     `json:"read,omitempty"`
+}
+
+// Compared says what a check compared with what.
+type Compared struct {
+	Base Revision `json:"base"`
+	// Head has no SHA if it is the working tree.
+	Head      Revision `json:"head"`
+	MergeBase string   `json:"merge_base"`
+	// Files counts those that differ between the merge base and the head.
+	Files int `json:"files"`
+}
+
+// Revision is a commit, and its name if it has one.
+type Revision struct {
+	Name string `json:"name,omitempty"`
+	SHA  string `json:"sha,omitempty"`
+}
+
+// Read says what was judged: the files of a tree, or results.
+type Read struct {
+	// Files are paths from the repository's root, and Configs counts what their masters hold.
+	Files   []string `json:"files,omitempty"`
+	Configs int      `json:"configs,omitempty"`
+	// Points and Evals count results, and WithBaseline those of both kinds that had something to be compared with.
+	Points       int `json:"points,omitempty"`
+	Evals        int `json:"evals,omitempty"`
+	WithBaseline int `json:"with_baseline,omitempty"`
 }
 
 // New orders findings by place and derives the verdict.

@@ -6,12 +6,14 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/recipe"
 )
 
 func (g *gatherer) addConfigs() error {
 	g.addMasterProblems()
+	g.addUnjudgedKeys()
 	before, err := recipe.Open(g.base)
 	if err != nil {
 		return err
@@ -25,48 +27,51 @@ func (g *gatherer) addConfigs() error {
 	wanted := g.input.Changelog.selected()
 	maps.Copy(wanted, withRecipes)
 
+	unread := g.wordsOfBrokenEntries()
 	for _, key := range slices.Sorted(maps.Keys(wanted)) {
-		old, now := g.base.Lookup(key), g.head.Lookup(key)
-		change := ConfigChange{Changed: touched[key] && (old == nil || now == nil || !sameData(old, now))}
-		if old != nil {
-			change.File = old.Master.Path
-			if change.Base, err = describe(before, old, withRecipes[key]); err != nil {
-				return err
-			}
+		change, err := g.addConfig(key, before, after, touched[key], withRecipes[key])
+		if err != nil {
+			return err
 		}
-		if now != nil {
-			change.File = now.Master.Path
-			if change.Head, err = describe(after, now, withRecipes[key]); err != nil {
-				return err
-			}
-		}
+		change.MaybeNamed = anyMatches(unread, key)
 		g.input.Configs[key] = change
-		if touched[key] && now != nil {
-			if err := g.addConfigProblems(old, now); err != nil {
-				return err
-			}
-		}
 	}
 	return g.addSelectedProblems()
 }
 
-func (g *gatherer) addMasterProblems() {
-	g.input.ConfigsKnown = true
-	for i, after := range g.head.Masters {
-		before := g.base.Masters[i]
-		neverThere := before.Absent && after.Absent
-		if (before.Err != nil && !before.Absent) || (after.Err != nil && !neverThere) {
-			g.input.ConfigsKnown = false
-		}
-		if after.Absent != before.Absent || !bytes.Equal(before.Raw, after.Raw) || g.touches(after.Path) {
-			g.input.Problems = append(g.input.Problems, source{project: g.head, category: "config", file: after.Path}.syntax(after.Err)...)
+// addConfig describes a config on both sides of the change, with its problems if the change touches it.
+func (g *gatherer) addConfig(key string, before, after *recipe.Loader, touched, withRecipes bool) (change ConfigChange, err error) {
+	old, now := g.base.Lookup(key), g.head.Lookup(key)
+	change.Changed = touched && (old == nil || now == nil || !sameData(old, now))
+	known := len(g.input.Problems)
+	if touched && now != nil {
+		if err := g.addConfigProblems(old, now); err != nil {
+			return change, err
 		}
 	}
-	inSameFile := func(config *project.Config) bool {
-		old := g.base.Lookup(config.Key)
-		return old != nil && old.Master.Path == config.Master.Path
+	// What follows from the change's own schema error would only repeat it.
+	refused := slices.ContainsFunc(g.input.Problems[known:], func(problem report.Problem) bool {
+		return !problem.Advisory && !problem.Inherited && !problem.UnknownField
+	})
+	if old != nil {
+		change.File = old.Master.Path
+		if change.Base, err = describe(before, old, withRecipes); err != nil {
+			return change, err
+		}
 	}
-	g.input.Problems = append(g.input.Problems, markInherited(repeatedKeys(g.head, inSameFile), repeatedKeys(g.base, anyConfig))...)
+	if now == nil {
+		return change, nil
+	}
+	change.File = now.Master.Path
+	if change.Head, err = describe(after, now, withRecipes); err != nil {
+		return change, err
+	}
+	if refused && change.Head.Value == nil {
+		change.Head.Recipes = []RecipeUse{}
+		return change, nil
+	}
+	err = g.judgeInvalid(&change, old, now)
+	return change, err
 }
 
 func (g *gatherer) editedKeys() []string {
@@ -82,8 +87,9 @@ func (g *gatherer) touchedConfigs() map[string]bool {
 	for _, key := range g.edited {
 		touched[key] = true
 	}
+	mayRemain := g.unreadableKeys()
 	for _, key := range g.baseKeys {
-		if g.head.Lookup(key) == nil && g.input.ConfigsKnown {
+		if g.head.Lookup(key) == nil && !slices.Contains(mayRemain, key) {
 			touched[key] = true
 		}
 	}
@@ -110,11 +116,13 @@ func describe(recipes *recipe.Loader, config *project.Config, withRecipes bool) 
 		}
 	}
 	result, err := config.Check()
-	if err != nil || !result.Usable() {
-		return side, err
+	if err != nil {
+		return nil, err
 	}
-	side.Value = result.Data
-	if withRecipes {
+	if result.Usable() {
+		side.Value = result.Data
+	}
+	if withRecipes && config.Node() != nil {
 		side.Recipes = recipeUses(recipes, config)
 	}
 	return side, nil

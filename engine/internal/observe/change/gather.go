@@ -2,10 +2,12 @@
 package change
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
@@ -26,29 +28,44 @@ func (f Facts) Selected() []string {
 	return slices.Sorted(maps.Keys(f.Input.Changelog.selected()))
 }
 
+// ReadErr returns the first failure to deliver a file of either side, which voids every finding.
+func (f Facts) ReadErr() error { return cmp.Or(f.Base.ReadErr(), f.Head.ReadErr()) }
+
 // Gather reads the difference between two trees.
 func Gather(subject Subject, p *policy.Policy) (Facts, error) {
 	base, head, err := project.OpenChange(subject.Base, subject.Head, p)
 	if err != nil {
 		return Facts{}, err
 	}
-	g := gatherer{base: base, head: head, baseKeys: base.Keys(), headKeys: head.Keys(), input: newInput(head)}
-	g.edited = g.editedKeys()
-	g.input.BaseLayout = base.Layout
-	g.addPull(subject.Pull)
-	g.addFiles(subject.Files)
-	for _, step := range []func() error{g.addChangelog, g.addRunners, g.addConfigs} {
-		if err := step(); err != nil {
+	g := gatherer{base: base, head: head, input: newInput(head)}
+	if texts := g.addBrokenFiles(); len(texts) > 0 {
+		if err := (Facts{Base: base, Head: head}).ReadErr(); err != nil {
+			return Facts{}, err
+		}
+		if g.base, g.head, err = project.OpenChange(tree.Replaced{Tree: subject.Base, With: texts}, subject.Head, p); err != nil {
 			return Facts{}, err
 		}
 	}
-	return Facts{Input: g.input, Base: base, Head: head}, nil
+	g.baseKeys, g.headKeys = g.base.Keys(), g.head.Keys()
+	g.edited = g.editedKeys()
+	g.input.BaseLayout, g.input.Commits = g.base.Layout, append(g.input.Commits, subject.Commits...)
+	g.addPull(subject.Pull)
+	g.addFiles(subject.Files)
+	g.addIgnoredMasters()
+	for _, step := range []func() error{g.addChangelog, g.addRunners, g.addFloors, g.addConfigs} {
+		if err = step(); err != nil {
+			break
+		}
+	}
+	facts := Facts{Input: g.input, Base: g.base, Head: g.head}
+	return facts, cmp.Or(facts.ReadErr(), err)
 }
 
 func newInput(head *project.Project) Input {
 	return Input{
 		Version: inputVersion, Layout: head.Layout,
 		Files: []ChangedFile{}, Configs: map[string]ConfigChange{}, Problems: []report.Problem{},
+		Commits: []Commit{}, RevertedLinks: []string{}, UnjudgedKeys: []string{},
 	}
 }
 
@@ -58,7 +75,11 @@ type gatherer struct {
 	baseKeys, headKeys []string
 	// edited holds the sorted keys of the head's configs that are new or differ.
 	edited []string
-	input  Input
+	// guessed holds the keys of the base's configs that did not parse and were put together line by line.
+	guessed []string
+	// unreadable holds the head's masters that cannot be read at all.
+	unreadable []*project.Master
+	input      Input
 }
 
 func (g *gatherer) addPull(pull *Pull) {

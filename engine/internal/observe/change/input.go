@@ -7,7 +7,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 )
 
-// Input is what check rules read. schema/check_input.cue documents each field.
+// Input is what check rules read. #CheckInput in schema/ documents each field.
 type Input struct {
 	Version      int                     `json:"version"`
 	Layout       project.Layout          `json:"layout"`
@@ -18,6 +18,17 @@ type Input struct {
 	ConfigsKnown bool                    `json:"configs_known"`
 	Changelog    *ChangelogChange        `json:"changelog,omitempty"`
 	Problems     []report.Problem        `json:"problems"`
+
+	Commits       []Commit `json:"commits"`
+	RevertedLinks []string `json:"reverted_links"`
+	Stack         *Stack   `json:"stack,omitempty"`
+	UnjudgedKeys  []string `json:"unjudged_keys"`
+}
+
+// Commit is one of the change's commits.
+type Commit struct {
+	SHA     string `json:"sha"`
+	Message string `json:"message"`
 }
 
 // Pull is what a pull request says about itself. Prose is derived from Body.
@@ -44,6 +55,14 @@ type ConfigChange struct {
 	Changed bool        `json:"changed"`
 	Base    *ConfigSide `json:"base,omitempty"`
 	Head    *ConfigSide `json:"head,omitempty"`
+
+	MaybeNamed     bool  `json:"maybe_named,omitempty"`
+	UncomparedEdit *Edit `json:"uncompared_edit,omitempty"`
+}
+
+// Edit is a place in a config that the change edits.
+type Edit struct {
+	Path []string `json:"path"`
 }
 
 // ConfigSide is a config on one side of the change.

@@ -61,9 +61,8 @@ func (l *locator) place(finding *report.Finding) {
 
 // root returns the smallest part of the file that must be parsed to follow path, and the rest of path.
 func (l *locator) root(path []string) (yamldoc.Field, []string) {
-	isMaster := slices.ContainsFunc(l.project.Masters, func(master *project.Master) bool { return master.Path == l.file.Path })
 	switch {
-	case isMaster && len(path) > 0:
+	case masterAt(l.project, l.file.Path) != nil && len(path) > 0:
 		if config := l.project.Lookup(path[0]); config != nil {
 			return sectionRoot(config.Section), path[1:]
 		}

@@ -1,0 +1,23 @@
+# METADATA
+# title: A stacked append-only change stands on its parent's head
+# description: |
+#   Append-only entries may add points to a curve that another open pull request introduces. The
+#   change is then judged against that pull request's head, and a notice says so. Finds a stack that
+#   upstream refuses; without a pull request's number, that only warns.
+package klaud.rules.check.stacked
+
+findings contains {"text": concat(".", ["stacked", _kind]), "values": values, "file": input.changelog.file, "at_most": _cap} if {
+	values := {"parent": input.stack.parent, "head": substring(input.stack.head, 0, 7)}
+}
+
+_kind := input.stack.fault if {
+	input.stack.fault
+} else := "assumed" if {
+	input.stack.assumed
+} else := "confirmed"
+
+_cap := "notice" if {
+	not input.stack.fault
+} else := "error" if {
+	input.pull
+} else := "warning"
