@@ -8,14 +8,14 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/act"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/pullcheck"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/pullstate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/webhook"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
@@ -32,7 +32,7 @@ func (o CheckOptions) checkLive(ctx context.Context) (Report, error) {
 	}
 	var r Report
 	switch {
-	case errors.Is(err, pullcheck.ErrNoPull):
+	case errors.Is(err, pullstate.ErrNoPull):
 		// A sweep can end after its pull request has closed.
 		_, err = fmt.Fprintf(o.progress(), "nothing to check: %v\n", err)
 		return r, err
@@ -48,68 +48,58 @@ func (o CheckOptions) checkLive(ctx context.Context) (Report, error) {
 	return r, err
 }
 
-func (o CheckOptions) subject() (pullcheck.Subject, error) {
+func (o CheckOptions) subject() (pullstate.Subject, error) {
 	event := o.Event
 	if o.Pull == 0 {
 		event = cmp.Or(event, os.Getenv("GITHUB_EVENT_PATH"))
 	}
 	switch {
 	case o.Base != "" || o.Head != "":
-		return pullcheck.Subject{}, usagef("--pr and --status judge the commits that GitHub has, so --base and --head do not apply")
+		return pullstate.Subject{}, usagef("--pr and --status judge the commits that GitHub has, so --base and --head do not apply")
 	case o.Pull < 0:
-		return pullcheck.Subject{}, usagef("--pr takes the number of a pull request")
+		return pullstate.Subject{}, usagef("--pr takes the number of a pull request")
 	case o.Pull == 0 && event == "":
-		return pullcheck.Subject{}, usagef("--status needs --pr N or --event FILE")
+		return pullstate.Subject{}, usagef("--status needs --pr N or --event FILE")
 	case event == "":
 		return o.pullWithKnownHead(), nil
 	}
 	subject, err := readSubject(event)
 	switch {
-	case err != nil && !errors.Is(err, pullcheck.ErrNoPull):
-		return subject, usagef("%s: %w", event, err)
+	case err != nil && !errors.Is(err, pullstate.ErrNoPull):
+		return subject, usageError{err}
 	case o.Pull != 0 && subject.Pull != 0 && subject.Pull != o.Pull:
 		return subject, usagef("%s is about pull request %d, not %d", event, subject.Pull, o.Pull)
 	case o.Pull != 0 && subject.Pull == 0:
-		return pullcheck.Subject{Pull: o.Pull, Run: subject.Run}, nil
+		return pullstate.Subject{Pull: o.Pull, Run: subject.Run}, nil
 	}
 	return subject, err
 }
 
 // pullWithKnownHead takes the head from the workflow's own event if that is about the same pull
 // request, so that an error has a commit to go on even when the pull request cannot be read.
-func (o CheckOptions) pullWithKnownHead() pullcheck.Subject {
+func (o CheckOptions) pullWithKnownHead() pullstate.Subject {
 	subject, err := readSubject(os.Getenv("GITHUB_EVENT_PATH"))
 	if err != nil || subject.Pull != o.Pull || subject.Group != nil {
-		return pullcheck.Subject{Pull: o.Pull}
+		return pullstate.Subject{Pull: o.Pull}
 	}
 	return subject
 }
 
-func readSubject(file string) (pullcheck.Subject, error) {
-	payload, err := textfile.Read(file)
+func readSubject(file string) (pullstate.Subject, error) {
+	event, err := webhook.ReadFile(file)
 	if err != nil {
-		return pullcheck.Subject{}, err
+		return pullstate.Subject{}, err
 	}
-	return pullcheck.ReadEvent(payload)
+	return pullstate.SubjectOf(event)
 }
 
-func (o CheckOptions) judgeLive(ctx context.Context, subject pullcheck.Subject) (*pullcheck.Verdict, error) {
-	repo, err := gitrepo.Open(ctx, o.dir())
+func (o CheckOptions) judgeLive(ctx context.Context, subject pullstate.Subject) (*pullcheck.Verdict, error) {
+	c, config, err := o.GitHub.connect(ctx, o.dir())
 	if err != nil {
 		return nil, err
 	}
-	defer repo.Close()
-	config, remote, err := o.GitHub.connect(ctx, repo)
-	if err != nil {
-		return nil, err
-	}
-	checker := pullcheck.Checker{
-		Dashboard: dashboard.Config{}.WithEnv(os.Getenv), Clock: httpretry.SystemClock{},
-		Repo: repo, Remote: remote, PolicyOf: o.policyOf, JudgeChange: o.judgeChange,
-	}
-	if checker.GitHub, err = githubapi.NewReader(config); err != nil {
-		return nil, err
-	}
+	defer c.Repo.Close()
+	checker := pullcheck.Checker{Connection: c, Dashboard: dashboard.Config{}.WithEnv(os.Getenv), PolicyFor: o.policyFor, JudgeChange: o.judgeChange}
 	if !o.Status {
 		return checker.Check(ctx, subject)
 	}
@@ -117,7 +107,7 @@ func (o CheckOptions) judgeLive(ctx context.Context, subject pullcheck.Subject) 
 	if err != nil {
 		return nil, usagef("--status: %w", err)
 	}
-	return pullcheck.Reporter{Checker: checker, Statuses: writer, Link: runLink(), Lang: i18n.Lang(o.Lang)}.Report(ctx, subject)
+	return pullcheck.Reporter{Checker: checker, Status: &act.Status{API: writer, Link: runLink(), Lang: i18n.Lang(o.Lang)}}.Report(ctx, subject)
 }
 
 // runLink is the address of the workflow run that we are part of, if any.

@@ -4,8 +4,10 @@ import (
 	"context"
 	"os"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
 )
 
 // GitHub says how to reach a repository on GitHub. What is left empty comes from the environment.
@@ -18,22 +20,27 @@ type GitHub struct {
 	Token string
 }
 
-// connect returns the settings for the API, and the remote that commits come from: origin.
-func (g GitHub) connect(ctx context.Context, repo *gitrepo.Repo) (githubapi.Config, gitrepo.Remote, error) {
+// connect opens the clone in dir, whose origin is where commits come from. Close its Repo when done.
+func (g GitHub) connect(ctx context.Context, dir string) (*client.Connection, githubapi.Config, error) {
 	config := githubapi.Config{Repository: g.Repository, APIURL: g.APIURL, Token: g.Token}.WithEnv(os.Getenv)
+	repo, err := gitrepo.Open(ctx, dir)
+	if err != nil {
+		return nil, config, err
+	}
 	origin, err := repo.Git(ctx, "remote", "get-url", "origin")
 	if err != nil {
-		return config, gitrepo.Remote{}, usagef("%s has no remote called origin to fetch pull requests from", repo.Root)
+		return nil, config, usagef("%s has no remote called origin to fetch pull requests from", repo.Root)
 	}
 	if config.Repository == "" {
 		config.Repository = githubapi.RepositoryOf(origin)
 	}
 	if err := config.Validate(); err != nil {
-		return config, gitrepo.Remote{}, usagef("%w", err)
+		return nil, config, usagef("%w", err)
 	}
-	remote := gitrepo.Remote{URL: origin}
+	c := &client.Connection{Repo: repo, Remote: gitrepo.Remote{URL: origin}, Clock: httpretry.SystemClock{}}
 	if config.Serves(origin) {
-		remote.Token = config.Token
+		c.Remote.Token = config.Token
 	}
-	return config, remote, nil
+	c.GitHub, err = githubapi.NewReader(config)
+	return c, config, err
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
@@ -39,18 +38,15 @@ func Reconcile(ctx context.Context, options ReconcileOptions) (Result, error) {
 	if options.Pull < 0 || options.All == (options.Pull > 0) {
 		return nil, usagef("reconcile needs either --pr N or --all")
 	}
-	s, err := options.openSite(ctx, options.GitHub)
+	b, err := options.openBot(ctx, options.GitHub, options.Apply)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Repo.Close()
-	r := reconcile.Reconciler{Observer: observe.New(s.Site), Journal: options.Journal}
-	if r.Writer, err = s.writerIf(options.Apply); err != nil {
-		return nil, err
-	}
+	defer b.close()
+	r := reconcile.Reconciler{Bot: b.Bot, Journal: options.Journal}
 	numbers := []int{options.Pull}
 	if options.All {
-		numbers, err = r.Candidates(ctx)
+		numbers, err = r.Observer.Candidates(ctx)
 	}
 	pulls := []reconciled{}
 	for _, number := range numbers {

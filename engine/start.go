@@ -12,7 +12,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
@@ -36,17 +35,13 @@ func Start(ctx context.Context, options StartOptions) (Result, error) {
 	if err := imageref.Ref(options.Image).Validate(); err != nil {
 		return nil, usagef("--image: %w", err)
 	}
-	s, err := options.openSite(ctx, options.GitHub)
+	b, err := options.openBot(ctx, options.GitHub, options.Apply)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Repo.Close()
-	writer, err := s.writerIf(options.Apply)
-	if err != nil {
-		return nil, err
-	}
+	defer b.close()
 	parent, _ := strconv.ParseInt(os.Getenv("GITHUB_RUN_ID"), 10, 64) // Outside a workflow there is none.
-	opened, err := start.Run(ctx, observe.New(s.Site), writer, start.Request{Keys: options.Keys, Image: options.Image, Base: s.defaultBranch, Parent: parent})
+	opened, err := start.Run(ctx, b.Bot, start.Request{Keys: options.Keys, Image: options.Image, Base: b.defaultBranch, Parent: parent})
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ package schema
 		id!: int
 		// The commit that it ran on.
 		head!: string
-		// Whether that is the head, or one that only syncs which kept the sweep lead on from.
+		// Whether that is the head, or an earlier commit after which nothing that was measured has changed.
 		current!: bool
 		live!:    bool
 		// Empty while it is live.
@@ -26,7 +26,7 @@ package schema
 		by!:         string
 		permission!: string
 	}]
-	// The sweeps whose results were compared, in the order of klaud.pullcheck.plan.
+	// The compared sweeps that have results: the final one first, then the others in the order of klaud.pullcheck.plan.
 	judged!: [...{
 		id!:         int
 		conclusion!: string

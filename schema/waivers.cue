@@ -6,7 +6,7 @@ package schema
 	now!: string
 	// The pull request's author. Empty without a pull request.
 	author!: string
-	// The head, then the earlier heads that it follows from by syncs that kept the sweep.
+	// The head, then the earlier heads after which nothing that was measured has changed.
 	heads!: [...string]
 	// Every waiver asked for in a comment, whether it counts or not, oldest first.
 	comments!: [...#WaiverComment]

@@ -11,8 +11,9 @@ on:
   issue_comment:
     types: [created, edited, deleted]
   workflow_run:
-    # The name: of run-sweep.yml. A rerun sends in_progress but not requested.
-    workflows: [Run Sweep]
+    # The name: of run-sweep.yml, and of e2e-tests.yml, which sweeps forks.
+    # A rerun sends in_progress but not requested.
+    workflows: [Run Sweep, End-to-End Tests]
     types: [requested, in_progress, completed]
   merge_group:
   workflow_dispatch:
@@ -30,7 +31,8 @@ jobs:
   # A job called klaud-policy would become part of the required check.
   evaluate:
     if: >-
-      (github.event_name != 'workflow_run' || github.event.workflow_run.event == 'pull_request') &&
+      (github.event_name != 'workflow_run' || github.event.workflow_run.event == 'pull_request' ||
+      contains(github.event.workflow_run.display_title, 'External PR #')) &&
       (github.event_name != 'issue_comment' || (
       github.event.issue.pull_request && github.event.issue.state == 'open' && (
       contains(github.event.comment.body, '/klaud') || contains(github.event.changes.body.from, '/klaud') ||

@@ -7,9 +7,8 @@ package klaud.pullcheck
 
 # METADATA
 # description: |
-#   The engine compares the sweeps of `order` in turn, and stops after the first
-#   that passed and measured something. So a push, or a sweep that was cut short,
-#   does not clear a regression. While `waiting`, the status stays pending.
+#   The sweeps of `order` are compared in turn, for as long as `next_sweep` names one.
+#   While `waiting`, the status stays pending.
 # entrypoint: true
 plan := {"order": order, "waiting": count(awaited) > 0}
 
@@ -25,7 +24,7 @@ named := sweep if {
 }
 
 # METADATA
-# description: The ended sweeps, first those that speak for the head.
+# description: The ended sweeps, first those that are valid for the head.
 order := array.concat(
 	[_step(sweep, true) | some sweep in _ended; speaks_for_head(sweep)],
 	[_step(sweep, false) | some sweep in _ended; not speaks_for_head(sweep)],

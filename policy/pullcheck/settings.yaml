@@ -8,5 +8,6 @@ rules:
   pull/conflict: {severity: warning}
   pull/frozen-baseline: {severity: warning}
   pull/no-sweep: {severity: notice}
+  pull/short-sweep: {severity: warning}
   pull/sweep: {severity: warning}
   pull/use: {severity: warning}

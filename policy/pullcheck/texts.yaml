@@ -26,6 +26,12 @@ pull.no-workflow.help:
   en: "set lifecycle.sweep_workflow to the file name of the sweep's workflow"
   zh: "请将 lifecycle.sweep_workflow 设为 sweep 工作流的文件名"
 
+pull.short-sweep:
+  en: "sweep {run} ran the short AgentX profile, so it cannot show or clear a regression"
+  zh: "sweep {run} 运行的是 AgentX 短时测试，因此既不能发现也不能清除性能回退"
+pull.short-sweep.help:
+  en: "remove the label agentx-fast and sweep again"
+  zh: "请移除 agentx-fast 标签后重新 sweep"
 pull.sweep.running:
   en: "sweep {run} is still running"
   zh: "sweep {run} 仍在运行"
@@ -58,8 +64,8 @@ pull.sweep.stands:
   en: "the regression in the earlier sweep {run} of commit {head} still stands"
   zh: "较早的 sweep {run}（提交 {head}）中的性能回退仍然有效"
 pull.sweep.stands.help:
-  en: "a later sweep that passes clears it, or a maintainer's waiver"
-  zh: "后续通过的 sweep 或维护者的豁免可将其清除"
+  en: "fix it and pass a full sweep of the same points, or ask a maintainer to waive it"
+  zh: "请修复后通过一次覆盖相同测试点的完整 sweep，或请维护者豁免"
 
 pull.use.foreign:
   en: "{by} named run {run}, which is not a sweep of this pull request"

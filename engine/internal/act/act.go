@@ -10,12 +10,21 @@ import (
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/act/lease"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/ledger"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
 // ErrMoved means that the pull request changed after it was observed, so the decision no longer holds.
@@ -24,30 +33,50 @@ var ErrMoved = errors.New("the pull request changed meanwhile")
 // maxRefusal bounds the text of a refusal in the ledger.
 const maxRefusal = 300
 
-// Actor writes to one pull request under its lease.
+// Actor writes to the pull requests of one repository.
 type Actor struct {
-	Site     *site.Writer
-	Observer *observe.Observer
-	Lease    *lease.Lease
+	*client.Writer
+	Policy   *policy.Policy
+	Settings lifecycle.Settings
+	Index    *family.Index
+	Texts    *pulltext.Writer
+	// Errors returns what check would block a commit for. No commit with any is pushed.
+	Errors func(ctx context.Context, base, head string, pull githubapi.Pull, waivers waiver.Input) ([]report.Finding, error)
 }
 
-// job is one decision being applied. Its observation is kept up to date with what has been written.
+// job is one decision being applied.
 type job struct {
-	Actor
-	seen     *observe.Observation
+	*Actor
+	lease    *lease.Lease
+	snapshot snapshot.Snapshot
 	decision decision.Decision
+	// ledger and comments follow what has been written. comments is nil until a step needs it.
+	ledger   ledger.Ledger
+	comments []conversation.Comment
+	// live is the pull request as it was read before the newest write.
+	live githubapi.Pull
+}
+
+// Hold runs work under the named lease.
+func (a *Actor) Hold(ctx context.Context, name string, work func(context.Context, *lease.Lease) error) error {
+	return lease.Hold(ctx, a.Writer, a.Settings, name, work)
 }
 
 // Apply takes the decision's steps in order. A step that is refused is recorded in the ledger, for
 // the next decision to answer, and is returned; the steps after it are not taken.
-func (a Actor) Apply(ctx context.Context, seen *observe.Observation, d decision.Decision) (refusal string, err error) {
-	j := job{a, seen, d}
+func (a *Actor) Apply(ctx context.Context, held *lease.Lease, s snapshot.Snapshot, d decision.Decision) (refusal string, err error) {
+	if s.Candidate == nil || s.Ledger == nil {
+		return "", errors.New("the pull request is not a candidate, so nothing is written to it")
+	}
+	j := &job{Actor: a, lease: held, snapshot: s, decision: d, ledger: ledger.Ledger{
+		Candidate: *s.Candidate, Owner: record.Owner(s.Ledger.Owner), Claim: s.Ledger.Claim, Records: s.Records, CommentID: s.Ledger.Comment,
+	}}
 	for _, step := range d.Steps {
 		err := j.take(ctx, step)
 		if refused(err) && step.Do != decision.DoRecord {
-			refusal = fmt.Sprintf("%.*s", maxRefusal, a.Site.Prose.Mask(err.Error()))
+			refusal = inert.Shorten(a.Texts.Mask(err.Error()), maxRefusal)
 			return refusal, j.record(ctx, snapshot.Record{
-				Action: d.Action, Rule: d.Rule, Time: seen.Snapshot.Time, Head: seen.Pull.Head.SHA, Refused: step.Do, Message: refusal,
+				Action: d.Action, Rule: d.Rule, Time: s.Time, Head: s.Pull.Head, Refused: step.Do, Message: refusal,
 			})
 		}
 		if err != nil {
@@ -61,8 +90,8 @@ func refused(err error) bool {
 	return errors.Is(err, githubapi.ErrRefused) || errors.Is(err, gitrepo.ErrPushRefused) || errors.Is(err, errUnfit)
 }
 
-func (j job) take(ctx context.Context, step decision.Step) error {
-	api, pull := j.Site.API, j.seen.Pull
+func (j *job) take(ctx context.Context, step decision.Step) error {
+	api, pull := j.API, j.snapshot.Pull
 	switch step.Do {
 	case decision.DoRecord:
 		return j.record(ctx, *step.Record)
@@ -82,7 +111,7 @@ func (j job) take(ctx context.Context, step decision.Step) error {
 		return j.relabel(ctx, nil, []string{step.Name})
 	case decision.DoDispatch:
 		return j.write(ctx, func() error {
-			_, err := api.Dispatch(ctx, step.Workflow, pull.Base.Branch, step.Inputs)
+			_, err := api.Dispatch(ctx, step.Workflow, pull.Base, step.Inputs)
 			return err
 		})
 	case decision.DoRerun:
@@ -92,13 +121,15 @@ func (j job) take(ctx context.Context, step decision.Step) error {
 	case decision.DoCommit:
 		return j.commit(ctx, step)
 	case decision.DoReady:
-		return j.write(ctx, func() error { return api.MarkReady(ctx, pull.NodeID) })
+		return j.write(ctx, func() error { return api.MarkReady(ctx, j.live.NodeID) })
 	case decision.DoClose:
 		err := j.write(ctx, func() error { return api.ClosePull(ctx, pull.Number) })
-		j.seen.Pull.Open = err != nil
+		if err == nil {
+			j.snapshot.Pull.State = snapshot.Closed
+		}
 		return err
 	case decision.DoDeleteBranch:
-		return j.deleteBranch(ctx, pull.Head.Branch, pull.Head.SHA)
+		return j.deleteBranch(ctx, pull.Branch, pull.Head)
 	case decision.DoRelease:
 		return j.release(ctx)
 	}
@@ -106,27 +137,28 @@ func (j job) take(ctx context.Context, step decision.Step) error {
 }
 
 // write makes one write, after re-reading the head, the state and the stop signals.
-func (j job) write(ctx context.Context, send func() error) error {
-	now, err := j.Site.Hub.Pull(ctx, j.seen.Pull.Number)
+func (j *job) write(ctx context.Context, send func() error) error {
+	now, err := j.GitHub.Pull(ctx, j.snapshot.Pull.Number)
 	if err != nil {
 		return err
 	}
-	then, labels := j.seen.Pull, j.Site.Settings.Labels
+	then, labels := j.snapshot.Pull, j.Settings.Labels
 	changed := func(label string) bool {
 		return slices.Contains(now.Labels, label) != slices.Contains(then.Labels, label)
 	}
-	if now.Head != then.Head || now.Base.Branch != then.Base.Branch || now.Open != then.Open || now.Merged != then.Merged ||
+	if now.Head.SHA != then.Head || now.Head.Branch != then.Branch || now.Base.Branch != then.Base || now.State() != then.State ||
 		changed(labels.Abort) || changed(labels.Handoff) {
 		return ErrMoved
 	}
-	if err := j.Lease.Check(); err != nil {
+	if err := j.lease.Check(); err != nil {
 		return err
 	}
+	j.live = now
 	return send()
 }
 
-func (j job) record(ctx context.Context, r snapshot.Record) error {
-	l := &j.seen.Ledger
+func (j *job) record(ctx context.Context, r snapshot.Record) error {
+	l := &j.ledger
 	if r.Outcome != "" && !r.Done {
 		reason := j.decision.Text()
 		r.Reason = &reason
@@ -137,11 +169,11 @@ func (j job) record(ctx context.Context, r snapshot.Record) error {
 		}
 	}
 	l.Records = append(slices.Clip(l.Records), r)
-	return j.write(ctx, func() error { return PostLedger(ctx, j.Site.API, j.Site.Prose, l, j.seen.Pull.Number) })
+	return j.write(ctx, func() error { return PostLedger(ctx, j.API, j.Texts, l, j.snapshot.Pull.Number) })
 }
 
-func (j job) relabel(ctx context.Context, add, remove []string) error {
-	api, number := j.Site.API, j.seen.Pull.Number
+func (j *job) relabel(ctx context.Context, add, remove []string) error {
+	api, number := j.API, j.snapshot.Pull.Number
 	for _, label := range remove {
 		if err := j.write(ctx, func() error { return api.RemoveLabel(ctx, number, label) }); err != nil {
 			return err
@@ -154,9 +186,9 @@ func (j job) relabel(ctx context.Context, add, remove []string) error {
 }
 
 // rerun asks for another attempt unless there is one: lists lag, and the scheduler reruns too.
-func (j job) rerun(ctx context.Context, id int64, lost int) error {
+func (j *job) rerun(ctx context.Context, id int64, lost int) error {
 	stillLost := func() error {
-		run, err := j.Site.Hub.Run(ctx, id)
+		run, err := j.GitHub.Run(ctx, id)
 		if err == nil && run.Attempt != lost {
 			return ErrMoved
 		}
@@ -165,7 +197,7 @@ func (j job) rerun(ctx context.Context, id int64, lost int) error {
 	if err := stillLost(); err != nil {
 		return err
 	}
-	err := j.write(ctx, func() error { return j.Site.API.RerunFailed(ctx, id) })
+	err := j.write(ctx, func() error { return j.API.RerunFailed(ctx, id) })
 	if refused(err) {
 		return cmp.Or(stillLost(), err)
 	}
@@ -173,8 +205,8 @@ func (j job) rerun(ctx context.Context, id int64, lost int) error {
 }
 
 // cancel leaves a run that GitHub has not queued yet to the next reconcile.
-func (j job) cancel(ctx context.Context, id int64) error {
-	err := j.write(ctx, func() error { return j.Site.API.Cancel(ctx, id) })
+func (j *job) cancel(ctx context.Context, id int64) error {
+	err := j.write(ctx, func() error { return j.API.Cancel(ctx, id) })
 	if failure, ok := errors.AsType[*githubapi.Error](err); ok && failure.Status == http.StatusConflict {
 		return nil
 	}

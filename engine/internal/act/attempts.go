@@ -2,7 +2,6 @@ package act
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,22 +12,21 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
 )
 
 // report writes the comment of an attempt, with its results so far.
-func (j job) report(ctx context.Context, r decision.AttemptComment) error {
-	s := j.seen.Snapshot
+func (j *job) report(ctx context.Context, r decision.AttemptComment) error {
+	s := j.snapshot
 	at := slices.IndexFunc(s.Runs, func(run snapshot.Run) bool { return run.ID == r.Run })
 	if at < 0 {
 		return fmt.Errorf("run %d is not ours", r.Run)
 	}
-	comparison, _, err := j.Observer.Compare(ctx, j.seen, s.Runs[at])
-	if err != nil && !errors.Is(err, family.ErrUnfit) {
-		return err
+	var comparison results.Comparison
+	if measured := s.Runs[at].Results; measured != nil {
+		comparison = *measured
 	}
-	comment, parts, err := j.Site.Prose.Attempt(j.attempt(r, s.Runs[at], plannedOnly(comparison)))
+	comment, parts, err := j.Texts.Attempt(j.attempt(r, s.Runs[at], plannedOnly(comparison)))
 	if err != nil {
 		return unfit(err)
 	}
@@ -40,8 +38,8 @@ func (j job) report(ctx context.Context, r decision.AttemptComment) error {
 	return nil
 }
 
-func (j job) attempt(r decision.AttemptComment, run snapshot.Run, comparison results.Comparison) pulltext.Attempt {
-	s, budget := j.seen.Snapshot, j.decision.Budget
+func (j *job) attempt(r decision.AttemptComment, run snapshot.Run, comparison results.Comparison) pulltext.Attempt {
+	s, budget := j.snapshot, j.decision.Budget
 	change := i18n.Values{"commit": fmt.Sprintf("%.12s", run.Head)}
 	for _, commit := range s.Commits {
 		if commit.SHA == run.Head {
@@ -51,10 +49,10 @@ func (j job) attempt(r decision.AttemptComment, run snapshot.Run, comparison res
 	attempt := pulltext.Attempt{
 		Attempt: record.Attempt{
 			Kind: r.Kind, Number: r.Number, Status: r.Status, RunID: r.Run, RunAttempt: r.Attempt,
-			Head: j.seen.Runs[r.Run].Head.SHA, Image: s.Candidate.Image,
-			Change: j.Site.Policy.Text("lifecycle.change."+r.Kind, change), Next: j.decision.Text(),
+			Head: run.WorkflowHead, Image: s.Candidate.Image,
+			Change: j.Policy.Text("lifecycle.change."+r.Kind, change), Next: j.decision.Text(),
 		},
-		Owner: j.seen.Ledger.Owner, Budget: budget.MaxRepairs, Time: s.Time, Results: comparison,
+		Owner: j.ledger.Owner, Budget: budget.MaxRepairs, Time: s.Time, Results: comparison,
 		Lacking: func(id results.PointID) string { return fateOf(run.Jobs, id.Conc) }, Evidence: pulltext.Evidence{Log: j.evidence().Log},
 	}
 	if r.Kind == "infrastructure-retry" {
@@ -65,8 +63,8 @@ func (j job) attempt(r decision.AttemptComment, run snapshot.Run, comparison res
 
 // plannedOnly drops the baseline's rows that the run neither planned nor measured, as a smoke run has many.
 func plannedOnly(c results.Comparison) results.Comparison {
-	c.Points = slices.DeleteFunc(c.Points, func(p results.PointPair) bool { return len(p.Configs) == 0 && p.Result == nil })
-	c.Evals = slices.DeleteFunc(c.Evals, func(e results.EvalPair) bool { return len(e.Configs) == 0 && e.Result == nil })
+	c.Points = slices.DeleteFunc(slices.Clone(c.Points), func(p results.PointPair) bool { return len(p.Configs) == 0 && p.Result == nil })
+	c.Evals = slices.DeleteFunc(slices.Clone(c.Evals), func(e results.EvalPair) bool { return len(e.Configs) == 0 && e.Result == nil })
 	return c
 }
 

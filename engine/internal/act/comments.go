@@ -14,45 +14,54 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
 )
 
-// own returns the bot's first comment that matches, or nil.
-func (j job) own(matches func(body string) bool) *conversation.Comment {
-	for i, comment := range j.seen.Comments {
-		if strings.EqualFold(comment.Author, j.Site.Settings.Bot) && matches(comment.Body) {
-			return &j.seen.Comments[i]
+// ownComment returns the bot's first comment that matches, or nil.
+func (j *job) ownComment(ctx context.Context, matches func(body string) bool) (*conversation.Comment, error) {
+	if j.comments == nil {
+		listed, err := j.GitHub.Comments(ctx, j.snapshot.Pull.Number)
+		if err != nil {
+			return nil, err
+		}
+		j.comments = append([]conversation.Comment{}, listed...)
+	}
+	for i, comment := range j.comments {
+		if strings.EqualFold(comment.Author, j.Settings.Bot) && matches(comment.Body) {
+			return &j.comments[i], nil
 		}
 	}
-	return nil
+	return nil, nil
 }
 
-func (j job) create(ctx context.Context, body string) error {
+func (j *job) postUse(ctx context.Context, run int64) error {
+	command := fmt.Sprintf("/use %d", run)
+	if existing, err := j.ownComment(ctx, func(body string) bool { return strings.TrimSpace(body) == command }); existing != nil || err != nil {
+		return err
+	}
+	return j.create(ctx, command)
+}
+
+func (j *job) create(ctx context.Context, body string) error {
 	return j.write(ctx, func() error {
-		comment, err := j.Site.API.CreateComment(ctx, j.seen.Pull.Number, body)
-		j.seen.Comments = append(j.seen.Comments, comment)
+		comment, err := j.API.CreateComment(ctx, j.snapshot.Pull.Number, body)
+		j.comments = append(j.comments, comment)
 		return err
 	})
 }
 
 // post writes a comment that starts with a marker, in place of the one that has the same marker.
-func (j job) post(ctx context.Context, body string) error {
-	existing := j.own(func(other string) bool { return record.Marker(other) == record.Marker(body) })
+func (j *job) post(ctx context.Context, body string) error {
+	existing, err := j.ownComment(ctx, func(other string) bool { return record.Marker(other) == record.Marker(body) })
 	switch {
+	case err != nil:
+		return err
 	case existing == nil:
 		return j.create(ctx, body)
 	case existing.Body == body:
 		return nil
 	}
-	return j.write(ctx, func() error { return j.Site.API.EditComment(ctx, existing.ID, body) })
+	return j.write(ctx, func() error { return j.API.EditComment(ctx, existing.ID, body) })
 }
 
-func (j job) postUse(ctx context.Context, run int64) error {
-	command := fmt.Sprintf("/use %d", run)
-	if j.own(func(body string) bool { return strings.TrimSpace(body) == command }) != nil {
-		return nil
-	}
-	return j.create(ctx, command)
-}
-
-func (j job) evidence() pulltext.Evidence {
+func (j *job) evidence() pulltext.Evidence {
 	evidence := pulltext.Evidence{Findings: j.decision.Findings}
 	if cause := j.decision.Cause; cause != nil && cause.Failure != nil {
 		evidence.Log = cause.Failure.Excerpt
@@ -61,17 +70,17 @@ func (j job) evidence() pulltext.Evidence {
 }
 
 // postEvidence says why the lifecycle pauses, in one comment for each head.
-func (j job) postEvidence(ctx context.Context) error {
-	hidden, err := record.Encode("pause:"+j.seen.Pull.Head.SHA, j.decision.Rule)
+func (j *job) postEvidence(ctx context.Context) error {
+	hidden, err := record.Encode("pause:"+j.snapshot.Pull.Head, j.decision.Rule)
 	if err != nil {
 		return err
 	}
-	return j.post(ctx, hidden+j.Site.Prose.Notice(j.decision.Outcome, j.decision.Text(), j.evidence()))
+	return j.post(ctx, hidden+j.Texts.Notice(j.decision.Outcome, j.decision.Text(), j.evidence()))
 }
 
 // postEnding writes upstream's cleanup or outcome record.
-func (j job) postEnding(ctx context.Context, which string) (err error) {
-	s, owner := j.seen.Snapshot, j.seen.Ledger.Owner
+func (j *job) postEnding(ctx context.Context, which string) (err error) {
+	s, owner := j.snapshot, j.ledger.Owner
 	ending := record.Ending{Head: s.Pull.Head, Outcome: record.Outcome{
 		Name: j.decision.Outcome, Phase: "targeted", PullRequest: s.Pull.Number, RepairsUsed: &j.decision.Budget.Repairs,
 	}}
@@ -85,9 +94,9 @@ func (j job) postEnding(ctx context.Context, which string) (err error) {
 	}
 	var body string
 	if which == decision.DoCleanup {
-		body, err = j.Site.Prose.Cleanup(owner, ending)
+		body, err = j.Texts.Cleanup(owner, ending)
 	} else {
-		body, err = j.Site.Prose.Outcome(owner, ending, j.cleanupReason(), j.evidence())
+		body, err = j.Texts.Outcome(owner, ending, j.cleanupReason(), j.evidence())
 	}
 	if err != nil {
 		return err
@@ -96,8 +105,8 @@ func (j job) postEnding(ctx context.Context, which string) (err error) {
 }
 
 // cleanupReason is the reason that began the cleanup, perhaps some reconciles ago. A validated candidate has none.
-func (j job) cleanupReason() i18n.Text {
-	for _, r := range j.seen.Ledger.Records {
+func (j *job) cleanupReason() i18n.Text {
+	for _, r := range j.ledger.Records {
 		if r.Action == j.decision.Action && r.Reason != nil {
 			return *r.Reason
 		}

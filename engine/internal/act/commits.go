@@ -8,12 +8,11 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/changelog"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/edit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
 )
 
 // errUnfit is our own refusal of something that cannot be made, or of a commit that fails check.
@@ -27,13 +26,13 @@ func unfit(err error) error {
 }
 
 // commit makes the step's commit on the head, checks it, and pushes it if the branch has not moved.
-func (j job) commit(ctx context.Context, step decision.Step) error {
-	pull := j.seen.Pull
-	f, err := j.Site.Index.Family(pull.Head.SHA, j.seen.Snapshot.Candidate.Keys)
+func (j *job) commit(ctx context.Context, step decision.Step) error {
+	pull := j.snapshot.Pull
+	f, err := j.Index.Family(pull.Head, j.snapshot.Candidate.Keys)
 	if err != nil {
 		return err
 	}
-	commit := gitrepo.NewCommit{Parents: []string{pull.Head.SHA}, Message: site.Message(step.Message, j.decision.Action)}
+	commit := gitrepo.NewCommit{Parents: []string{pull.Head}, Message: lifecycle.CommitMessage(step.Message, j.decision.Action)}
 	switch {
 	case step.Merge != "":
 		commit.Parents = append(commit.Parents, step.Merge)
@@ -46,79 +45,79 @@ func (j job) commit(ctx context.Context, step decision.Step) error {
 	if err != nil {
 		return err
 	}
-	sha, err := j.Site.Commit(ctx, commit)
+	sha, err := j.Commit(ctx, j.Settings.Bot, commit)
 	if err != nil {
 		return err
 	}
 	if err := j.check(ctx, sha); err != nil {
 		return err
 	}
-	err = j.write(ctx, func() error { return j.Site.Push(ctx, pull.Head.Branch, sha, pull.Head.SHA) })
+	err = j.write(ctx, func() error { return j.Push(ctx, pull.Branch, sha, pull.Head) })
 	if errors.Is(err, gitrepo.ErrLeaseLost) {
 		return ErrMoved
 	}
 	return err
 }
 
-func (j job) check(ctx context.Context, sha string) error {
-	findings, err := j.Site.Check(ctx, j.seen.Main, sha, j.seen.Pull)
+// check keeps the bot from pushing a commit that check would block.
+func (j *job) check(ctx context.Context, sha string) error {
+	if j.snapshot.Evidence == nil {
+		return unfit(errors.New("the snapshot does not say where the base branch is"))
+	}
+	pull, err := j.GitHub.Pull(ctx, j.snapshot.Pull.Number)
 	if err != nil {
 		return err
 	}
-	if findings, err = decide.Waive(ctx, j.Site.Policy, j.seen.Snapshot.Waivers, findings); err != nil {
+	found, err := j.Errors(ctx, j.snapshot.Evidence.Main.SHA, sha, pull, j.snapshot.Waivers)
+	if err != nil || len(found) == 0 {
 		return err
 	}
-	return unfit(site.FirstError(findings))
+	return unfit(fmt.Errorf("it fails check: %s [%s]", found[0].Message, found[0].Rule))
 }
 
 func moveKnobs(f *family.Family, moves []decision.KnobMove) (tree.Files, error) {
-	files, err := edit.Knobs(f.Recipes, f.Keys, func(value float64) float64 {
-		if i := slices.IndexFunc(moves, func(move decision.KnobMove) bool { return move.From == value }); i >= 0 {
-			return moves[i].To
-		}
-		return value
-	})
+	files, err := edit.MoveKnobs(f.Recipes, f.Keys, moves)
 	if err == nil && len(files) == 0 {
 		err = errors.New("it would change nothing")
 	}
 	return files, unfit(err)
 }
 
-func (j job) appendEntry(ctx context.Context, f *family.Family, entry decision.Entry) (tree.Files, error) {
-	plan, err := j.Site.Index.Plan(ctx, j.seen.Pull.Head.SHA, f.Keys)
+func (j *job) appendEntry(ctx context.Context, f *family.Family, entry decision.Entry) (tree.Files, error) {
+	plan, err := j.Index.Plan(ctx, j.snapshot.Pull.Head, f.Keys)
 	if err != nil {
 		return nil, err
 	}
 	project := f.Recipes.Project
 	file := project.ReadFile(project.ChangelogPath())
 	return tree.Files{file.Path: changelog.Append(file.Raw, changelog.NewEntry{
-		Keys: entry.Keys, Scenarios: plan.Scenarios, Description: []string{entry.Description}, Link: project.PullURL(j.seen.Pull.Number),
+		Keys: entry.Keys, Scenarios: plan.Scenarios, Description: []string{entry.Description}, Link: project.PullURL(j.snapshot.Pull.Number),
 	})}, nil
 }
 
 // merge returns the tree of a merge with main, and the changelog to lay over it: main's bytes, then our entries.
-func (j job) merge(ctx context.Context, f *family.Family, main string) (string, tree.Files, error) {
-	head, path := j.seen.Pull.Head.SHA, f.Recipes.Project.ChangelogPath()
-	merged, err := j.Observer.Merge(ctx, head, main)
+func (j *job) merge(ctx context.Context, f *family.Family, main string) (string, tree.Files, error) {
+	head, path := j.snapshot.Pull.Head, f.Recipes.Project.ChangelogPath()
+	merged, err := j.Index.Merge(ctx, head, main)
 	if err != nil {
 		return "", nil, err
 	}
 	if i := slices.IndexFunc(merged.Conflicts, func(file string) bool { return file != path }); i >= 0 {
 		return "", nil, unfit(fmt.Errorf("%s conflicts with main", merged.Conflicts[i]))
 	}
-	base, err := j.Observer.MergeBase(ctx, main, head)
+	base, err := j.Index.MergeBase(ctx, main, head)
 	if err != nil {
 		return "", nil, err
 	}
 	var versions [3][]byte
 	for i, commit := range []string{main, base, head} {
-		if versions[i], err = tree.ReadOptional(j.Site.Repo.Tree(commit), path); err != nil {
+		if versions[i], err = tree.ReadOptional(j.Repo.Tree(commit), path); err != nil {
 			return "", nil, err
 		}
 	}
 	if slices.Equal(versions[1], versions[2]) {
 		return merged.Tree, nil, nil
 	}
-	text, err := changelog.Reapply(versions[0], versions[1], versions[2], f.Recipes.Project.PullURL(j.seen.Pull.Number))
+	text, err := changelog.Reapply(versions[0], versions[1], versions[2], f.Recipes.Project.PullURL(j.snapshot.Pull.Number))
 	return merged.Tree, tree.Files{path: text}, unfit(err)
 }

@@ -26,7 +26,11 @@ func Input(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (_ snapsh
 		if sweep.Findings, err = p.Findings(ctx, s, "results"); err != nil {
 			return s, err
 		}
-		s.Results = nil
+		coverage, err := p.Coverage(ctx, *s.Results)
+		if err != nil {
+			return s, err
+		}
+		sweep.Uncovered, s.Results = coverage.Uncovered, nil
 	}
 	sweep.Findings, err = Waive(ctx, p, s.Waivers, sweep.Findings)
 	return s, err

@@ -35,7 +35,7 @@ func (o *Observer) Complete(ctx context.Context, seen *Observation) error {
 func (o *Observer) readCheck(ctx context.Context, seen *Observation) error {
 	findings, err := o.Check(ctx, seen.Main, seen.Pull.Head.SHA, seen.Pull)
 	for _, finding := range findings {
-		finding.Source, finding.Message, finding.MessageZh = "", o.Prose.Mask(finding.Message), o.Prose.Mask(finding.MessageZh)
+		finding.Source, finding.Message, finding.MessageZh = "", o.Mask(finding.Message), o.Mask(finding.MessageZh)
 		seen.Snapshot.Evidence.Findings = append(seen.Snapshot.Evidence.Findings, finding)
 	}
 	return err
@@ -44,21 +44,22 @@ func (o *Observer) readCheck(ctx context.Context, seen *Observation) error {
 func (o *Observer) readMain(ctx context.Context, seen *Observation) error {
 	evidence, head, keys := seen.Snapshot.Evidence, seen.Pull.Head.SHA, seen.Snapshot.Candidate.Keys
 	evidence.Main.SHA = seen.Main
-	base, err := o.MergeBase(ctx, seen.Main, head)
+	base, err := o.Index.MergeBase(ctx, seen.Main, head)
 	if err != nil {
 		return err
 	}
 	if base != seen.Main {
-		merge, err := o.Merge(ctx, head, seen.Main)
+		merge, err := o.Index.Merge(ctx, head, seen.Main)
 		if err != nil {
 			return err
 		}
 		evidence.Main.Conflicts = merge.Conflicts
 	}
-	if evidence.Main.ChangesInputs, err = o.Index.Differs(base, seen.Main, keys); err != nil {
+	if evidence.Main.ChangesInputs, err = o.Sweeps.InputsDiffer(base, seen.Main, keys); err != nil {
 		return err
 	}
-	evidence.Changelog.HasEntry, err = o.Index.HasEntry(ctx, seen.Main, head, keys)
+	scope, err := o.Sweeps.Scope(ctx, seen.Main, head)
+	evidence.Changelog.HasEntry = err == nil && !slices.ContainsFunc(keys, func(key string) bool { return !slices.Contains(scope.Keys(), key) })
 	return err
 }
 
@@ -78,7 +79,7 @@ func (o *Observer) readFamily(ctx context.Context, seen *Observation) error {
 	if err != nil {
 		return err
 	}
-	capacity, err := o.Dashboard.Capacity(ctx, plan.Needs)
+	capacity, err := o.Sweeps.Dashboard.Capacity(ctx, plan.Needs)
 	if evidence.Capacity = string(capacity); errors.Is(err, dashboard.ErrUnobserved) && ctx.Err() == nil {
 		evidence.Capacity, err = snapshot.CapacityUnknown, nil
 	}
@@ -92,10 +93,12 @@ func (o *Observer) readSweep(ctx context.Context, seen *Observation) error {
 		if run.Kind != snapshot.Sweep || run.Conclusion != "success" || repairedSince(s.Commits, run.Head) || !o.benchmarks(run) {
 			continue
 		}
-		comparison, expired, err := o.Compare(ctx, seen, run)
-		if s.Evidence.Sweep = (&snapshot.SweepResults{Run: run.ID, Expired: expired}); !expired {
-			s.Results, s.Evidence.Sweep.Uncovered = &comparison, comparison.Lacking()
+		comparison, expired, err := o.compare(ctx, seen, run)
+		if s.Evidence.Sweep = (&snapshot.SweepResults{Run: run.ID, Expired: expired}); expired || err != nil {
+			return err
 		}
+		coverage, err := o.Policy.Coverage(ctx, comparison)
+		s.Results, s.Evidence.Sweep.Uncovered = &comparison, coverage.Uncovered
 		return err
 	}
 	return nil

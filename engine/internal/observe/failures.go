@@ -2,6 +2,7 @@ package observe
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 var jobConcurrency = regexp.MustCompile(`\bc(\d+)`)
@@ -19,12 +21,12 @@ func hasFailed(job snapshot.Job) bool {
 }
 
 // diagnose gives each failed job of a lost attempt its cause.
-func (o *Observer) diagnose(ctx context.Context, run *snapshot.Run) error {
+func (o *Observer) diagnose(ctx context.Context, run *snapshot.Run, all []githubapi.Job) error {
 	for i := range run.Jobs {
 		job := &run.Jobs[i]
 		// A job that runs out of time is only cancelled, like a preempted one.
 		if job.Conclusion == "cancelled" && job.Started && run.Conclusion == "cancelled" {
-			notes, err := o.Hub.Annotations(ctx, job.ID)
+			notes, err := o.GitHub.Annotations(ctx, job.ID)
 			if err != nil {
 				return err
 			}
@@ -35,15 +37,17 @@ func (o *Observer) diagnose(ctx context.Context, run *snapshot.Run) error {
 		if !hasFailed(*job) {
 			continue
 		}
-		if _, known := o.failures[job.ID]; !known {
-			all := o.jobs[attemptID{run.ID, run.Attempt}]
+		var err error
+		job.Failure, err = family.Cached(o.Index, func() (*snapshot.Failure, error) {
 			failure, err := o.classify(ctx, run.ID, all[slices.IndexFunc(all, func(j githubapi.Job) bool { return j.ID == job.ID })])
-			if err != nil && !gone(err) {
-				return err
+			if gone(err) {
+				return nil, nil
 			}
-			o.failures[job.ID] = failure
+			return failure, err
+		}, fmt.Sprint("failure ", job.ID))
+		if err != nil {
+			return err
 		}
-		job.Failure = o.failures[job.ID]
 	}
 	return nil
 }
@@ -54,7 +58,7 @@ func (o *Observer) classify(ctx context.Context, runID int64, job githubapi.Job)
 			return nil, err
 		}
 	}
-	log, err := o.Hub.JobLog(ctx, job.ID)
+	log, err := o.GitHub.JobLog(ctx, job.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -67,12 +71,12 @@ func (o *Observer) classify(ctx context.Context, runID int64, job githubapi.Job)
 	if err != nil {
 		return nil, err
 	}
-	return &snapshot.Failure{Class: cause.Class, Signature: cause.Signature, File: cause.File, Line: cause.Line, Excerpt: o.Prose.Mask(cause.Excerpt)}, nil
+	return &snapshot.Failure{Class: cause.Class, Signature: cause.Signature, File: cause.File, Line: cause.Line, Excerpt: o.Mask(cause.Excerpt)}, nil
 }
 
 // scanArtifacts looks for a job's cause in its server logs and in the run's job events.
 func (o *Observer) scanArtifacts(ctx context.Context, runID int64, job githubapi.Job) ([]classify.Match, error) {
-	artifacts, err := o.Hub.Artifacts(ctx, runID)
+	artifacts, err := o.GitHub.Artifacts(ctx, runID)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +92,7 @@ func (o *Observer) scanArtifacts(ctx context.Context, runID int64, job githubapi
 }
 
 func (o *Observer) scanArtifact(ctx context.Context, artifact githubapi.Artifact, job githubapi.Job) ([]classify.Match, error) {
-	body, err := o.Hub.Download(ctx, artifact)
+	body, err := o.GitHub.Download(ctx, artifact)
 	if err != nil {
 		return nil, err
 	}

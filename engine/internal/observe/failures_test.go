@@ -4,13 +4,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim/githubtest"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
 )
 
 // diagnosed plays one attempt with these jobs, and returns the first as the observer sees it.
@@ -24,16 +25,16 @@ func diagnosed(t *testing.T, jobs ...githubsim.Job) snapshot.Job {
 		t.Fatal(err)
 	}
 	github.Advance(2 * time.Hour)
-	const nowhere = "http://127.0.0.1:1"
-	s, err := site.Open(site.Connection{GitHub: github.Config(githubtest.Bot), Policy: policy.Builtin()}, dashboard.Config{URL: nowhere, CapacityURL: nowhere})
+	o := &Observer{
+		Connection: &client.Connection{GitHub: github.Client(githubtest.Bot).Reader}, Policy: policy.Builtin(),
+		Index: family.NewIndex(nil, policy.Builtin()), Mask: func(text string) string { return text },
+	}
+	testkit.Is(t, o.Policy.Setting("lifecycle", &o.Settings), nil)
+	run, err := o.GitHub.Run(ctx, id)
 	if err != nil {
 		t.Fatal(err)
 	}
-	run, err := s.Hub.Run(ctx, id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	o, seen := New(s), &Observation{Runs: map[int64]githubapi.Run{}}
+	seen := &Observation{Runs: map[int64]githubapi.Run{}}
 	seen.Snapshot.Commits = []snapshot.Commit{{SHA: "head"}}
 	if err := o.addRun(ctx, seen, run, snapshot.Smoke, "head"); err != nil {
 		t.Fatal(err)

@@ -9,26 +9,38 @@ import (
 	"slices"
 	"time"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/ledger"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
-// Observer watches one site. It remembers only what cannot change, such as an ended job's cause.
+// Observer takes snapshots of one repository's pull requests. It remembers only what cannot change,
+// such as an ended job's cause.
 type Observer struct {
-	*site.Site
+	*client.Connection
+	Policy   *policy.Policy
+	Settings lifecycle.Settings
+	Index    *family.Index
+	Sweeps   *sweep.Reader
+	// Mask hides the secrets in text that goes into a snapshot.
+	Mask func(string) string
+	// Check returns what check finds in head, as a draft of the pull request and before waivers.
+	Check func(ctx context.Context, base, head string, pull githubapi.Pull) ([]report.Finding, error)
+
 	actor      string
 	signatures *classify.Signatures
-	jobs       map[attemptID][]githubapi.Job
-	failures   map[int64]*snapshot.Failure
-	measured   map[attemptID]results.Set
 }
 
 type attemptID struct {
@@ -36,13 +48,11 @@ type attemptID struct {
 	attempt int
 }
 
-// Observation is a snapshot, with what acting on it needs besides.
+// Observation is a snapshot, with what the observer needs to add to it.
 type Observation struct {
 	Snapshot snapshot.Snapshot
 	Pull     githubapi.Pull
 	Comments []conversation.Comment
-	// Ledger has no comment yet for a pull request that is not ours.
-	Ledger ledger.Ledger
 	// Runs holds GitHub's view of the snapshot's runs.
 	Runs map[int64]githubapi.Run
 	// Main is the base branch's tip.
@@ -51,15 +61,10 @@ type Observation struct {
 	commitTimes []time.Time
 }
 
-// New returns an observer of a site.
-func New(s *site.Site) *Observer {
-	return &Observer{Site: s, jobs: map[attemptID][]githubapi.Job{}, failures: map[int64]*snapshot.Failure{}, measured: map[attemptID]results.Set{}}
-}
-
 // Actor returns the account that the token acts as.
 func (o *Observer) Actor(ctx context.Context) (_ string, err error) {
 	if o.actor == "" {
-		o.actor, err = o.Hub.Viewer(ctx)
+		o.actor, err = o.GitHub.Viewer(ctx)
 	}
 	return o.actor, err
 }
@@ -81,19 +86,19 @@ func (o *Observer) Glance(ctx context.Context, number int) (*Observation, error)
 		return nil, err
 	}
 	seen := &Observation{Runs: map[int64]githubapi.Run{}}
-	if seen.Pull, err = o.Hub.Pull(ctx, number); err != nil {
+	if seen.Pull, err = o.GitHub.Pull(ctx, number); err != nil {
 		return nil, err
 	}
 	// The time comes before the run lists, so that a grace period is never thought over too soon.
 	now := o.Clock.Now().UTC().Truncate(time.Second)
 	seen.Snapshot = snapshot.Snapshot{
-		Version: snapshot.Version, Time: now, Repository: o.Hub.FullName(), Actor: actor,
+		Version: snapshot.Version, Time: now, Repository: o.GitHub.FullName(), Actor: actor,
 		Pull: summarize(seen.Pull), Waivers: waiver.Offline(now),
 	}
 	if seen.Pull.FromFork() {
 		return seen, nil
 	}
-	if seen.Comments, err = o.Hub.Comments(ctx, number); err != nil {
+	if seen.Comments, err = o.GitHub.Comments(ctx, number); err != nil {
 		return nil, err
 	}
 	if err := o.identify(ctx, seen); err != nil || seen.Snapshot.Candidate == nil {
@@ -108,14 +113,8 @@ func (o *Observer) Glance(ctx context.Context, number int) (*Observation, error)
 }
 
 func summarize(pull githubapi.Pull) snapshot.Pull {
-	state := snapshot.Closed
-	if pull.Merged {
-		state = snapshot.Merged
-	} else if pull.Open {
-		state = snapshot.Open
-	}
 	return snapshot.Pull{
-		Number: pull.Number, URL: pull.URL, State: state, Draft: pull.Draft, Author: pull.Author,
+		Number: pull.Number, URL: pull.URL, State: pull.State(), Draft: pull.Draft, Author: pull.Author,
 		Base: pull.Base.Branch, Branch: pull.Head.Branch, Head: pull.Head.SHA, Labels: slices.Sorted(slices.Values(pull.Labels)),
 	}
 }
@@ -143,7 +142,8 @@ func (o *Observer) identify(ctx context.Context, seen *Observation) error {
 			return err
 		}
 	}
-	seen.Ledger, seen.Snapshot.Candidate, seen.Snapshot.Records = own, &own.Candidate, own.Records
+	seen.Snapshot.Candidate, seen.Snapshot.Records = &own.Candidate, own.Records
+	seen.Snapshot.Ledger = &snapshot.Ledger{Comment: own.CommentID, Owner: string(own.Owner), Claim: own.Claim}
 	for _, attempt := range upstream.Attempts {
 		seen.Snapshot.Reports = append(seen.Snapshot.Reports, snapshot.AttemptStatus{Run: attempt.RunID, Attempt: attempt.RunAttempt, Status: attempt.Status})
 	}
@@ -151,13 +151,13 @@ func (o *Observer) identify(ctx context.Context, seen *Observation) error {
 }
 
 func (o *Observer) fetch(ctx context.Context, seen *Observation) (err error) {
-	if seen.Main, err = o.Hub.BranchTip(ctx, seen.Pull.Base.Branch); err != nil {
+	if seen.Main, err = o.GitHub.BranchTip(ctx, seen.Pull.Base.Branch); err != nil {
 		return err
 	}
 	if seen.Main == "" {
 		return fmt.Errorf("%w: the base branch %s is gone", githubapi.ErrUnobserved, seen.Pull.Base.Branch)
 	}
-	return o.Have(ctx, seen.Main, seen.Pull.Head.SHA)
+	return o.Fetch(ctx, seen.Main, seen.Pull.Head.SHA)
 }
 
 // adopter returns who set the adoption label, if they have write access. Triage is enough to set a label.
@@ -165,10 +165,10 @@ func (o *Observer) adopter(ctx context.Context, pull githubapi.Pull) (string, er
 	if !slices.Contains(pull.Labels, o.Settings.Labels.Adopt) {
 		return "", nil
 	}
-	events, err := o.Hub.Events(ctx, pull.Number)
+	events, err := o.GitHub.Events(ctx, pull.Number)
 	for _, event := range slices.Backward(events) {
 		if event.Kind == "labeled" && event.Label == o.Settings.Labels.Adopt {
-			if permission, err := o.Hub.Permission(ctx, event.Actor); err != nil || !permission.CanWrite() {
+			if permission, err := o.GitHub.Permission(ctx, event.Actor); err != nil || !permission.CanWrite() {
 				return "", err
 			}
 			return event.Actor, nil
@@ -198,9 +198,9 @@ func (o *Observer) readWaivers(ctx context.Context, seen *Observation) error {
 	if err != nil {
 		return err
 	}
-	s.Waivers, err = GatherWaivers(ctx, o.Hub, command, thread)
+	s.Waivers, err = GatherWaivers(ctx, o.GitHub, command, thread)
 	for i, comment := range s.Waivers.Comments {
-		s.Waivers.Comments[i].Reason = o.Prose.Mask(comment.Reason)
+		s.Waivers.Comments[i].Reason = o.Mask(comment.Reason)
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package observe
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,18 +11,19 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 var leadingCommit = regexp.MustCompile(`^[0-9a-f]{40,64}`)
 
 func (o *Observer) readRuns(ctx context.Context, seen *Observation) error {
-	smokes, err := o.Hub.Runs(ctx, githubapi.RunFilter{
+	smokes, err := o.GitHub.Runs(ctx, githubapi.RunFilter{
 		Workflow: o.Settings.Smoke.Workflow, Event: "workflow_dispatch", Actor: o.Settings.Bot, Since: seen.Pull.CreatedAt,
 	})
 	if err != nil {
 		return err
 	}
-	sweeps, err := sweep.List(ctx, o.Hub, seen.Pull, o.Settings.SweepWorkflow)
+	sweeps, err := o.Sweeps.List(ctx, seen.Pull, seen.Main, 0)
 	if err != nil {
 		return err
 	}
@@ -46,19 +48,19 @@ func (o *Observer) readRuns(ctx context.Context, seen *Observation) error {
 func (o *Observer) addRun(ctx context.Context, seen *Observation, run githubapi.Run, kind, head string) (err error) {
 	var jobs []githubapi.Job
 	// The list lags, and a run whose end we miss brings no second event.
-	if run.Live() {
-		if run, err = o.Hub.Run(ctx, run.ID); err != nil {
+	if run.Live() && kind == snapshot.Smoke {
+		if run, err = o.GitHub.Run(ctx, run.ID); err != nil {
 			return err
 		}
 	}
 	if run.Live() {
-		if jobs, err = o.Hub.AttemptJobs(ctx, run.ID, run.Attempt); err != nil {
+		if jobs, err = o.GitHub.AttemptJobs(ctx, run.ID, run.Attempt); err != nil {
 			return err
 		}
 	}
 	seen.Runs[run.ID] = run
 	seen.Snapshot.Runs = append(seen.Snapshot.Runs, snapshot.Run{
-		ID: run.ID, Kind: kind, Head: head, Attempt: run.Attempt, Status: run.Status, Conclusion: run.Conclusion,
+		ID: run.ID, Kind: kind, Head: head, WorkflowHead: run.Head.SHA, Attempt: run.Attempt, Status: run.Status, Conclusion: run.Conclusion,
 		Started: cmp.Or(run.StartedAt, run.CreatedAt), Jobs: jobsOf(jobs, run.Attempt),
 	})
 	return nil
@@ -119,24 +121,25 @@ func (o *Observer) completeRuns(ctx context.Context, seen *Observation) error {
 		if seen.Runs[run.ID].Live() {
 			continue
 		}
-		id := attemptID{run.ID, run.Attempt}
-		if _, known := o.jobs[id]; !known {
-			all, err := o.Hub.Jobs(ctx, run.ID)
-			if err != nil {
-				return err
-			}
-			o.jobs[id] = all
+		all, err := o.endedJobs(ctx, *run)
+		if err != nil {
+			return err
 		}
-		run.Jobs = jobsOf(o.jobs[id], run.Attempt)
+		run.Jobs = jobsOf(all, run.Attempt)
 		if run.Conclusion == "success" || repairedSince(seen.Snapshot.Commits, run.Head) {
 			continue
 		}
-		run.PreviousJobs = jobsOf(o.jobs[id], run.Attempt-1)
-		if err := o.diagnose(ctx, run); err != nil {
+		run.PreviousJobs = jobsOf(all, run.Attempt-1)
+		if err := o.diagnose(ctx, run, all); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// endedJobs lists the jobs of every attempt of a run that has ended.
+func (o *Observer) endedJobs(ctx context.Context, run snapshot.Run) ([]githubapi.Job, error) {
+	return family.Cached(o.Index, func() ([]githubapi.Job, error) { return o.GitHub.Jobs(ctx, run.ID) }, fmt.Sprint("jobs ", run.ID, run.Attempt))
 }
 
 // repairedSince spares the download of logs that a later commit has made moot.

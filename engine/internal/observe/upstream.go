@@ -44,7 +44,7 @@ func (o *Observer) describeStranger(ctx context.Context, seen *Observation, upst
 }
 
 func (o *Observer) bump(ctx context.Context, seen *Observation) (before, after *family.Family, err error) {
-	base, err := o.MergeBase(ctx, seen.Main, seen.Pull.Head.SHA)
+	base, err := o.Index.MergeBase(ctx, seen.Main, seen.Pull.Head.SHA)
 	if err != nil {
 		return nil, nil, err
 	}

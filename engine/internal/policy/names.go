@@ -1,6 +1,9 @@
 package policy
 
 import (
+	"path"
+	"slices"
+
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 )
 
@@ -8,4 +11,9 @@ import (
 func (p *Policy) ResultNames() (names results.Names, err error) {
 	err = p.Setting("results.names", &names)
 	return names, err
+}
+
+// HasOverlayRego reports whether the overlay adds or replaces any Rego.
+func (p *Policy) HasOverlayRego() bool {
+	return slices.ContainsFunc(p.Files("."), func(file File) bool { return file.Overlay && path.Ext(file.Path) == ".rego" })
 }

@@ -25,4 +25,5 @@ _measured if {
 
 	some judged in input.judged
 	judged.id == sweep.id
+	not sweep.id in pullcheck.short_sweeps
 }

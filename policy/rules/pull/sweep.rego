@@ -38,4 +38,7 @@ _remark(i, sweep, judged) := ["pull.sweep.partial", "error"] if {
 	judged.errors > 0
 }
 
-_is_final(0, sweep) if pullcheck.speaks_for_head(sweep)
+_is_final(0, sweep) if {
+	pullcheck.speaks_for_head(sweep)
+	not sweep.id in pullcheck.short_sweeps
+}

@@ -1,5 +1,5 @@
 // Package lease gives one process at a time the right to write, through a branch that is only
-// ever moved by compare-and-swap. A holder that crashes is outlived: the lease expires.
+// ever moved by compare-and-swap. The lease expires, in case its holder crashes.
 package lease
 
 import (
@@ -10,8 +10,9 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
 )
 
 // ErrHeld means that another process holds the lease.
@@ -32,15 +33,16 @@ type terms struct {
 
 // Lease is held until Release or its expiry.
 type Lease struct {
-	site           *site.Writer
+	writer         *client.Writer
+	bot            string
 	branch, commit string
 	expires        time.Time
 }
 
 // Hold runs work under the named lease, and cancels it when the lease is about to end.
-func Hold(ctx context.Context, s *site.Writer, name string, work func(context.Context, *Lease) error) error {
-	term := time.Duration(s.Settings.LeaseMinutes) * time.Minute
-	l := &Lease{site: s, branch: s.Settings.Branches.Lease + name, expires: s.Clock.Now().Add(term)}
+func Hold(ctx context.Context, w *client.Writer, settings lifecycle.Settings, name string, work func(context.Context, *Lease) error) error {
+	term := time.Duration(settings.LeaseMinutes) * time.Minute
+	l := &Lease{writer: w, bot: settings.Bot, branch: settings.Branches.Lease + name, expires: w.Clock.Now().Add(term)}
 	if err := l.take(ctx); err != nil {
 		return err
 	}
@@ -52,7 +54,7 @@ func Hold(ctx context.Context, s *site.Writer, name string, work func(context.Co
 
 // Check fails when the lease is too near its end for another write.
 func (l *Lease) Check() error {
-	if l.site.Clock.Now().Add(margin).After(l.expires) {
+	if l.writer.Clock.Now().Add(margin).After(l.expires) {
 		return ErrExpired
 	}
 	return nil
@@ -64,10 +66,10 @@ func (l *Lease) take(ctx context.Context) error {
 		return err
 	}
 	// With no files the commit has no workflows, so its push starts none.
-	if l.commit, err = l.site.Commit(ctx, gitrepo.NewCommit{Message: string(message)}); err != nil {
+	if l.commit, err = l.writer.Commit(ctx, l.bot, gitrepo.NewCommit{Message: string(message)}); err != nil {
 		return err
 	}
-	err = l.site.Push(ctx, l.branch, l.commit, "")
+	err = l.writer.Push(ctx, l.branch, l.commit, "")
 	if errors.Is(err, gitrepo.ErrLeaseLost) {
 		err = l.takeOver(ctx)
 	}
@@ -78,28 +80,28 @@ func (l *Lease) take(ctx context.Context) error {
 }
 
 func (l *Lease) takeOver(ctx context.Context) error {
-	held, err := l.site.Tip(ctx, l.branch)
+	held, err := l.writer.Tip(ctx, l.branch)
 	if err != nil {
 		return err
 	}
 	if held == nil {
-		return l.site.Push(ctx, l.branch, l.commit, "")
+		return l.writer.Push(ctx, l.branch, l.commit, "")
 	}
 	var theirs terms
 	if err := json.Unmarshal([]byte(held.Message), &theirs); err != nil || theirs.Expires.IsZero() {
 		return fmt.Errorf("the branch %s is not a lease; delete or rename it", l.branch)
 	}
-	if l.site.Clock.Now().Before(theirs.Expires) {
+	if l.writer.Clock.Now().Before(theirs.Expires) {
 		return fmt.Errorf("%w until %s", ErrHeld, theirs.Expires.Format(time.RFC3339))
 	}
-	return l.site.Push(ctx, l.branch, l.commit, held.ID)
+	return l.writer.Push(ctx, l.branch, l.commit, held.ID)
 }
 
 // release outlasts an interrupt, so that Ctrl-C does not hold up the next reconcile.
 func (l *Lease) release(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), margin)
 	defer cancel()
-	if err := l.site.Push(ctx, l.branch, "", l.commit); err != nil && !errors.Is(err, gitrepo.ErrLeaseLost) {
+	if err := l.writer.Push(ctx, l.branch, "", l.commit); err != nil && !errors.Is(err, gitrepo.ErrLeaseLost) {
 		return fmt.Errorf("releasing the lease: %w", err)
 	}
 	return nil

@@ -108,3 +108,12 @@ func (c Config) Serves(remote string) bool {
 	return err == nil && parseErr == nil && address.Scheme == api.Scheme &&
 		strings.EqualFold(address.Host, strings.TrimPrefix(api.Host, "api."))
 }
+
+// WebURL is the repository's page: github.com's, or that of the Enterprise Server whose API is in use.
+func (c Config) WebURL() string {
+	server, enterprise := strings.CutSuffix(strings.TrimSuffix(c.APIURL, "/"), "/api/v3")
+	if !enterprise {
+		server = "https://github.com"
+	}
+	return server + "/" + c.Repository
+}

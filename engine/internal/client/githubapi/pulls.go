@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/google/go-github/v66/github"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
 
 // GitHub stops these lists without an error.
@@ -40,6 +42,17 @@ type Tip struct {
 	Repository string `json:"repository"` // empty once a fork is deleted
 	Branch     string `json:"branch"`
 	SHA        string `json:"sha"`
+}
+
+// State is "open", "closed" or "merged".
+func (p Pull) State() string {
+	switch {
+	case p.Merged:
+		return snapshot.Merged
+	case p.Open:
+		return snapshot.Open
+	}
+	return snapshot.Closed
 }
 
 // FromFork reports whether the head lives in another repository.

@@ -2,6 +2,7 @@ package githubapi
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -65,4 +66,12 @@ func toStatus(s *github.RepoStatus) Status {
 		ID: s.GetID(), Context: s.GetContext(), State: s.GetState(), Description: s.GetDescription(),
 		TargetURL: s.GetTargetURL(), Creator: s.GetCreator().GetLogin(), CreatedAt: s.GetCreatedAt().UTC(),
 	}
+}
+
+// HasStatus reports whether an account ever gave a commit a status with want's context and description.
+func (r *Reader) HasStatus(ctx context.Context, sha, creator string, want Status) (bool, error) {
+	statuses, err := r.Statuses(ctx, sha)
+	return slices.ContainsFunc(statuses, func(s Status) bool {
+		return s.Context == want.Context && s.Description == want.Description && strings.EqualFold(s.Creator, creator)
+	}), err
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
@@ -18,16 +19,21 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
 
-var binary string
-
-func TestMain(m *testing.M) {
-	dir := testkit.Must(os.MkdirTemp("", "klaud-policy"))
-	defer func() { _ = os.RemoveAll(dir) }()
-	binary = filepath.Join(dir, "klaud-policy")
-	build := exec.CommandContext(context.Background(), "go", "build", "-ldflags=-w", "-o", binary, testkit.Path("cmd/klaud-policy"))
+// binary is built when a test first needs it.
+var binary = sync.OnceValue(func() string {
+	name := filepath.Join(binaryDir, "klaud-policy")
+	build := exec.CommandContext(context.Background(), "go", "build", "-ldflags=-w", "-o", name, testkit.Path("cmd/klaud-policy"))
 	if output, err := build.CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
+	return name
+})
+
+var binaryDir string
+
+func TestMain(m *testing.M) {
+	binaryDir = testkit.Must(os.MkdirTemp("", "klaud-policy"))
+	defer func() { _ = os.RemoveAll(binaryDir) }()
 	m.Run()
 }
 
@@ -41,7 +47,7 @@ func (w *world) run(args ...string) exit {
 	w.t.Helper()
 	dashboard := httptest.NewServer(w.dashboard)
 	defer dashboard.Close()
-	cmd := exec.CommandContext(w.t.Context(), binary, "check")
+	cmd := exec.CommandContext(w.t.Context(), binary(), "check")
 	cmd.Dir = w.clone
 	cmd.Env = append(w.Env(githubsim.WorkflowAccount), "PATH="+os.Getenv("PATH"), "KLAUD_DASHBOARD_URL="+dashboard.URL+dashboardsim.APIPath)
 	for _, arg := range args {
@@ -80,25 +86,6 @@ func (e exit) rules(t *testing.T) []string {
 	}
 	slices.Sort(rules)
 	return slices.Compact(rules)
-}
-
-// expect checks pull request 1, and demands its status and that some findings are there or, after "no ", are not.
-func (w *world) expect(state string, findings ...string) exit {
-	w.t.Helper()
-	result := w.run("--pr=1", "--status", "--format=json")
-	rules := result.rules(w.t)
-	for _, want := range findings {
-		if name, absent := strings.CutPrefix(want, "no "); slices.Contains(rules, name) == absent {
-			w.t.Errorf("want %q among %q", want, rules)
-		}
-	}
-	if got := w.state(w.head()); got != state {
-		w.t.Errorf("the status is %s, want %s: %s%s", got, state, result.stdout, result.stderr)
-	}
-	if want, decided := map[string]int{"success": 0, "failure": 1}[state]; decided {
-		testkit.Equal(w.t, "exit status", result.status, want)
-	}
-	return result
 }
 
 // expectError checks pull request 1, and demands that it cannot be evaluated for a reason.

@@ -7,31 +7,25 @@ package pullcheck
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/pullstate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
 // Checker judges subjects. It cannot write to GitHub.
 type Checker struct {
-	GitHub    *githubapi.Reader
+	*client.Connection
 	Dashboard dashboard.Config
-	Clock     httpretry.Clock
-	// Repo receives the objects fetched from Remote. Its refs and working tree are left alone.
-	Repo   *gitrepo.Repo
-	Remote gitrepo.Remote
-	// PolicyOf loads the policy, given the tip of the base branch.
-	PolicyOf func(tree.Tree) (*policy.Policy, error)
+	// PolicyFor loads the policy that judges a change.
+	PolicyFor func(context.Context, change.Commits) (*policy.Policy, error)
 	// JudgeChange is the offline check.
 	JudgeChange func(context.Context, change.Commits, *policy.Policy) (check.Outcome, error)
 }
@@ -39,30 +33,54 @@ type Checker struct {
 // Verdict is what was found about one commit.
 type Verdict struct {
 	Findings []report.Finding
-	// Waiting is set while the sweep that will be judged is running.
-	Waiting bool
+	// State is that of the commit status.
+	State string
 	// Compared holds the results of the final sweep.
 	Compared results.Comparison
 	Policy   *policy.Policy
 
-	// fresh reports whether the facts behind the verdict are still the live ones.
-	fresh func(context.Context) (bool, error)
+	// isCurrent reports whether the facts behind the verdict are still the live ones.
+	isCurrent func(context.Context) (bool, error)
 }
 
 // Check judges a subject once.
-func (c Checker) Check(ctx context.Context, subject Subject) (*Verdict, error) {
-	subject, err := subject.resolve(ctx, c.GitHub)
+func (c Checker) Check(ctx context.Context, subject pullstate.Subject) (*Verdict, error) {
+	subject, err := c.resolve(ctx, subject)
 	if err != nil {
 		return nil, err
 	}
 	return c.judge(ctx, subject, func(string) string { return "" })
 }
 
+// resolve finds the pull request that a workflow run is a sweep of.
+func (c Checker) resolve(ctx context.Context, subject pullstate.Subject) (_ pullstate.Subject, err error) {
+	switch {
+	case subject.Pull != 0 || subject.Group != nil:
+		return subject, nil
+	case subject.Run.Event == "pull_request":
+		subject.Pull, err = pullstate.PullOfBranch(ctx, c.GitHub, subject.Run.Source)
+		return subject, err
+	}
+	// The settings say what the title of a fork's sweep looks like.
+	branch, tip, err := c.DefaultTip(ctx)
+	if err != nil {
+		return subject, err
+	}
+	on, err := c.openBase(ctx, githubapi.Tip{Branch: branch, SHA: tip}, tip)
+	if err != nil {
+		return subject, err
+	}
+	if subject.Pull, _ = on.sweeps.ReadForkTitle(subject.Run.Title); subject.Pull == 0 {
+		return subject, pullstate.ErrNoPull
+	}
+	return subject, nil
+}
+
 // announce is told which commit is about to be judged. It returns the account that sets our
 // statuses, or "" if that is not known.
 type announce func(head string) (reporter string)
 
-func (c Checker) judge(ctx context.Context, subject Subject, begin announce) (*Verdict, error) {
+func (c Checker) judge(ctx context.Context, subject pullstate.Subject, begin announce) (*Verdict, error) {
 	if subject.Group != nil {
 		return c.judgeGroup(ctx, subject, begin(subject.Head))
 	}
@@ -78,7 +96,11 @@ func (c Checker) judge(ctx context.Context, subject Subject, begin announce) (*V
 	if pull.Merged { // the tip holds the change by now
 		on.tip = pull.Base.SHA
 	}
-	r, err := c.newReview(ctx, on, pull, subject.Run, reporter)
+	var hint int64
+	if subject.Run != nil {
+		hint = subject.Run.ID
+	}
+	r, err := c.newReview(ctx, on, pull, hint, reporter)
 	if err != nil {
 		return nil, err
 	}
@@ -87,41 +109,24 @@ func (c Checker) judge(ctx context.Context, subject Subject, begin announce) (*V
 
 // base is the branch that a change goes to, with its policy.
 type base struct {
-	tip      string
-	policy   *policy.Policy
-	settings settings
+	tip    string
+	Policy *policy.Policy
+	sweeps *sweep.Reader
 }
 
 // openBase fetches the base branch along with other commits, and loads its policy.
-func (c Checker) openBase(ctx context.Context, branch githubapi.Tip, others ...string) (base, error) {
+func (c Checker) openBase(ctx context.Context, branch githubapi.Tip, head string, others ...string) (base, error) {
 	tip, err := c.GitHub.BranchTip(ctx, branch.Branch)
 	if err != nil {
 		return base{}, err
 	}
 	on := base{tip: cmp.Or(tip, branch.SHA)} // a closed pull request's base may be gone
-	if err := c.fetch(ctx, append(others, on.tip)...); err != nil {
+	if err := c.Fetch(ctx, append(others, head, on.tip)...); err != nil {
 		return base{}, err
 	}
-	if on.policy, err = c.PolicyOf(c.Repo.Tree(on.tip)); err != nil {
+	if on.Policy, err = c.PolicyFor(ctx, change.Commits{Repo: c.Repo, Base: on.tip, Head: head}); err != nil {
 		return base{}, err
 	}
-	err = on.policy.Setting("", &on.settings)
+	on.sweeps, err = sweep.NewReader(c.Connection, on.Policy, c.Dashboard)
 	return on, err
-}
-
-// fetch makes sure that commits and their history are in the repository.
-func (c Checker) fetch(ctx context.Context, commits ...string) error {
-	var missing []string
-	for _, commit := range commits {
-		if !commitID.MatchString(commit) {
-			return fmt.Errorf("%w: GitHub gave %q as a commit id", githubapi.ErrUnobserved, commit)
-		}
-		if _, err := c.Repo.Resolve(commit); (err != nil || c.Repo.Shallow()) && !slices.Contains(missing, commit) {
-			missing = append(missing, commit)
-		}
-	}
-	if len(missing) == 0 {
-		return nil
-	}
-	return c.Repo.Fetch(ctx, c.Remote, missing...)
 }

@@ -8,31 +8,13 @@ import (
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
-	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
-	"github.com/klaud-policy/klaud-policy/engine/internal/flow/pullcheck"
-	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
 
-// report checks pull request 1 in this process, where retries wait on the simulated clock.
-func (w *world) report(ctx context.Context) error {
-	repo := testkit.Must(gitrepo.Open(w.t.Context(), w.clone))
-	defer repo.Close()
-	client := testkit.Must(githubapi.NewWriter(w.Server.Server.Config(githubsim.WorkflowAccount)))
-	_, err := pullcheck.Reporter{Statuses: client, Checker: pullcheck.Checker{
-		GitHub: client.Reader, Dashboard: w.dashboard.Config(), Clock: w, Repo: repo, Remote: gitrepo.Remote{URL: w.Dir()},
-		PolicyOf:    func(tree.Tree) (*policy.Policy, error) { return policy.Builtin(), nil },
-		JudgeChange: check.Run,
-	}}.Report(ctx, pullcheck.Subject{Pull: 1, Head: w.head()})
-	return err
-}
-
 func (w *world) callsOfAReport() []githubsim.Call {
 	before := len(w.Calls())
-	testkit.Equal(w.t, "error", w.report(w.t.Context()), nil)
+	testkit.Equal(w.t, "error", w.reportError(w.t.Context()), nil)
 	return w.Calls()[before:]
 }
 
@@ -67,9 +49,9 @@ func TestASlowRunNeverLeavesItsOlderVerdict(t *testing.T) {
 			w.author.Describe(1, c[0], "")
 			w.before(n+1, func() {
 				w.author.Describe(1, c[1], "")
-				testkit.Equal(t, "the newer run", w.report(t.Context()), nil)
+				testkit.Equal(t, "the newer run", w.reportError(t.Context()), nil)
 			}, nil)
-			testkit.Equal(t, "the slow run", w.report(t.Context()), nil)
+			testkit.Equal(t, "the slow run", w.reportError(t.Context()), nil)
 			testkit.Equal(t, fmt.Sprint("status when overtaken at call ", n+1), w.state(head), c[2])
 		}
 	}
@@ -79,7 +61,7 @@ func TestAStaleVerdictIsNotEvenWritten(t *testing.T) {
 	w := newWorld(t, githubsim.Options{})
 	old := w.openBump()
 	w.before(3, func() { w.author.Push(githubsim.Commit{Branch: "topic", Files: map[string]string{changelog: "[]\n"}}) }, nil)
-	testkit.Equal(t, "error", w.report(t.Context()), nil)
+	testkit.Equal(t, "error", w.reportError(t.Context()), nil)
 	testkit.Equal(t, "the old head", w.states(old), []string{"pending"})
 	testkit.Equal(t, "the new head", w.states(w.head()), []string{"pending", "failure"})
 }
@@ -87,13 +69,13 @@ func TestAStaleVerdictIsNotEvenWritten(t *testing.T) {
 func TestASlowRunsErrorLeavesANewerVerdict(t *testing.T) {
 	w := newWorld(t, githubsim.Options{})
 	head := w.openBump()
-	w.before(3, func() { testkit.Equal(t, "the newer run", w.report(t.Context()), nil) }, func(c githubsim.Call) githubsim.Fault {
+	w.before(3, func() { testkit.Equal(t, "the newer run", w.reportError(t.Context()), nil) }, func(c githubsim.Call) githubsim.Fault {
 		if c.Path == "/commits/"+head+"/statuses" {
 			return githubsim.NoFault
 		}
 		return readsFail(c)
 	})
-	testkit.Equal(t, "the slow run failed", w.report(t.Context()) != nil, true)
+	testkit.Equal(t, "the slow run failed", w.reportError(t.Context()) != nil, true)
 	testkit.Equal(t, "status", w.state(head), "success")
 }
 
@@ -107,7 +89,7 @@ func TestAnOutageAtAnyCallReplacesAnOlderPass(t *testing.T) {
 		w.Intercept(nil)
 		testkit.Must(w.Client(githubsim.WorkflowAccount).SetStatus(t.Context(), head, githubapi.Status{Context: "klaud-policy", State: "success"}))
 		w.before(n+1, func() {}, readsFail)
-		testkit.Equal(t, "failed", w.report(t.Context()) != nil, true)
+		testkit.Equal(t, "failed", w.reportError(t.Context()) != nil, true)
 		testkit.Equal(t, "status after an outage from "+call.Path, w.state(head), "error")
 	}
 	t.Logf("%d calls", len(calls))
@@ -120,7 +102,7 @@ func TestAStatusWhoseAnswerWasLostIsSetAgain(t *testing.T) {
 	verdict := 2 + slices.IndexFunc(calls[2:], func(c githubsim.Call) bool { return c.Method == http.MethodPost }) + 1
 	for _, fault := range []githubsim.Fault{githubsim.FailBefore, githubsim.DropAfter} {
 		w.FailCall(verdict, fault)
-		testkit.Equal(t, "error", w.report(t.Context()), nil)
+		testkit.Equal(t, "error", w.reportError(t.Context()), nil)
 		testkit.Equal(t, "status", w.state(head), "success")
 	}
 }
@@ -131,7 +113,7 @@ func TestAnInterruptedRunSaysSo(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	w.before(3, cancel, nil)
-	testkit.Equal(t, "failed", w.report(ctx) != nil, true)
+	testkit.Equal(t, "failed", w.reportError(ctx) != nil, true)
 	testkit.Equal(t, "statuses", w.states(head), []string{"pending", "error"})
 }
 
@@ -142,6 +124,6 @@ func TestAPullRequestThatKeepsChangingDoesNotPass(t *testing.T) {
 		w.author.Describe(1, fmt.Sprint(c.N, " ", goodTitle), "")
 		return githubsim.NoFault
 	})
-	testkit.Contains(t, fmt.Sprint(w.report(t.Context())), "kept changing")
+	testkit.Contains(t, fmt.Sprint(w.reportError(t.Context())), "kept changing")
 	testkit.Equal(t, "statuses", w.states(head), []string{"pending", "error"})
 }

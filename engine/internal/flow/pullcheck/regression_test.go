@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/act"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
@@ -28,7 +28,8 @@ func TestTheStatusFollowsTheSweep(t *testing.T) {
 	w.next = w.slower(14)
 	w.author.Label(1, sweepLabel)
 	w.author.Label(1, "unrelated")
-	testkit.Equal(t, "exit status while it runs", w.expect("pending", "no "+unswept).status, 0)
+	testkit.Equal(t, "exit status while it runs", w.run("--pr=1").status, 0)
+	w.expect("pending", "no "+unswept)
 	w.author.Describe(1, "English only", "")
 	w.expect("failure")
 	w.author.Describe(1, goodTitle, "")
@@ -37,7 +38,7 @@ func TestTheStatusFollowsTheSweep(t *testing.T) {
 	testkit.Contains(t, w.run("--pr=1").stdout, "(-14%)")
 
 	w.next = w.slower(0)
-	w.pushDocs()
+	w.pushLauncher()
 	w.expect("pending", regressed)
 	w.settle()
 	testkit.Equal(t, "findings of a healthy sweep", w.expect("success").rules(t), []string{"notice pull/sweep"})
@@ -71,7 +72,7 @@ func TestAnEarlierRegressionStandsUntilASweepPasses(t *testing.T) {
 	w.expect("failure", regressed)
 
 	w.sweep(w.slower(0))
-	w.pushDocs()
+	w.pushLauncher()
 	w.settle()
 	w.expect("success", unswept)
 }
@@ -109,8 +110,8 @@ func TestWhichSyncsKeepASweep(t *testing.T) {
 			return w.replaced("main", master, "conc-end: 48", "conc-end: 64"), w.replaced("topic", master, "conc-end: 48", "conc-end: 64")
 		}, false},
 		"the merge slips in a file": {func(*world) (files, files) { return nil, files{"launch.sh": "faster\n"} }, false},
-		"the merge rewords our entry": {func(w *world) (files, files) {
-			return nil, files{changelog: w.read("main", changelog) + entry("dsv4-fp4-b200-vllm-agentic", "9") + entry(`"dsr1-*"`, "1")}
+		"the merge widens our entry": {func(w *world) (files, files) {
+			return nil, files{changelog: w.read("main", changelog) + entry("dsv4-fp4-b200-vllm-agentic", "9") + entry(`"*"`, "1")}
 		}, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -152,10 +153,10 @@ func TestAFrozenBaselineNeedsTheBotsSeal(t *testing.T) {
 			first := w.As(c.author).Push(githubsim.Commit{Branch: "topic", Files: w.bumpFiles()})
 			w.As(c.author).Open(githubapi.NewPull{Title: goodTitle, Body: goodBody + "\n" + frozen.Line, Head: "topic"})
 			for range 2 {
-				testkit.Equal(t, "sealing", sweep.Seal(t.Context(), w.Client(c.sealer), first, c.sealer, frozen.Hash), nil)
+				testkit.Equal(t, "sealing", act.Seal(t.Context(), w.Client(c.sealer), first, c.sealer, frozen.Hash), nil)
 			}
 			testkit.Equal(t, "seals", len(w.State().Statuses[first]), 1)
-			w.pushDocs()
+			w.pushLauncher()
 			w.sweep(w.slower(14))
 			w.expect(c.state, c.finding)
 

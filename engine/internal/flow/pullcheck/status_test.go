@@ -111,12 +111,16 @@ func TestEventsFindTheirPullRequest(t *testing.T) {
 	visitor := w.As(githubtest.Visitor).InFork()
 	head := visitor.Push(githubsim.Commit{Branch: "topic", Files: w.bumpFiles()})
 	visitor.Open(githubapi.NewPull{Title: goodTitle, Body: goodBody, Head: "topic"})
-	run := fmt.Sprintf(`{"workflow_run": {"id": %d, "event": "pull_request", "head_branch": "topic", "head_repository": {"full_name": "%%s/InferenceX"}}}`, w.sweep(w.slower(0)))
+	w.sweep(w.slower(0))
+	run := `{"workflow_run": {"id": 1001, "event": "pull_request", "head_branch": "topic", "head_repository": {"full_name": "%s/InferenceX"}}}`
+	dispatched := `{"workflow_run": {"id": 1001, "event": "workflow_dispatch", "display_title": "e2e Test - %s"}}`
 	for event, statuses := range map[string]int{
-		`{"issue": {"number": 1, "pull_request": {}}}`: 2,
-		`{"issue": {"number": 1}}`:                     0,
-		fmt.Sprintf(run, "visitor"):                    2,
-		fmt.Sprintf(run, "SemiAnalysisAI"):             0,
+		`{"issue": {"number": 1, "pull_request": {}}}`:         2,
+		`{"issue": {"number": 1}}`:                             0,
+		fmt.Sprintf(dispatched, "External PR #1 @ "+head[:12]): 2,
+		fmt.Sprintf(dispatched, "a smoke run"):                 0,
+		fmt.Sprintf(run, "visitor"):                            2,
+		fmt.Sprintf(run, "SemiAnalysisAI"):                     0,
 	} {
 		before := len(w.states(head))
 		testkit.Equal(t, "exit status for "+event, w.run("--status", "--event", w.file(event)).status, 0)

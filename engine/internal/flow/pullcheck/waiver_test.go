@@ -19,7 +19,7 @@ const (
 
 // openBadTitle opens a pull request that fails its title and starts no sweep.
 func (w *world) openBadTitle() (head string) {
-	head = w.pushDocs()
+	head = w.pushLauncher()
 	w.author.Open(githubapi.NewPull{Title: "English only", Body: goodBody, Head: "topic"})
 	return head
 }
@@ -36,7 +36,7 @@ func TestAWaiverHoldsForOneHead(t *testing.T) {
 	w.author.Describe(1, goodTitle, "")
 	w.expect("success", "notice waivers/unused")
 	w.author.Describe(1, "English only", "")
-	w.pushDocs()
+	w.pushLauncher()
 	testkit.Contains(t, w.expect("failure", ignored).stdout, "no record that this commit")
 }
 
@@ -61,7 +61,7 @@ func TestAnOldCommitCannotCatchANewerWaiver(t *testing.T) {
 	w := newWorld(t, githubsim.Options{})
 	first := w.openBadTitle()
 	w.expect("failure")
-	prepared := w.author.Push(githubsim.Commit{Branch: "aside", Parent: first, Message: "Made before the waiver"})
+	prepared := w.author.Push(githubsim.Commit{Branch: "aside", Parent: first, Message: "Made before the waiver", Files: map[string]string{"other.py": ""}})
 	w.Advance(time.Second)
 	testkit.Must(w.Client(githubtest.Contributor).SetStatus(t.Context(), prepared, githubapi.Status{Context: "klaud-policy", State: "pending", Description: "#1 · Checking"}))
 	w.maintainer.Comment(1, waiveTitle)
@@ -69,7 +69,7 @@ func TestAnOldCommitCannotCatchANewerWaiver(t *testing.T) {
 	w.expect("failure", ignored)
 
 	// Nor can a head that was checked, replaced while the waiver was given, and brought back.
-	w.pushDocs()
+	w.pushLauncher()
 	w.expect("failure")
 	w.maintainer.Comment(1, waiveTitle)
 	w.expect("success")

@@ -110,8 +110,9 @@ func (w *world) openBump() (head string) {
 	return head
 }
 
-func (w *world) pushDocs() string {
-	return w.author.Push(githubsim.Commit{Branch: "topic", Files: map[string]string{"notes.txt": w.Now().String()}})
+// pushLauncher changes a file that may change any measurement.
+func (w *world) pushLauncher() string {
+	return w.author.Push(githubsim.Commit{Branch: "topic", Files: map[string]string{"launch.py": w.Now().String()}})
 }
 
 // sync moves main by an entry and these files, then merges it with our entry last and any extras.
@@ -140,10 +141,10 @@ func (w *world) slower(percent float64) githubsim.Outcome {
 // sweep runs one to its end and takes the label off again. It returns the run's id.
 func (w *world) sweep(outcome githubsim.Outcome) int64 {
 	w.next = outcome
-	w.author.Label(1, sweepLabel)
+	w.maintainer.Label(1, sweepLabel)
 	runs := w.State().Runs
 	w.settle()
-	w.author.Unlabel(1, sweepLabel)
+	w.maintainer.Unlabel(1, sweepLabel)
 	w.settle()
 	return runs[len(runs)-1].ID
 }

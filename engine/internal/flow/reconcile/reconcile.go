@@ -11,20 +11,18 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/act"
 	"github.com/klaud-policy/klaud-policy/engine/internal/act/lease"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/saved"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
 )
 
 // maxTurns ends a reconcile whose policy never comes to rest. The built-in one takes a handful.
 const maxTurns = 20
 
-// Reconciler drives the pull requests of one site.
+// Reconciler drives the pull requests of one repository.
 type Reconciler struct {
-	Observer *observe.Observer
-	// Writer is nil for a dry run.
-	Writer *site.Writer
+	*bot.Bot
 	// Journal is the directory that keeps applied decisions, if any.
 	Journal string
 }
@@ -44,12 +42,12 @@ func (r Reconciler) Pull(ctx context.Context, number int) ([]Turn, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Writer == nil || !first.Writes() {
+	if r.Actor == nil || !first.Writes() {
 		return []Turn{{Decision: first}}, nil
 	}
 	var turns []Turn
-	err = lease.Hold(ctx, r.Writer, strconv.Itoa(number), func(ctx context.Context, held *lease.Lease) (err error) {
-		turns, err = r.drive(ctx, act.Actor{Site: r.Writer, Observer: r.Observer, Lease: held}, number)
+	err = r.Actor.Hold(ctx, strconv.Itoa(number), func(ctx context.Context, held *lease.Lease) (err error) {
+		turns, err = r.drive(ctx, held, number)
 		return err
 	})
 	if errors.Is(err, lease.ErrHeld) {
@@ -76,7 +74,7 @@ func (r Reconciler) look(ctx context.Context, number int) (*observe.Observation,
 }
 
 // drive looks afresh before every decision: the previous holder of the lease may have done anything.
-func (r Reconciler) drive(ctx context.Context, actor act.Actor, number int) ([]Turn, error) {
+func (r Reconciler) drive(ctx context.Context, held *lease.Lease, number int) ([]Turn, error) {
 	var turns []Turn
 	for range maxTurns {
 		seen, d, err := r.look(ctx, number)
@@ -86,7 +84,7 @@ func (r Reconciler) drive(ctx context.Context, actor act.Actor, number int) ([]T
 		if !d.Writes() {
 			return append(turns, Turn{Decision: d}), nil
 		}
-		turn, err := r.apply(ctx, actor, seen, d)
+		turn, err := r.apply(ctx, held, seen, d)
 		turns = append(turns, turn)
 		switch {
 		case errors.Is(err, act.ErrMoved) && len(turns) > 1 && !turns[len(turns)-2].Applied:
@@ -101,14 +99,17 @@ func (r Reconciler) drive(ctx context.Context, actor act.Actor, number int) ([]T
 	return turns, fmt.Errorf("%d decisions in a row left more to do; `policy verify` finds rules that loop", maxTurns)
 }
 
-func (r Reconciler) apply(ctx context.Context, actor act.Actor, seen *observe.Observation, d decision.Decision) (Turn, error) {
+func (r Reconciler) apply(ctx context.Context, held *lease.Lease, seen *observe.Observation, d decision.Decision) (Turn, error) {
+	if err := r.Observer.AddResults(ctx, seen, d.ReportedRuns()); err != nil {
+		return Turn{Decision: d, Interrupted: err.Error()}, err
+	}
 	// Before the steps, so that a decision which a crash cuts short is kept too.
 	if r.Journal != "" {
 		if err := saved.WriteJournalEntry(r.Journal, seen.Snapshot, d); err != nil {
 			return Turn{Decision: d, Interrupted: err.Error()}, err
 		}
 	}
-	refusal, err := actor.Apply(ctx, seen, d)
+	refusal, err := r.Actor.Apply(ctx, held, seen.Snapshot, d)
 	if err != nil {
 		return Turn{Decision: d, Interrupted: err.Error()}, err
 	}

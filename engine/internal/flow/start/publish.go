@@ -2,23 +2,23 @@ package start
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/act"
-	"github.com/klaud-policy/klaud-policy/engine/internal/act/claim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/act/lease"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/ledger"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
 )
 
 func (o *opening) claimBranch() string {
@@ -45,7 +45,7 @@ func (o *opening) checkFree(ctx context.Context) error {
 	if tip == nil || err != nil {
 		return err
 	}
-	if !resumable || site.ActionIn(tip.Message) != "start" {
+	if !resumable || lifecycle.ActionIn(tip.Message) != "start" {
 		return o.refuseClaimed(o.result.Branch)
 	}
 	o.commit, o.pushed = tip.ID, true
@@ -53,19 +53,19 @@ func (o *opening) checkFree(ctx context.Context) error {
 }
 
 func (o *opening) readClaim(ctx context.Context) (claimed, resumable bool, err error) {
-	if o.claim, err = o.Hub.BranchTip(ctx, o.claimBranch()); err != nil || o.claim == "" {
+	if o.claim, err = o.GitHub.BranchTip(ctx, o.claimBranch()); err != nil || o.claim == "" {
 		return false, false, err
 	}
-	held, err := claim.At(ctx, o.Site, o.claim)
+	held, err := o.Claim(ctx, o.claim)
 	if err != nil || held.Own == nil || held.Own.Image != o.Image || len(held.Candidates) != 1 || held.Candidates[0].ID != o.family.ID() {
 		return true, false, err
 	}
-	pulls, err := held.Pulls(ctx, o.Site)
+	pulls, err := o.ClaimedPulls(ctx, held)
 	return true, len(pulls) == 0 || pulls[0].Open, err
 }
 
 func (o *opening) checkOpenPulls(ctx context.Context, resumable bool) error {
-	open, err := o.Hub.Pulls(ctx, githubapi.PullFilter{})
+	open, err := o.GitHub.Pulls(ctx, githubapi.PullFilter{})
 	if err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func (o *opening) checkOpenPulls(ctx context.Context, resumable bool) error {
 		} else if !overlaps {
 			continue
 		}
-		comments, err := o.Hub.Comments(ctx, pull.Number)
+		comments, err := o.GitHub.Comments(ctx, pull.Number)
 		if err != nil {
 			return err
 		}
@@ -98,10 +98,10 @@ func (o *opening) overlaps(ctx context.Context, pull githubapi.Pull) (bool, erro
 	if family.HashIn(id) == family.Hash(o.family.Name()) {
 		return true, nil
 	}
-	if err := o.Have(ctx, pull.Head.SHA); err != nil {
+	if err := o.Fetch(ctx, pull.Head.SHA); err != nil {
 		return false, err
 	}
-	base, err := o.MergeBase(ctx, o.main, pull.Head.SHA)
+	base, err := o.Index.MergeBase(ctx, o.main, pull.Head.SHA)
 	if err != nil {
 		return false, err
 	}
@@ -113,8 +113,8 @@ func (o *opening) overlaps(ctx context.Context, pull githubapi.Pull) (bool, erro
 }
 
 // publish makes the writes. The ledger is the last, and only with it does reconcile take the pull request for ours.
-func (o *opening) publish(ctx context.Context, w *site.Writer, held *lease.Lease) error {
-	for _, write := range []func(context.Context, *site.Writer) error{o.stakeClaim, o.pushBranch, o.openPull, o.seal, o.postLedger} {
+func (o *opening) publish(ctx context.Context, w *client.Writer, held *lease.Lease) error {
+	for _, write := range []func(context.Context, *client.Writer) error{o.stakeClaim, o.pushBranch, o.openPull, o.seal, o.postLedger} {
 		if err := held.Check(); err != nil {
 			return err
 		}
@@ -126,19 +126,23 @@ func (o *opening) publish(ctx context.Context, w *site.Writer, held *lease.Lease
 	return nil
 }
 
-func (o *opening) stakeClaim(ctx context.Context, w *site.Writer) error {
+func (o *opening) stakeClaim(ctx context.Context, w *client.Writer) error {
 	if o.claim != "" {
 		return nil
 	}
-	c := claim.Claim{Candidates: []claim.Candidate{{Base: o.main, Family: o.family.Name(), ID: o.family.ID()}}, RunID: o.Parent}
-	earlier, err := c.Pulls(ctx, o.Site)
+	c := lifecycle.Claim{Candidates: []lifecycle.ClaimedCandidate{{Base: o.main, Family: o.family.Name(), ID: o.family.ID()}}, RunID: o.Parent}
+	earlier, err := o.ClaimedPulls(ctx, c)
 	if err != nil {
 		return err
 	}
-	if c.Own = (&claim.Own{Version: 1, Image: o.Image}); len(earlier) > 0 {
+	if c.Own = (&lifecycle.OwnClaim{Version: 1, Image: o.Image}); len(earlier) > 0 {
 		c.Own.After = earlier[0].Number
 	}
-	if o.claim, err = c.Store(ctx, o.Site); err != nil {
+	message, err := json.Marshal(c)
+	if err != nil {
+		return err
+	}
+	if o.claim, err = o.Commit(ctx, o.Settings.Bot, gitrepo.NewCommit{Message: string(message)}); err != nil {
 		return err
 	}
 	if err = w.Push(ctx, o.claimBranch(), o.claim, ""); errors.Is(err, gitrepo.ErrLeaseLost) {
@@ -147,7 +151,7 @@ func (o *opening) stakeClaim(ctx context.Context, w *site.Writer) error {
 	return err
 }
 
-func (o *opening) pushBranch(ctx context.Context, w *site.Writer) error {
+func (o *opening) pushBranch(ctx context.Context, w *client.Writer) error {
 	if o.pushed {
 		return nil
 	}
@@ -155,7 +159,7 @@ func (o *opening) pushBranch(ctx context.Context, w *site.Writer) error {
 }
 
 // openPull rewrites the body of a pull request that is there already: nothing has vouched for it yet.
-func (o *opening) openPull(ctx context.Context, w *site.Writer) (err error) {
+func (o *opening) openPull(ctx context.Context, w *client.Writer) (err error) {
 	if o.pull.Number != 0 {
 		return w.API.SetBody(ctx, o.pull.Number, o.result.Body)
 	}
@@ -163,16 +167,16 @@ func (o *opening) openPull(ctx context.Context, w *site.Writer) (err error) {
 	return err
 }
 
-func (o *opening) seal(ctx context.Context, w *site.Writer) error {
-	return sweep.Seal(ctx, w.API, o.commit, o.Settings.Bot, o.frozen.Hash)
+func (o *opening) seal(ctx context.Context, w *client.Writer) error {
+	return act.Seal(ctx, w.API, o.commit, o.Settings.Bot, o.frozen.Hash)
 }
 
-func (o *opening) postLedger(ctx context.Context, w *site.Writer) error {
+func (o *opening) postLedger(ctx context.Context, w *client.Writer) error {
 	l := ledger.Ledger{
 		Candidate: snapshot.Candidate{ID: o.family.ID(), File: o.family.File, Keys: o.family.Keys, Image: o.Image},
 		Owner:     record.Owner(fmt.Sprintf("%d:%s", o.Parent, o.family.ID())),
 		Claim:     o.claim,
 		Records:   []snapshot.Record{{Action: "start", Time: o.Clock.Now().UTC().Truncate(time.Second), Head: o.commit}},
 	}
-	return act.PostLedger(ctx, w.API, o.Prose, &l, o.pull.Number)
+	return act.PostLedger(ctx, w.API, o.bot.Texts, &l, o.pull.Number)
 }

@@ -5,6 +5,7 @@ package start
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -12,16 +13,16 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/edit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
 )
 
 // Request is the bump to open.
@@ -62,6 +63,7 @@ func (r refusal) Error() string { return r.Reason }
 // opening is one start under way.
 type opening struct {
 	*observe.Observer
+	bot *bot.Bot
 	Request
 	result Result
 	main   string
@@ -74,12 +76,12 @@ type opening struct {
 }
 
 // Run opens a candidate, or without a writer says what it would open.
-func Run(ctx context.Context, observer *observe.Observer, writer *site.Writer, request Request) (Result, error) {
-	o := &opening{Observer: observer, Request: request}
+func Run(ctx context.Context, b *bot.Bot, request Request) (Result, error) {
+	o := &opening{Observer: b.Observer, bot: b, Request: request}
 	err := inOrder(ctx, o.checkAccount, o.findFamily, o.checkFree, o.checkCapacity, o.freeze, o.makeCommit)
-	if err == nil && writer != nil {
-		err = lease.Hold(ctx, writer, family.Hash(o.family.Name()), func(ctx context.Context, held *lease.Lease) error {
-			return inOrder(ctx, o.checkFree, func(ctx context.Context) error { return o.publish(ctx, writer, held) })
+	if err == nil && b.Actor != nil {
+		err = b.Actor.Hold(ctx, family.Hash(o.family.Name()), func(ctx context.Context, held *lease.Lease) error {
+			return inOrder(ctx, o.checkFree, func(ctx context.Context) error { return o.publish(ctx, b.Actor.Writer, held) })
 		})
 	}
 	if refused, ok := errors.AsType[refusal](err); ok {
@@ -139,7 +141,7 @@ func (o *opening) checkCapacity(ctx context.Context) error {
 	if err != nil || o.claim != "" {
 		return err
 	}
-	capacity, err := o.Dashboard.Capacity(ctx, plan.Needs)
+	capacity, err := o.Sweeps.Dashboard.Capacity(ctx, plan.Needs)
 	if capacity == dashboard.None {
 		refused := o.refuse("no-capacity", i18n.Values{"action": "start"})
 		refused.Outcome = "capacity-deferred"
@@ -153,7 +155,7 @@ func (o *opening) freeze(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	baseline, err := o.Dashboard.Baseline(ctx, plan.Sweep)
+	baseline, err := o.Sweeps.Dashboard.Baseline(ctx, plan.Sweep)
 	if err != nil {
 		return err
 	}
@@ -161,8 +163,8 @@ func (o *opening) freeze(ctx context.Context) error {
 		return err
 	}
 	candidate := pulltext.Candidate{Family: o.family.Name(), Image: o.Image, Before: plan.Sweep}
-	o.result.Title = o.Prose.Title(candidate)
-	o.result.Body, err = o.Prose.Body(candidate, o.frozen)
+	o.result.Title = o.bot.Texts.Title(candidate)
+	o.result.Body, err = o.bot.Texts.Body(candidate, o.frozen)
 	return err
 }
 
@@ -175,18 +177,13 @@ func (o *opening) makeCommit(ctx context.Context) error {
 		return err
 	}
 	subject := strings.ReplaceAll(o.Settings.Commits.Start, "{keys}", strings.Join(o.family.Keys, " "))
-	if o.commit, err = o.Commit(ctx, gitrepo.NewCommit{Parents: []string{o.main}, Files: files, Message: site.Message(subject, "start")}); err != nil {
+	if o.commit, err = o.Commit(ctx, o.Settings.Bot, gitrepo.NewCommit{Parents: []string{o.main}, Files: files, Message: lifecycle.CommitMessage(subject, "start")}); err != nil {
 		return err
 	}
-	findings, err := o.Check(ctx, o.main, o.commit, githubapi.Pull{Title: o.result.Title, Body: o.result.Body, Author: o.Settings.Bot})
-	if err != nil {
+	draft := githubapi.Pull{Title: o.result.Title, Body: o.result.Body, Author: o.Settings.Bot}
+	found, err := o.bot.Errors(ctx, o.main, o.commit, draft, waiver.Offline(o.Clock.Now()))
+	if err != nil || len(found) == 0 {
 		return err
 	}
-	if findings, err = decide.Waive(ctx, o.Policy, waiver.Offline(o.Clock.Now()), findings); err != nil {
-		return err
-	}
-	if problem := site.FirstError(findings); problem != nil {
-		return o.refuseUnfit(problem)
-	}
-	return nil
+	return o.refuseUnfit(fmt.Errorf("it fails check: %s [%s]", found[0].Message, found[0].Rule))
 }

@@ -29,6 +29,17 @@ type Decision struct {
 // Writes reports whether applying the decision changes anything.
 func (d Decision) Writes() bool { return d.Withheld == "" && len(d.Steps) > 0 }
 
+// ReportedRuns lists the runs whose attempts the steps comment on.
+func (d Decision) ReportedRuns() []int64 {
+	var runs []int64
+	for _, step := range d.Steps {
+		if step.Report != nil {
+			runs = append(runs, step.Report.Run)
+		}
+	}
+	return runs
+}
+
 // Text returns the reason in both languages.
 func (d Decision) Text() i18n.Text { return i18n.Text{En: d.Reason, Zh: d.ReasonZh} }
 

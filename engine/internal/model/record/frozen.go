@@ -100,3 +100,8 @@ func unpack(marker, body string) (found string, payload []byte, err error) {
 	}
 	return found, payload, nil
 }
+
+// SealContext names the commit status that holds a frozen baseline's hash. Anyone with write
+// access can edit a description or the bot's comments and can sign a commit with its name, but
+// nobody can alter a status or set one as another account.
+const SealContext = "klaud-policy/baseline"

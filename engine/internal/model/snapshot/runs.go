@@ -1,6 +1,10 @@
 package snapshot
 
-import "time"
+import (
+	"time"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+)
 
 // The kinds of run.
 const (
@@ -19,6 +23,10 @@ type Run struct {
 	Started      time.Time `json:"started"`
 	Jobs         List[Job] `json:"jobs"`
 	PreviousJobs []Job     `json:"previous_jobs,omitempty"`
+	// WorkflowHead is GitHub's head_sha, which for a smoke run is a commit of the base branch.
+	WorkflowHead string `json:"workflow_head,omitempty"`
+	// Results are present when the decision reports on the run.
+	Results *results.Comparison `json:"results,omitempty"`
 }
 
 // Job is one job of an attempt.

@@ -22,6 +22,7 @@ type Snapshot struct {
 	Actor      string     `json:"actor"`
 	Pull       Pull       `json:"pull"`
 	Candidate  *Candidate `json:"candidate,omitempty"`
+	Ledger     *Ledger    `json:"ledger,omitempty"`
 	// Commits, Runs and Records are oldest first.
 	Commits List[Commit]        `json:"commits"`
 	Runs    List[Run]           `json:"runs"`
@@ -62,6 +63,14 @@ type Candidate struct {
 	Keys     []string `json:"keys"`
 	Image    string   `json:"image"`
 	Upstream bool     `json:"upstream,omitempty"`
+}
+
+// Ledger is what the ledger comment holds besides the candidate and its records.
+type Ledger struct {
+	// Comment is 0 until the ledger has been posted.
+	Comment int64  `json:"comment"`
+	Owner   string `json:"owner"`
+	Claim   string `json:"claim,omitempty"`
 }
 
 // Commit is a commit of the branch, along first parents.

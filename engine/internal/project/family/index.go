@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/recipe"
@@ -17,31 +16,31 @@ import (
 type Index struct {
 	repo   *gitrepo.Repo
 	policy *policy.Policy
-	kept   map[string]any
+	cache  map[string]any
 }
 
 // NewIndex returns an empty index over a repository.
 func NewIndex(repo *gitrepo.Repo, p *policy.Policy) *Index {
-	return &Index{repo: repo, policy: p, kept: map[string]any{}}
+	return &Index{repo: repo, policy: p, cache: map[string]any{}}
 }
 
 // Cached returns what compute gives, and computes it only once for a question that names commits alone.
-func Cached[T any](s *Index, compute func() (T, error), question ...string) (T, error) {
+func Cached[T any](x *Index, compute func() (T, error), question ...string) (T, error) {
 	key := strings.Join(question, "\x00")
-	if answer, known := s.kept[key].(T); known {
+	if answer, known := x.cache[key].(T); known {
 		return answer, nil
 	}
 	answer, err := compute()
 	if err == nil {
-		s.kept[key] = answer
+		x.cache[key] = answer
 	}
 	return answer, err
 }
 
 // Recipes opens the project and its recipes at a commit.
-func (s *Index) Recipes(commit string) (*recipe.Loader, error) {
-	return Cached(s, func() (*recipe.Loader, error) {
-		p, err := project.Open(s.repo.Tree(commit), s.policy)
+func (x *Index) Recipes(commit string) (*recipe.Loader, error) {
+	return Cached(x, func() (*recipe.Loader, error) {
+		p, err := project.Open(x.repo.Tree(commit), x.policy)
 		if errors.Is(err, project.ErrNoProject) {
 			return nil, unfitError{err}
 		} else if err != nil {
@@ -52,8 +51,8 @@ func (s *Index) Recipes(commit string) (*recipe.Loader, error) {
 }
 
 // Family finds the configs with some keys at a commit.
-func (s *Index) Family(commit string, keys []string) (*Family, error) {
-	recipes, err := s.Recipes(commit)
+func (x *Index) Family(commit string, keys []string) (*Family, error) {
+	recipes, err := x.Recipes(commit)
 	if err != nil {
 		return nil, err
 	}
@@ -61,9 +60,9 @@ func (s *Index) Family(commit string, keys []string) (*Family, error) {
 }
 
 // Plan returns what the family measures at a commit.
-func (s *Index) Plan(ctx context.Context, commit string, keys []string) (Plan, error) {
-	return Cached(s, func() (Plan, error) {
-		f, err := s.Family(commit, keys)
+func (x *Index) Plan(ctx context.Context, commit string, keys []string) (Plan, error) {
+	return Cached(x, func() (Plan, error) {
+		f, err := x.Family(commit, keys)
 		if err != nil {
 			return Plan{}, err
 		}
@@ -71,28 +70,10 @@ func (s *Index) Plan(ctx context.Context, commit string, keys []string) (Plan, e
 	}, append([]string{"plan", commit}, keys...)...)
 }
 
-// Differs reports whether the family's points or recipes differ between two commits.
-func (s *Index) Differs(from, to string, keys []string) (bool, error) {
-	if from == to {
-		return false, nil
-	}
-	return Cached(s, func() (bool, error) {
-		before, errBefore := s.Recipes(from)
-		after, errAfter := s.Recipes(to)
-		if err := errors.Join(errBefore, errAfter); errors.Is(err, ErrUnfit) {
-			return true, nil
-		} else if err != nil {
-			return false, err
-		}
-		same, err := sweep.SameInputs(before.Project, after.Project, keys)
-		return !same, err
-	}, append([]string{"differs", from, to}, keys...)...)
-}
-
 // Bumped returns the keys of the configs whose image differs between two commits.
-func (s *Index) Bumped(from, to string) ([]string, error) {
-	before, errBefore := s.Recipes(from)
-	after, errAfter := s.Recipes(to)
+func (x *Index) Bumped(from, to string) ([]string, error) {
+	before, errBefore := x.Recipes(from)
+	after, errAfter := x.Recipes(to)
 	if err := errors.Join(errBefore, errAfter); err != nil {
 		return nil, err
 	}
@@ -102,14 +83,12 @@ func (s *Index) Bumped(from, to string) ([]string, error) {
 	}), nil
 }
 
-// HasEntry reports whether the changelog entries that head adds to main select every key.
-func (s *Index) HasEntry(ctx context.Context, main, head string, keys []string) (bool, error) {
-	selected, err := Cached(s, func() ([]string, error) {
-		scope, err := sweep.ScopeOf(ctx, s.repo, s.policy, main, head)
-		if err != nil {
-			return nil, err
-		}
-		return scope.Keys(), nil
-	}, "selected", main, head)
-	return !slices.ContainsFunc(keys, func(key string) bool { return !slices.Contains(selected, key) }), err
+// MergeBase returns the commit of main that head has last merged or left.
+func (x *Index) MergeBase(ctx context.Context, main, head string) (string, error) {
+	return Cached(x, func() (string, error) { return x.repo.MergeBase(ctx, main, head) }, "merge-base", main, head)
+}
+
+// Merge returns what merging main into head gives.
+func (x *Index) Merge(ctx context.Context, head, main string) (gitrepo.Merge, error) {
+	return Cached(x, func() (gitrepo.Merge, error) { return x.repo.MergeTree(ctx, head, main) }, "merge", head, main)
 }

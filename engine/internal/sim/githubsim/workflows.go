@@ -41,6 +41,10 @@ var useCommand = regexp.MustCompile(`(?m)^/use \d+\s*$`)
 
 // triggerSweep reacts to a push, or to a change of label when that is not empty.
 func (s *Server) triggerSweep(p *pull, actor, label string) {
+	if p.FromFork() {
+		s.triggerForkSweep(p, actor, label)
+		return
+	}
 	isChangelog := func(file string) bool { return path.Base(file) == s.options.Workflows.Changelog }
 	if actor == WorkflowAccount || !p.Open || !slices.ContainsFunc(s.files(p), isChangelog) || s.conflicts(p) {
 		return
@@ -63,6 +67,25 @@ func (s *Server) triggerSweep(p *pull, actor, label string) {
 		r.fixed = validationOnly(success)
 	}
 	s.startRun(r, actor)
+}
+
+// triggerForkSweep plays trusted-external-sweep.yml: the sweep workflow skips a fork, and a writer's
+// primary label dispatches the smoke workflow on the base branch instead.
+func (s *Server) triggerForkSweep(p *pull, actor, label string) {
+	s.startRun(&run{
+		spec:  Attempt{Workflow: s.options.Workflows.Sweep, SHA: p.Head.SHA, Pull: p.Number},
+		title: p.Title, event: "pull_request", head: p.Head, fixed: &Outcome{Conclusion: skipped},
+	}, actor)
+	permission, _ := s.permission(actor)
+	if !permission.CanWrite() || p.Draft || !slices.Contains(p.Labels, label) || !slices.Contains(s.options.Workflows.PrimaryLabels, label) {
+		return
+	}
+	s.startRun(&run{
+		spec:  Attempt{Workflow: s.options.Workflows.Smoke, SHA: p.Head.SHA, Pull: p.Number, Labels: slices.Clone(p.Labels)},
+		title: fmt.Sprintf("e2e Test - External PR #%d @ %.12s", p.Number, p.Head.SHA),
+		event: "workflow_dispatch",
+		head:  githubapi.Tip{Repository: s.options.Repository, Branch: p.Base.Branch, SHA: s.tip(p.Base.Branch)},
+	}, WorkflowAccount)
 }
 
 // validationOnly is a sweep that checks the changelog and measures nothing. It can end green.

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/changelog"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
 )
 
 // happen plays one of a scenario's events.
@@ -35,7 +35,7 @@ func (w *world) happen(event string) {
 }
 
 func (w *world) perform(person githubsim.Person, event string) error {
-	var settings site.Settings
+	var settings lifecycle.Settings
 	if err := w.Policy.Setting("lifecycle", &settings); err != nil {
 		return err
 	}

@@ -13,6 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/act/lease"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
@@ -58,7 +60,7 @@ func (c *crasher) restarting(ctx context.Context, run command) error {
 			return err
 		}
 		if c.leaseLeft {
-			c.github.Advance(time.Duration(c.engine.writer.Settings.LeaseMinutes) * time.Minute)
+			c.github.Advance(time.Duration(testkit.Must(bot.New(c.engine.options)).Observer.Settings.LeaseMinutes) * time.Minute)
 		}
 	}
 	return errors.New("every restart makes a call that is new")
@@ -85,7 +87,7 @@ func (c *crasher) intercept(call call, send func() error) error {
 	}
 	// The stage is read first, since the write may begin the next.
 	c.dead = c.offer(after, call.name)
-	if strings.HasPrefix(call.name, "push "+c.engine.writer.Settings.Branches.Candidate) && strings.HasSuffix(call.name, "delete=false") {
+	if strings.HasPrefix(call.name, "push "+testkit.Must(bot.New(c.engine.options)).Observer.Settings.Branches.Candidate) && strings.HasSuffix(call.name, "delete=false") {
 		c.commits++
 	}
 	if err := send(); !c.dead {

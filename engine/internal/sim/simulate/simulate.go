@@ -117,7 +117,7 @@ func (w *world) play(ctx context.Context) error {
 }
 
 func (w *world) start(ctx context.Context, r reconcile.Reconciler) error {
-	opened, err := start.Run(ctx, r.Observer, r.Writer, start.Request{Keys: []string{w.Scenario.Key}, Image: w.Scenario.Image, Base: mainBranch})
+	opened, err := start.Run(ctx, r.Bot, start.Request{Keys: []string{w.Scenario.Key}, Image: w.Scenario.Image, Base: mainBranch})
 	if err != nil {
 		return err
 	}

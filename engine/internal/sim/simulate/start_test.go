@@ -18,7 +18,7 @@ import (
 func (w *world) open(t *testing.T, image string, keys ...string) (result start.Result) {
 	t.Helper()
 	check(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) (err error) {
-		result, err = start.Run(ctx, r.Observer, r.Writer, start.Request{Keys: keys, Image: image, Base: mainBranch})
+		result, err = start.Run(ctx, r.Bot, start.Request{Keys: keys, Image: image, Base: mainBranch})
 		return err
 	}))
 	return result
@@ -27,7 +27,7 @@ func (w *world) open(t *testing.T, image string, keys ...string) (result start.R
 func (w *world) candidates(t *testing.T) (numbers []int) {
 	t.Helper()
 	check(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) (err error) {
-		numbers, err = r.Candidates(ctx)
+		numbers, err = r.Observer.Candidates(ctx)
 		return err
 	}))
 	return numbers

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	bot        = "Klaud-Cold"
+	botLogin   = "Klaud-Cold"
 	upstreamID = "0123456789abcdef-fedcba9876543210"
 )
 
@@ -37,7 +37,7 @@ func (w *world) openBump(t *testing.T, login, branch string) {
 func upstreamWorld(t *testing.T, runs string) (w *world, run int64) {
 	t.Helper()
 	w = build(t, Options{Scenario: script(agentic, runs)})
-	w.openBump(t, bot, "klaud/auto-"+upstreamID)
+	w.openBump(t, botLogin, "klaud/auto-"+upstreamID)
 	inputs := map[string]string{"ref": w.github.State().Pulls[0].Head.SHA, "test-name": "klaud-77-" + upstreamID}
 	run = testkit.Must(testkit.Must(githubapi.NewWriter(w.api)).Dispatch(t.Context(), githubsim.SmokeWorkflow, mainBranch, inputs))
 	w.endAttempt()
@@ -45,7 +45,7 @@ func upstreamWorld(t *testing.T, runs string) (w *world, run int64) {
 }
 
 func (w *world) reportAsUpstream(kind string, number int, run int64, attempt int) {
-	w.github.As(bot).Comment(w.pull, fmt.Sprintf("<!-- klaud-report:77:%s:run-%d-%d\n"+
+	w.github.As(botLogin).Comment(w.pull, fmt.Sprintf("<!-- klaud-report:77:%s:run-%d-%d\n"+
 		`{"kind": %q, "number": %d, "run-id": %d, "run-attempt": %d, "status": "running"}`+"\n-->\nA report.",
 		upstreamID, run, attempt, kind, number, run, attempt))
 }
@@ -85,7 +85,7 @@ func TestUpstreamsOutcomesEndTheLifecycle(t *testing.T) {
 	t.Parallel()
 	w, _ := upstreamWorld(t, "")
 	ending := func(kind, name string) {
-		w.github.As(bot).Comment(w.pull, fmt.Sprintf("<!-- klaud-%s:77:%s\n"+`{"head": "", "outcome": {"outcome": %q}}`+"\n-->\n", kind, upstreamID, name))
+		w.github.As(botLogin).Comment(w.pull, fmt.Sprintf("<!-- klaud-%s:77:%s\n"+`{"head": "", "outcome": {"outcome": %q}}`+"\n-->\n", kind, upstreamID, name))
 	}
 	for _, name := range []string{"capacity-deferred", "no-capacity"} {
 		ending("cleanup", name)
@@ -102,7 +102,7 @@ func TestUpstreamsOutcomesEndTheLifecycle(t *testing.T) {
 func TestAdoptionKeepsUpstreamsBudget(t *testing.T) {
 	t.Parallel()
 	w, run := upstreamWorld(t, "infra infra infra")
-	w.github.As(bot).RerunFailed(run)
+	w.github.As(botLogin).RerunFailed(run)
 	w.reportAsUpstream("infrastructure-retry", 1, run, 2)
 	w.endAttempt()
 	w.github.As(maintainer).Label(w.pull, "klaud-adopt")

@@ -13,10 +13,9 @@ import (
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
 )
 
 var errBroken = errors.New("the connection broke")
@@ -33,8 +32,8 @@ type tap func(c call, send func() error) error
 
 // process is an engine with a clone of its own, whose calls all pass through a tap.
 type process struct {
-	writer *site.Writer
-	tap    tap
+	options bot.Options
+	tap     tap
 }
 
 type transportFunc func(*http.Request) (*http.Response, error)
@@ -46,10 +45,10 @@ func (w *world) spawn(tb testing.TB, name string) *process {
 	p := &process{tap: func(_ call, send func() error) error { return send() }}
 	api, published := w.api, w.published
 	w.api.Transport, w.published.Transport = p.tapped(api.Transport), p.tapped(published.Transport)
-	p.writer = testkit.Must(w.connect(tb.Context(), name+".git"))
+	p.options = testkit.Must(w.connect(tb.Context(), name+".git"))
 	w.api, w.published = api, published
-	push := p.writer.Push
-	p.writer.Push = func(ctx context.Context, branch, commit, expected string) error {
+	push := p.options.Writer.Push
+	p.options.Writer.Push = func(ctx context.Context, branch, commit, expected string) error {
 		c := call{write: true, name: fmt.Sprintf("push %s create=%t delete=%t", branch, expected == "", commit == "")}
 		return p.tap(c, func() error { return push(ctx, branch, commit, expected) })
 	}
@@ -79,7 +78,7 @@ func (p *process) tapped(next http.RoundTripper) http.RoundTripper {
 
 // run runs a command in a fresh process: nothing that an observer remembered survives.
 func (p *process) run(ctx context.Context, c command) error {
-	return c(ctx, reconcile.Reconciler{Observer: observe.New(p.writer.Site), Writer: p.writer})
+	return c(ctx, reconcile.Reconciler{Bot: testkit.Must(bot.New(p.options))})
 }
 
 var moment = regexp.MustCompile(`\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)?`)

@@ -13,18 +13,18 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
-	"github.com/klaud-policy/klaud-policy/engine/internal/site"
 )
 
 const mainBranch = "main"
@@ -95,18 +95,18 @@ func (w *world) close() {
 }
 
 func (w *world) buildGitHub(ctx context.Context) (err error) {
-	var bot string
-	if err := w.Policy.Setting("lifecycle.bot", &bot); err != nil {
+	var login string
+	if err := w.Policy.Setting("lifecycle.bot", &login); err != nil {
 		return err
 	}
-	actor, dir := cmp.Or(w.Scenario.Actor, bot), filepath.Join(w.dir, "github.git")
+	actor, dir := cmp.Or(w.Scenario.Actor, login), filepath.Join(w.dir, "github.git")
 	workflows, err := workflowsOf(w.Policy)
 	if err != nil {
 		return err
 	}
 	w.github, err = githubsim.New(githubsim.Options{
 		Workflows: workflows,
-		Dir:       dir, Accounts: map[string]conversation.Permission{bot: "write", actor: "write", maintainer: "write"},
+		Dir:       dir, Accounts: map[string]conversation.Permission{login: "write", actor: "write", maintainer: "write"},
 		FirstPull: 5001, ListLag: 20 * time.Second, Terse: !w.wholeAnswers,
 		Plan: func(attempt githubsim.Attempt) githubsim.Outcome { return w.plan(ctx, attempt) },
 	})
@@ -155,31 +155,35 @@ func (w *world) buildDashboard(ctx context.Context) error {
 }
 
 func (w *world) buildEngine(ctx context.Context) error {
-	writer, err := w.connect(ctx, "clone.git")
+	options, err := w.connect(ctx, "clone.git")
+	if err != nil {
+		return err
+	}
+	b, err := bot.New(options)
 	w.invoke = func(ctx context.Context, run command) error {
-		return run(ctx, reconcile.Reconciler{Observer: observe.New(writer.Site), Writer: writer, Journal: w.Journal})
+		return run(ctx, reconcile.Reconciler{Bot: b, Journal: w.Journal})
 	}
 	return err
 }
 
 // connect gives the engine a clone of its own. It borrows GitHub's objects, which spares it the first fetch.
-func (w *world) connect(ctx context.Context, name string) (*site.Writer, error) {
+func (w *world) connect(ctx context.Context, name string) (bot.Options, error) {
+	options := bot.Options{Policy: w.Policy, GitHub: w.api, Dashboard: w.published}
 	clone, err := gitrepo.Init(ctx, filepath.Join(w.dir, name))
 	if err != nil {
-		return nil, err
+		return options, err
 	}
 	w.cleanups = append(w.cleanups, clone.Close)
 	alternates := filepath.Join(clone.Root, "objects", "info", "alternates")
 	if err := os.WriteFile(alternates, []byte(filepath.Join(w.origin.Root, "objects")+"\n"), 0o600); err != nil {
-		return nil, err
+		return options, err
 	}
-	s, err := site.Open(site.Connection{
-		GitHub: w.api, Repo: clone, Remote: gitrepo.Remote{URL: w.github.Dir()}, Policy: w.Policy, Clock: w.github,
-	}, w.published)
-	if err != nil {
-		return nil, err
+	options.Connection = &client.Connection{Repo: clone, Remote: gitrepo.Remote{URL: w.github.Dir()}, Clock: w.github}
+	if options.Connection.GitHub, err = githubapi.NewReader(w.api); err != nil {
+		return options, err
 	}
-	return s.Writable()
+	options.Writer, err = options.Connection.Writer(w.api)
+	return options, err
 }
 
 // listen puts GitHub on a loopback port, so that the engine's requests cross a real socket.

@@ -1,21 +1,23 @@
-package pullcheck_test
+package pullstate_test
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/flow/pullcheck"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/pullstate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/webhook"
 )
 
 // What a payload calls a commit ends up among git's arguments.
-func FuzzReadEventGivesOnlyCommitIDs(f *testing.F) {
+func FuzzSubjectHoldsOnlyCommitIDs(f *testing.F) {
 	sha := strings.Repeat("a", 40)
 	f.Add(`{"pull_request": {"number": 1, "head": {"sha": "--upload-pack=x"}}}`)
 	f.Add(`{"workflow_run": {"event": "pull_request", "head_sha": "` + sha + `\n"}}`)
 	f.Add(`{"merge_group": {"head_sha": "` + sha + `", "base_sha": "` + sha + `", "base_ref": "main", "head_ref": "gh-readonly-queue/main/pr-1-ab"}}`)
 	f.Add(`{"issue": {"pull_request": null}}`)
 	f.Fuzz(func(t *testing.T, payload string) {
-		subject, _ := pullcheck.ReadEvent([]byte(payload))
+		event, _ := webhook.Read([]byte(payload))
+		subject, _ := pullstate.SubjectOf(event)
 		commits := []string{subject.Head}
 		if group := subject.Group; group != nil {
 			commits = append(commits, group.Base, group.Parent)

@@ -1,4 +1,5 @@
-package site
+// Package lifecycle holds the lifecycle's settings, and the records that it keeps in commits.
+package lifecycle
 
 // Settings is the part of the lifecycle's settings that observing and acting need.
 // schema/settings_lifecycle.cue documents them.

@@ -1,20 +1,18 @@
-package reconcile
+package observe
 
 import (
 	"context"
 	"slices"
 	"strings"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/act/claim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 // Candidates lists the pull requests that may need reconciling: the bot's open ones, those labelled
 // for adoption, and closed ones whose family is still claimed, since their cleanup is unfinished.
-func (r Reconciler) Candidates(ctx context.Context) ([]int, error) {
-	o := r.Observer
-	open, err := o.Hub.Pulls(ctx, githubapi.PullFilter{})
+func (o *Observer) Candidates(ctx context.Context) ([]int, error) {
+	open, err := o.GitHub.Pulls(ctx, githubapi.PullFilter{})
 	if err != nil {
 		return nil, err
 	}
@@ -25,7 +23,7 @@ func (r Reconciler) Candidates(ctx context.Context) ([]int, error) {
 			numbers, busy[family.HashIn(id)] = append(numbers, pull.Number), true
 		}
 	}
-	claims, err := o.Hub.Branches(ctx, o.Settings.Branches.Claim)
+	claims, err := o.GitHub.Branches(ctx, o.Settings.Branches.Claim)
 	if err != nil {
 		return nil, err
 	}
@@ -33,11 +31,11 @@ func (r Reconciler) Candidates(ctx context.Context) ([]int, error) {
 		if busy[strings.TrimPrefix(branch.Name, o.Settings.Branches.Claim)] {
 			continue
 		}
-		held, err := claim.At(ctx, o.Site, branch.SHA)
+		held, err := o.Claim(ctx, branch.SHA)
 		if err != nil {
 			return nil, err
 		}
-		closed, err := held.Pulls(ctx, o.Site)
+		closed, err := o.ClaimedPulls(ctx, held)
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,14 @@
+package record
+
+import "fmt"
+
+// StatusContext is the name of the check's commit status.
+const StatusContext = "klaud-policy"
+
+// StatusPrefix starts a status's description. It ties the status to one pull request, since a commit can be the head of several.
+func StatusPrefix(pull int) string {
+	if pull == 0 {
+		return ""
+	}
+	return fmt.Sprintf("#%d · ", pull)
+}

@@ -1,0 +1,95 @@
+package pullstate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
+)
+
+type settings struct {
+	Pull struct {
+		UseCommands []string `json:"use_commands"`
+	} `json:"pull"`
+	Waivers struct {
+		Command string `json:"command"`
+	} `json:"waivers"`
+}
+
+// State is everything on GitHub that can change while one head is being judged.
+type State struct {
+	Pull githubapi.Pull
+	// Runs are the pull request's sweeps, newest first.
+	Runs []githubapi.Run
+
+	sweeps   *sweep.Reader
+	settings settings
+	// tip is the newest commit of the base branch.
+	tip  string
+	hint int64
+	// commands are the comments that waive a rule or name a sweep.
+	commands    []conversation.Comment
+	hasWorkflow bool
+}
+
+// Read reads the state of a pull request against tip. hint is a run that lists may be late with, or 0.
+func Read(ctx context.Context, sweeps *sweep.Reader, pull githubapi.Pull, tip string, hint int64) (*State, error) {
+	s := &State{Pull: pull, sweeps: sweeps, tip: tip, hint: hint}
+	if err := cmp.Or(sweeps.Policy.Setting("", &s.settings), sweeps.Fetch(ctx, pull.Head.SHA, tip)); err != nil {
+		return nil, err
+	}
+	comments, err := sweeps.GitHub.Comments(ctx, pull.Number)
+	if err != nil {
+		return nil, err
+	}
+	commands := append([]string{s.settings.Waivers.Command}, s.settings.Pull.UseCommands...)
+	s.commands = slices.DeleteFunc(comments, func(comment conversation.Comment) bool {
+		return !slices.ContainsFunc(commands, func(command string) bool { return gives(comment, command) })
+	})
+	s.Runs, err = sweeps.List(ctx, pull, tip, hint)
+	if s.hasWorkflow = !errors.Is(err, sweep.ErrNoWorkflow); !s.hasWorkflow {
+		return s, nil
+	}
+	return s, err
+}
+
+func gives(comment conversation.Comment, command string) bool {
+	return markdown.CommandArguments(comment.Body, command) != nil
+}
+
+// IsCurrent reads the state again, and reports whether a verdict on s still holds.
+func (s *State) IsCurrent(ctx context.Context) (bool, error) {
+	pull, err := s.sweeps.GitHub.Pull(ctx, s.Pull.Number)
+	if err != nil {
+		return false, err
+	}
+	now, err := Read(ctx, s.sweeps, pull, s.tip, s.hint)
+	return err == nil && reflect.DeepEqual(s.decisive(), now.decisive()), err
+}
+
+// decisive leaves out what changes all the time and decides nothing.
+func (s *State) decisive() State {
+	kept := State{Pull: s.Pull, commands: s.commands, hasWorkflow: s.hasWorkflow}
+	kept.Pull.UpdatedAt, kept.Pull.Base.SHA = time.Time{}, ""
+	for _, run := range s.Runs {
+		if run.Conclusion != "skipped" {
+			kept.Runs = append(kept.Runs, githubapi.Run{ID: run.ID, Attempt: run.Attempt, Conclusion: run.Conclusion})
+		}
+	}
+	return kept
+}
+
+// validHeads returns the head, then the earlier heads whose sweeps and waivers count for it.
+func (s *State) validHeads(ctx context.Context) ([]string, error) {
+	if len(s.Runs)+len(s.commands) == 0 {
+		return []string{s.Pull.Head.SHA}, nil
+	}
+	return s.sweeps.ValidHeads(ctx, s.tip, s.Pull.Head.SHA)
+}
