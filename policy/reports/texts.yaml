@@ -1,9 +1,13 @@
-# The layouts of a candidate's body and comments. Two spaces before \n end a
-# Markdown line. Tables and their notes appear only in the English half.
+# The words of a candidate's body and comments, which the templates beside this
+# file put together. Two spaces before \n end a Markdown line.
 
 reports.bilingual:
   en: &bilingual "{english}\n\n<details>\n<summary>中文</summary>\n\n{chinese}\n\n</details>"
   zh: *bilingual
+
+reports.template-failed:
+  en: "The overlay's templates could not be used for this text, so the built-in ones were. Correct them: {error}"
+  zh: "覆盖层的模板无法用于本文，已改用内置模板。请修正：{error}"
 
 reports.title:
   en: "[Klaud Cold] Update {keys} {engine} image to {tag}"

@@ -43,9 +43,8 @@ func (w *Writer) Attempt(a Attempt) (comment string, parts []string, err error) 
 	recorded := w.recordAttempt(a, points, evals)
 
 	var names []string
-	tables := english(paragraphs(w.attemptPoints(points, a.Unpublished), w.attemptEvals(evals)))
+	conditions := w.conditions(points)
 	if max(len(points), len(evals)) > rowsPerComment {
-		tables = i18n.Text{}
 		// Parts are never edited, so a run that has measured nothing yet gets none.
 		if len(evals) > 0 || slices.ContainsFunc(points, func(row pointRow) bool { return row.side != nil }) {
 			if names, parts, err = w.parts(a, points, evals); err != nil {
@@ -54,16 +53,25 @@ func (w *Writer) Attempt(a Attempt) (comment string, parts []string, err error) 
 		} else {
 			recorded.Rows = record.Rows{}
 		}
+		points, evals = nil, nil
 	}
 	hidden, err := a.Owner.Attempt(recorded, names)
 	if err != nil {
 		return "", nil, err
 	}
-	text := w.attemptText(a, w.conditions(points), tables)
-	if len(parts) > 0 {
-		text = joinTexts("\n\n", text, w.text("attempt.continued", nil))
-	}
-	comment, err = within("attempt's comment", hidden+w.bilingual(text))
+	comment, err = w.comment(hidden, func(d *draft) string {
+		pointTable, evalTable := d.points(points, &a), d.evals(evals, &a)
+		return d.bilingual("attempt", func(lang i18n.Lang) values {
+			return values{
+				"kind": d.word(a.Kind), "number": a.Number, "budget": a.Budget, "status": d.word(a.Status),
+				"run": a.RunID, "attempt": a.RunAttempt, "url": fmt.Sprintf("%s/attempts/%d", w.runURL(a.RunID), a.RunAttempt),
+				"time": a.Time.UTC().Format("2006-01-02 15:04 UTC"), "conditions": conditions.In(lang),
+				"image": d.code(a.Image), "head": d.code(a.Head[:min(len(a.Head), 12)]),
+				"change": d.sentence(a.Change, lang, maxSentence), "next": d.sentence(a.Next, lang, maxSentence),
+				"points": pointTable, "evals": evalTable, "evidence": d.evidence(a.Evidence, lang), "continued": len(parts) > 0,
+			}
+		})
+	})
 	return comment, parts, err
 }
 
@@ -102,24 +110,8 @@ func (w *Writer) recordAttempt(a Attempt, points []pointRow, evals []evalRow) re
 	return recorded
 }
 
-func (w *Writer) attemptText(a Attempt, conditions, tables i18n.Text) i18n.Text {
-	head := w.text("attempt.head", values{
-		"title":  w.text("kind."+a.Kind, values{"number": a.Number, "budget": a.Budget}),
-		"status": w.text("status."+a.Status, nil),
-		"run":    a.RunID, "attempt": a.RunAttempt, "url": fmt.Sprintf("%s/attempts/%d", w.runURL(a.RunID), a.RunAttempt),
-		"time":  a.Time.UTC().Format("2006-01-02 15:04 UTC"),
-		"image": code(a.Image), "head": code(a.Head[:min(len(a.Head), 12)]), "conditions": conditions,
-		"change": w.quote(a.Change, maxSentence),
-	})
-	next := w.text("attempt.next", values{"next": w.quote(a.Next, maxSentence)})
-	if tables.En != "" {
-		head.Zh += w.text("attempt.see-tables", nil).Zh
-	}
-	evidence := w.evidence(a.Evidence)
-	return i18n.Text{
-		En: paragraphs(head.En, tables.En, evidence.En, next.En),
-		Zh: paragraphs(head.Zh+lineBreak+next.Zh, evidence.Zh),
-	}
+func (w *Writer) maskText(text i18n.Text) i18n.Text {
+	return i18n.Text{En: w.Mask(text.En), Zh: w.Mask(text.In(i18n.Chinese))}
 }
 
 func (w *Writer) parts(a Attempt, points []pointRow, evals []evalRow) (names, parts []string, err error) {
@@ -130,8 +122,12 @@ func (w *Writer) parts(a Attempt, points []pointRow, evals []evalRow) (names, pa
 		if err != nil {
 			return nil, nil, err
 		}
-		heading := w.text("attempt.part", values{"run": a.RunID, "attempt": a.RunAttempt, "part": n, "conditions": w.conditions(somePoints)})
-		part, err := within("attempt's part", hidden+paragraphs(heading.En, w.attemptPoints(somePoints, a.Unpublished), w.attemptEvals(someEvals)))
+		part, err := w.comment(hidden, func(d *draft) string {
+			return d.render("attempt-part", i18n.English, values{
+				"run": a.RunID, "attempt": a.RunAttempt, "part": n, "conditions": w.conditions(somePoints).En,
+				"points": d.points(somePoints, &a), "evals": d.evals(someEvals, &a),
+			})
+		})
 		if err != nil {
 			return nil, nil, err
 		}

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
+	"text/template"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
@@ -52,12 +54,19 @@ func (w *Writer) Title(c Candidate) string {
 	tag, _, _ := strings.Cut(c.Image, "@")
 	tag = tag[strings.LastIndexAny(tag, ":/")+1:]
 	_, keys, _ := strings.Cut(c.Family, ":")
-	title := w.text("title", values{"keys": clip(keys, 60), "engine": clip(w.engine(c), 14), "tag": clip(tag, 30)})
-	return title.En + " / " + title.Zh
+	data := values{"keys": clip(keys, 60), "engine": clip(w.engine(c), 14), "tag": clip(tag, 30)}
+	var title string
+	for _, templates := range []map[string]*template.Template{w.effective, w.builtin} {
+		d := draft{Writer: w, templates: templates}
+		if title = d.render("title", i18n.English, data) + " / " + d.render("title", i18n.Chinese, data); d.err == nil {
+			break
+		}
+	}
+	return fmt.Sprintf("%.256s", strings.ReplaceAll(title, "\n", " "))
 }
 
 // Body is the pull request's body: the goal, the baseline's tables, and the
-// baseline twice over, in upstream's record and in ours. A very large family
+// baseline twice, in upstream's record and in ours. A very large family
 // loses rows of its tables, and then upstream's record, before it fails.
 func (w *Writer) Body(c Candidate, frozen record.Frozen) (string, error) {
 	compared := results.Compare(results.Inputs{Baseline: frozen.Baseline.Set, Expected: c.Before, Names: w.names})
@@ -73,16 +82,12 @@ func (w *Writer) Body(c Candidate, frozen record.Frozen) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	head := w.text("body.head", values{
-		"goal": w.quote(upstream.Goal, maxSentence), "baseline": w.published(upstream),
-		"conditions": w.conditions(points), "sources": w.sources(upstream.Sources),
-	})
 	var body string
 	for _, records := range []string{line + "\n" + frozen.Line, frozen.Line} {
 		for shown := max(len(points), len(evals), 1) * 2; shown > 0; {
 			shown /= 2
-			text := w.text("body", values{"head": head, "tables": w.baselineTables(points, evals, shown), "gaps": w.gaps(frozen.Baseline.Gaps)})
-			if body = records + "\n" + w.bilingual(text) + "\n" + record.BodyEnd; len(body) <= MaxBytes {
+			text := w.write(math.MaxInt, func(d *draft) string { return d.body(upstream, frozen.Baseline.Gaps, points, evals, shown) })
+			if body = records + "\n" + text + "\n" + record.BodyEnd; len(body) <= MaxBytes {
 				return body, nil
 			}
 		}
@@ -90,15 +95,34 @@ func (w *Writer) Body(c Candidate, frozen record.Frozen) (string, error) {
 	return within("body", body)
 }
 
-func (w *Writer) baselineTables(points []pointRow, evals []evalRow, shown int) string {
-	tables := []string{w.baselinePoints(points[:min(shown, len(points))]), w.baselineEvals(evals[:min(shown, len(evals))])}
-	if len(evals) == 0 {
-		tables[1] = w.text("body.no-evals", nil).En
+var linkEscaper = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20", "<", "%3C", ">", "%3E", "\n", "", "\r", "", `\`, "%5C")
+
+// body shows only the first rows of each table.
+func (d *draft) body(baseline record.Baseline, gaps []results.Gap, points []pointRow, evals []evalRow, shown int) string {
+	var baselines, sources, lacking []values
+	add := func(key string, date *string, image string) {
+		baselines = append(baselines, values{"key": key, "date": d.name(*cmp.Or(date, new(""))), "image": d.code(image)})
 	}
-	if hidden := max(len(points)-shown, 0) + max(len(evals)-shown, 0); hidden > 0 {
-		tables = append(tables, w.text("body.more-rows", values{"count": hidden}).En)
+	if baseline.Keys == nil {
+		add("", baseline.Date, baseline.Image)
 	}
-	return paragraphs(tables...)
+	for _, config := range slices.Sorted(maps.Keys(baseline.Keys)) {
+		add(d.code(config), baseline.Keys[config].Date, baseline.Keys[config].Image)
+	}
+	for i, address := range baseline.Sources[:min(len(baseline.Sources), maxSources)] {
+		sources = append(sources, values{"number": i + 1, "url": linkEscaper.Replace(address)})
+	}
+	for _, gap := range gaps {
+		lacking = append(lacking, values{"key": d.code(gap.Config), "reason": d.word(gap.Reason)})
+	}
+	pointTable, evalTable := d.points(points[:min(shown, len(points))], nil), d.evals(evals[:min(shown, len(evals))], nil)
+	return d.bilingual("body", func(lang i18n.Lang) values {
+		return values{
+			"goal": d.sentence(baseline.Goal, lang, maxSentence), "baselines": baselines, "sources": sources, "gaps": lacking,
+			"conditions": d.conditions(points).In(lang), "points": pointTable, "evals": evalTable, "has_evals": len(evals) > 0,
+			"more_rows": max(len(points)-shown, 0) + max(len(evals)-shown, 0),
+		}
+	})
 }
 
 func (w *Writer) upstreamBaseline(c Candidate, points []pointRow, evals []evalRow, sources []string) record.Baseline {
@@ -132,42 +156,4 @@ func lastDate(rows []pointRow) *string {
 		}
 	}
 	return present(last)
-}
-
-// published says when, and on which image, the baseline was measured.
-func (w *Writer) published(baseline record.Baseline) i18n.Text {
-	dated := func(date *string, image string) i18n.Text {
-		if date == nil {
-			return w.text("body.dated", values{"date": w.text("body.undated", nil), "image": code(image)})
-		}
-		return w.text("body.dated", values{"date": name(*date), "image": code(image)})
-	}
-	if baseline.Keys == nil {
-		return dated(baseline.Date, baseline.Image)
-	}
-	var each []i18n.Text
-	for _, config := range slices.Sorted(maps.Keys(baseline.Keys)) {
-		key := baseline.Keys[config]
-		each = append(each, w.text("body.keyed", values{"key": code(config), "baseline": dated(key.Date, key.Image)}))
-	}
-	return joinTexts("; ", each...)
-}
-
-var linkEscaper = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20", "<", "%3C", ">", "%3E", "\n", "", "\r", "", `\`, "%5C")
-
-func (w *Writer) sources(addresses []string) string {
-	var links []string
-	for i, address := range addresses[:min(len(addresses), maxSources)] {
-		links = append(links, fmt.Sprintf("[API %d](%s)", i+1, linkEscaper.Replace(address)))
-	}
-	return cmp.Or(strings.Join(links, ", "), "—")
-}
-
-// gaps says plainly which configs the gate cannot compare, each on a line of its own.
-func (w *Writer) gaps(gaps []results.Gap) i18n.Text {
-	var lines []i18n.Text
-	for _, gap := range gaps {
-		lines = append(lines, w.text("body.gap", values{"key": code(gap.Config), "reason": w.text("gap."+gap.Reason, nil)}))
-	}
-	return joinTexts("", lines...)
 }

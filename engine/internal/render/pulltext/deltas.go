@@ -30,12 +30,7 @@ func MarkdownDeltas(catalog i18n.Catalog, lang i18n.Lang, c results.Comparison) 
 	return out.String()
 }
 
-type titledGrid struct {
-	title string
-	grid
-}
-
-func deltaTables(catalog i18n.Catalog, lang i18n.Lang, c results.Comparison, escape func(string) string) (tables []titledGrid) {
+func deltaTables(catalog i18n.Catalog, lang i18n.Lang, c results.Comparison, escape func(string) string) (tables []*grid) {
 	header := func(ids ...string) (cells []string) {
 		for _, id := range ids {
 			cells = append(cells, catalog.Format("reports.column."+id, nil).In(lang))
@@ -45,9 +40,10 @@ func deltaTables(catalog i18n.Catalog, lang i18n.Lang, c results.Comparison, esc
 	measuredPoints := slices.DeleteFunc(slices.Clone(c.Points), func(pair results.PointPair) bool { return pair.Result == nil })
 	for i, pair := range measuredPoints {
 		if i == 0 || pair.CurveName != measuredPoints[i-1].CurveName {
-			tables = append(tables, titledGrid{escape(pair.CurveName), grid{header: header("concurrency", "output", "ttft", "tpot", "errors")}})
+			tables = append(tables, &grid{title: escape(pair.CurveName), header: header("concurrency", "output", "ttft", "tpot", "errors")})
 		}
-		tables[len(tables)-1].add("", pointCells(pair))
+		last := tables[len(tables)-1]
+		last.rows = append(last.rows, pointCells(pair))
 	}
 	evals := grid{named: true, header: header("eval", "score", "samples")}
 	for _, row := range evalRows(c.Evals, func(pair results.EvalPair) *results.Score { return pair.Result }) {
@@ -55,10 +51,10 @@ func deltaTables(catalog i18n.Catalog, lang i18n.Lang, c results.Comparison, esc
 		if row.matched() {
 			old = row.Baseline.Value
 		}
-		evals.add("", []string{escape(row.Label), scored(old, row.side.Value), sampleCounts(catalog, row).In(lang)})
+		evals.rows = append(evals.rows, []string{escape(row.Label), scored(old, row.side.Value), sampleCounts(catalog, row).In(lang)})
 	}
 	if len(evals.rows) > 0 {
-		tables = append(tables, titledGrid{grid: evals})
+		tables = append(tables, &evals)
 	}
 	return tables
 }
@@ -72,5 +68,6 @@ func pointCells(pair results.PointPair) []string {
 	if requests := pair.Result.Requests; requests != nil {
 		failures = count(requests.Failed) + "/" + count(requests.Total)
 	}
-	return slices.Concat([]string{strconv.Itoa(pair.Conc)}, deltaCells(old, pair.Result.Metrics), []string{failures})
+	now := pair.Result.Metrics
+	return []string{strconv.Itoa(pair.Conc), measured(old.OutputTPS, now.OutputTPS), measured(old.MeanTTFT, now.MeanTTFT), measured(old.MeanTPOT, now.MeanTPOT), failures}
 }

@@ -1,18 +1,21 @@
 package pulltext
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/ledger"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
 // maxRunLinks bounds the runs that a comment links to; its record keeps them all.
 const maxRunLinks = 100
+
+// shownRecords bounds the ledger's table, to leave room for its hidden record.
+const shownRecords = 30
 
 // Cleanup is the comment that announces an ending, before anything is cancelled.
 func (w *Writer) Cleanup(owner record.Owner, ending record.Ending) (string, error) {
@@ -21,7 +24,9 @@ func (w *Writer) Cleanup(owner record.Owner, ending record.Ending) (string, erro
 	if err != nil {
 		return "", err
 	}
-	return within("cleanup comment", hidden+w.bilingual(w.text("cleanup", values{"outcome": name(ending.Outcome.Name)})))
+	return w.comment(hidden, func(d *draft) string {
+		return d.bilingual("cleanup", func(i18n.Lang) values { return values{"outcome": d.word(ending.Outcome.Name)} })
+	})
 }
 
 // Outcome is the last comment of a candidate. An empty why leaves out its line.
@@ -32,46 +37,51 @@ func (w *Writer) Outcome(owner record.Owner, ending record.Ending, why i18n.Text
 		return "", err
 	}
 	outcome := ending.Outcome
-	repairs, reasonCode := w.text("outcome.unknown", nil), i18n.Text{}
+	var repairs string
 	if outcome.RepairsUsed != nil {
-		repairs = i18n.Text{En: strconv.Itoa(*outcome.RepairsUsed)}
+		repairs = strconv.Itoa(*outcome.RepairsUsed)
 	}
-	if outcome.ReasonCode != "" {
-		reasonCode = w.text("outcome.code", values{"code": name(outcome.ReasonCode)})
+	var runs []values
+	for _, id := range outcome.RunIDs[max(len(outcome.RunIDs)-maxRunLinks, 0):] {
+		runs = append(runs, values{"number": id, "url": w.runURL(id)})
 	}
-	first := w.text("outcome", values{"outcome": name(outcome.Name), "code": reasonCode, "repairs": repairs, "runs": w.runLinks(outcome.RunIDs)})
-	last := w.text("outcome.ended", values{"ending": w.ending(outcome.Name)})
-	text := joinTexts("\n\n", joinTexts(lineBreak, first, w.why(why), last), w.evidence(evidence))
-	return within("outcome comment", hidden+w.bilingual(text))
-}
-
-func (w *Writer) why(why i18n.Text) i18n.Text {
-	if why.En == "" {
-		return i18n.Text{}
-	}
-	return w.text("outcome.why", values{"why": w.quote(why, maxSentence)})
-}
-
-// ending is the outcome's own last sentence, if the texts have one.
-func (w *Writer) ending(outcome string) i18n.Text {
-	if _, ok := w.texts["reports.ending."+outcome]; ok {
-		return w.text("ending."+outcome, nil)
-	}
-	return w.text("ending", nil)
-}
-
-func (w *Writer) runLinks(ids []int64) string {
-	var links []string
-	for _, id := range ids[max(len(ids)-maxRunLinks, 0):] {
-		links = append(links, fmt.Sprintf("[%d](%s)", id, w.runURL(id)))
-	}
-	return cmp.Or(strings.Join(links, ", "), "—")
+	return w.comment(hidden, func(d *draft) string {
+		return d.bilingual("outcome", func(lang i18n.Lang) values {
+			return values{
+				"outcome": d.word(outcome.Name), "code": d.word(outcome.ReasonCode), "repairs": repairs, "runs": runs,
+				"why": d.sentence(why, lang, maxSentence), "evidence": d.evidence(evidence, lang),
+			}
+		})
+	})
 }
 
 // Notice is a comment that has no record of upstream's: a bold status word such
 // as blocked, a message in plain text with `code spans`, and its evidence. Put a
 // record from [record.Encode] in front of it to find it again.
 func (w *Writer) Notice(status string, message i18n.Text, evidence Evidence) string {
-	text := w.text("notice", values{"status": name(status), "message": w.quote(message, maxSentence)})
-	return w.bilingual(joinTexts("\n\n", text, w.evidence(evidence)))
+	return w.write(MaxBytes, func(d *draft) string {
+		return d.bilingual("notice", func(lang i18n.Lang) values {
+			return values{"status": d.word(status), "message": d.sentence(message, lang, maxSentence), "evidence": d.evidence(evidence, lang)}
+		})
+	})
+}
+
+// Ledger returns the comment that holds the ledger, with its newest records in a table.
+func (w *Writer) Ledger(l ledger.Ledger) (string, error) {
+	hidden, err := record.Encode(ledger.Kind, l)
+	return hidden + w.write(MaxBytes-len(hidden), func(d *draft) string {
+		cell := func(text string) string { return d.placeholder(text, inert.Markdown(text)) }
+		var records []values
+		for _, r := range l.Records[max(0, len(l.Records)-shownRecords):] {
+			note := r.Outcome
+			if r.Refused != "" {
+				note = r.Refused + " ✗ " + r.Message
+			}
+			records = append(records, values{
+				"time": r.Time.UTC().Format("2006-01-02 15:04"), "action": d.word(r.Action),
+				"rule": cell(r.Rule), "head": cell(fmt.Sprintf("%.12s", r.Head)), "note": cell(note),
+			})
+		}
+		return d.bilingual("ledger", func(i18n.Lang) values { return values{"records": records} })
+	}), err
 }

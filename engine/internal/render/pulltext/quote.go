@@ -2,8 +2,6 @@ package pulltext
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,56 +19,6 @@ const (
 	maxLog      = 4000
 	maxFindings = 10
 )
-
-const masked = "***"
-
-// Masker hides secrets in text.
-type Masker struct{ patterns []*regexp.Regexp }
-
-// NewMasker hides the given secrets and what the named patterns match. Of a
-// pattern with a group, it hides only the first group; an empty one is off.
-func NewMasker(patterns map[string]string, secrets ...string) (*Masker, error) {
-	var m Masker
-	for _, secret := range secrets {
-		if secret = strings.ToValidUTF8(secret, ""); secret != "" {
-			m.patterns = append(m.patterns, regexp.MustCompile(regexp.QuoteMeta(secret)))
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(patterns)) {
-		pattern, err := regexp.Compile(patterns[name])
-		if err != nil {
-			return nil, fmt.Errorf("setting reports.secrets.%s: %w", name, err)
-		}
-		if patterns[name] != "" {
-			m.patterns = append(m.patterns, pattern)
-		}
-	}
-	return &m, nil
-}
-
-// Mask returns text with each secret replaced by three stars.
-func (m *Masker) Mask(text string) string {
-	// Every pattern sees the original, so that one's stars cannot hide a match from the next.
-	var spans [][]int
-	for _, pattern := range m.patterns {
-		group := 2 * min(pattern.NumSubexp(), 1)
-		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
-			if match[group] < match[group+1] {
-				spans = append(spans, match[group:group+2])
-			}
-		}
-	}
-	slices.SortFunc(spans, func(a, b []int) int { return cmp.Compare(a[0], b[0]) })
-	var out strings.Builder
-	end := 0
-	for _, span := range spans {
-		if span[0] >= end {
-			out.WriteString(text[end:span[0]] + masked)
-		}
-		end = max(end, span[1])
-	}
-	return out.String() + text[end:]
-}
 
 // fit escapes text, shortening it first if the result would pass limit.
 func fit(text string, limit int, escape func(string) string) string {
@@ -97,7 +45,19 @@ func plain(text string) string {
 
 func name(text string) string { return fit(text, maxName, plain) }
 
-func code(text string) string { return fit(text, maxName, inert.Code) }
+func (d *draft) name(text string) string { return d.placeholder(text, name(text)) }
+
+func (d *draft) code(text string) string { return d.placeholder(text, fit(text, maxName, inert.Code)) }
+
+var keyword = regexp.MustCompile(`^[a-z][a-z-]{0,40}$`)
+
+// word leaves one of the engine's own words readable, so that a template can compare it.
+func (d *draft) word(text string) string {
+	if keyword.MatchString(text) {
+		return text
+	}
+	return d.name(text)
+}
 
 // sentence keeps the `code spans` of text, and no other markup.
 func sentence(text string) string {
@@ -129,14 +89,14 @@ func spaceIf(needed bool) string {
 	return ""
 }
 
-func (w *Writer) maskText(text i18n.Text) i18n.Text {
-	return i18n.Text{En: w.Mask(text.En), Zh: w.Mask(text.In(i18n.Chinese))}
-}
-
-// quote makes a sentence safe that may hold a job's name or a line of a log.
-func (w *Writer) quote(text i18n.Text, limit int) i18n.Text {
-	text = w.maskText(text)
-	return i18n.Text{En: fit(text.En, limit, sentence), Zh: fit(text.Zh, limit, sentence)}
+// sentence quotes a message that may hold a job's name or a line of a log.
+func (d *draft) sentence(message i18n.Text, lang i18n.Lang, limit int) string {
+	text := d.Mask(message.In(lang))
+	quoted := d.placeholder(text, fit(text, limit, sentence))
+	if quoted == "" && lang != i18n.English {
+		return d.sentence(message, i18n.English, limit)
+	}
+	return quoted
 }
 
 // Evidence backs what a comment says. Both parts are optional.
@@ -146,22 +106,18 @@ type Evidence struct {
 	Findings []report.Finding
 }
 
-func (w *Writer) evidence(e Evidence) i18n.Text {
+func (d *draft) evidence(e Evidence, lang i18n.Lang) string {
 	var log string
-	if strings.TrimSpace(e.Log) != "" {
-		log = fit(w.Mask(e.Log), maxLog, inert.Block)
+	if text := d.Mask(e.Log); strings.TrimSpace(text) != "" {
+		log = d.placeholder(text, fit(text, maxLog, inert.Block))
 	}
 	rank := map[report.Severity]int{report.Error: -2, report.Warning: -1}
 	findings := slices.SortedStableFunc(slices.Values(e.Findings), func(a, b report.Finding) int {
 		return cmp.Compare(rank[a.Severity], rank[b.Severity])
 	})
-	var items []i18n.Text
+	var shown []values
 	for _, f := range findings[:min(len(findings), maxFindings)] {
-		message := w.quote(i18n.Text{En: f.Message, Zh: f.MessageZh}, maxFinding)
-		items = append(items, w.text("finding", values{"rule": code(f.Rule), "message": message}))
+		shown = append(shown, values{"rule": d.code(f.Rule), "message": d.sentence(i18n.Text{En: f.Message, Zh: f.MessageZh}, lang, maxFinding)})
 	}
-	if more := len(findings) - maxFindings; more > 0 {
-		items = append(items, w.text("more-findings", values{"count": more}))
-	}
-	return joinTexts("\n\n", english(log), joinTexts("\n", items...))
+	return d.render("evidence", lang, values{"log": log, "findings": shown, "more_findings": len(findings) - len(shown)})
 }

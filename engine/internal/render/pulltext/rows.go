@@ -122,10 +122,6 @@ func evalRows(pairs []results.EvalPair, side func(results.EvalPair) *results.Sco
 	return rows
 }
 
-func (r evalRow) label() string {
-	return name(r.Task+"/"+r.side.Metric) + " · c" + strconv.Itoa(r.Conc)
-}
-
 func (r evalRow) result() string {
 	if r.side.Value == nil {
 		return failed

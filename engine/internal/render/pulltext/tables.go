@@ -8,16 +8,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 )
 
-func (w *Writer) columns(ids ...string) []string {
-	header := make([]string, len(ids))
-	for i, id := range ids {
-		header[i] = w.text("column."+id, nil).En
-	}
-	return header
-}
-
-func (w *Writer) reason(id string, fill values) string { return w.text("note."+id, fill).En }
-
 // conditions says what all rows share, for the line above their table.
 func (w *Writer) conditions(rows []pointRow) i18n.Text {
 	if !oneCurve(rows) {
@@ -26,132 +16,95 @@ func (w *Writer) conditions(rows []pointRow) i18n.Text {
 	return w.text("conditions", values{"workload": rows[0].Workload(), "shape": rows[0].shape("/")})
 }
 
-// pointTable renders rows under a first column that tells them apart.
-func (w *Writer) pointTable(rows []pointRow, columns []string, fill func(pointRow) (cells, reasons []string)) string {
-	g := grid{named: !oneCurve(rows), header: w.columns(append([]string{"concurrency"}, columns...)...)}
-	if g.named {
-		g.header[0] = w.columns("point")[0]
+// points renders an attempt's table of points, or for a nil attempt the baseline's.
+func (d *draft) points(rows []pointRow, a *Attempt) string {
+	if len(rows) == 0 {
+		return ""
 	}
+	var shown []values
+	one := oneCurve(rows)
 	for _, row := range rows {
-		first, label := strconv.Itoa(row.Conc), "c"+strconv.Itoa(row.Conc)
-		if g.named {
-			first = row.label(row.Workload())
-			label = first
-		}
-		cells, reasons := fill(row)
-		g.add(label, append([]string{first}, cells...), append([]string{w.resultReason(row.result)}, reasons...)...)
-	}
-	return w.markdown(g)
-}
-
-func (w *Writer) resultReason(result string) string {
-	if result == passed {
-		return ""
-	}
-	return w.reason(result, nil)
-}
-
-func (w *Writer) errorsReason(m *results.Measurement) string {
-	switch {
-	case m == nil || m.Requests == nil || m.Requests.Failed == 0:
-		return ""
-	case m.Requests.Failed == 1:
-		return w.reason("request-error", nil)
-	}
-	return w.reason("request-errors", values{"count": count(m.Requests.Failed)})
-}
-
-func (w *Writer) baselinePoints(rows []pointRow) string {
-	return w.pointTable(rows, []string{"total", "output", "ttft", "tpot"}, func(row pointRow) (cells, reasons []string) {
 		m := row.metrics()
-		return []string{value(m.TotalTPS), value(m.OutputTPS), value(m.MeanTTFT), value(m.MeanTPOT)}, []string{w.errorsReason(row.side)}
-	})
-}
-
-func (w *Writer) baselineEvals(rows []evalRow) string {
-	g := grid{named: true, header: w.columns("eval", "score", "samples")}
-	for _, row := range rows {
-		g.add(row.label(), []string{row.label(), percent(row.side.Value), samples(row.side.Samples)}, w.resultReason(row.result()))
+		cells := values{
+			"label": row.label(row.Workload()), "conc": row.Conc, "result": d.word(row.result), "errors": "",
+			"total": value(m.TotalTPS), "output": value(m.OutputTPS), "ttft": value(m.MeanTTFT), "tpot": value(m.MeanTPOT),
+			"no_delta": "", "baseline_gap": false, "unpublished_key": "", "unpublished_image": "", "dataset": "", "baseline_dataset": "",
+		}
+		if one {
+			cells["label"] = "c" + strconv.Itoa(row.Conc)
+		}
+		if row.side != nil && row.side.Requests != nil {
+			cells["errors"] = count(row.side.Requests.Failed)
+		}
+		if a != nil {
+			d.addChanges(cells, row, a.Unpublished)
+		}
+		shown = append(shown, cells)
 	}
-	return w.markdown(g)
+	return d.render("points", i18n.English, values{"baseline": a == nil, "one_curve": one, "rows": shown})
 }
 
-// attemptPoints takes the old image of each config that has no published baseline.
-func (w *Writer) attemptPoints(rows []pointRow, unpublished map[string]string) string {
-	return w.pointTable(rows, []string{"output", "ttft", "tpot"}, func(row pointRow) (cells, reasons []string) {
-		failures := w.errorsReason(row.side)
-		if row.side == nil || row.side.Requests == nil {
-			failures = w.reason("request-errors-unavailable", nil)
-		}
-		var old results.Metrics
-		now, why := row.metrics(), w.incomparable(row, unpublished)
-		if why != "" {
-			why = w.reason("no-delta", values{"reason": why})
-		} else if old = row.Baseline.Metrics; slices.ContainsFunc([]*float64{old.MeanTTFT, old.MeanTPOT}, missingOrZero) {
-			why = w.reason("gap", nil)
-		}
-		return deltaCells(old, now), []string{failures, why}
-	})
-}
-
-func deltaCells(old, now results.Metrics) []string {
-	return []string{measured(old.OutputTPS, now.OutputTPS), measured(old.MeanTTFT, now.MeanTTFT), measured(old.MeanTPOT, now.MeanTPOT)}
+// addChanges compares a row with its baseline, or says why it cannot.
+func (d *draft) addChanges(cells values, row pointRow, unpublished map[string]string) {
+	var old results.Metrics
+	lacking := slices.IndexFunc(row.Configs, func(config string) bool { _, ok := unpublished[config]; return ok })
+	switch agentic := row.Scenario == results.Agentic; {
+	case row.Baseline == nil && lacking >= 0:
+		config := row.Configs[lacking]
+		cells["no_delta"], cells["unpublished_key"], cells["unpublished_image"] = "unpublished", d.name(config), d.code(unpublished[config])
+	case row.Baseline == nil && len(row.Configs) == 0:
+		cells["no_delta"] = "unmatched"
+	case row.result != passed || !row.Baseline.Usable():
+		cells["no_delta"] = "point-unavailable"
+	case agentic && row.Baseline.Dataset == "":
+		cells["no_delta"] = "baseline-dataset-unknown"
+	case agentic && row.side.Dataset == "":
+		cells["no_delta"] = "dataset-unknown"
+	case agentic && row.Baseline.Dataset != row.side.Dataset:
+		cells["no_delta"], cells["baseline_dataset"], cells["dataset"] = "other-dataset", d.name(row.Baseline.Dataset), d.name(row.side.Dataset)
+	default:
+		old = row.Baseline.Metrics
+		cells["baseline_gap"] = missingOrZero(old.MeanTTFT) || missingOrZero(old.MeanTPOT)
+	}
+	now := row.metrics()
+	cells["output"], cells["ttft"], cells["tpot"] = measured(old.OutputTPS, now.OutputTPS), measured(old.MeanTTFT, now.MeanTTFT), measured(old.MeanTPOT, now.MeanTPOT)
 }
 
 func missingOrZero(number *float64) bool { return number == nil || *number == 0 }
 
-// incomparable says why a row has no deltas, or "" when it has them.
-func (w *Writer) incomparable(row pointRow, unpublished map[string]string) string {
-	for _, config := range row.Configs {
-		if image, ok := unpublished[config]; ok && row.Baseline == nil {
-			return w.reason("unpublished", values{"keys": name(config), "image": code(image)})
-		}
-	}
-	switch {
-	case row.Baseline == nil && len(row.Configs) == 0:
-		return w.reason("unmatched", nil)
-	case row.result != passed || !row.Baseline.Usable():
-		return w.reason("point-unavailable", nil)
-	case row.Scenario != results.Agentic:
+// evals renders an attempt's table of evals, or for a nil attempt the baseline's.
+func (d *draft) evals(rows []evalRow, a *Attempt) string {
+	if len(rows) == 0 {
 		return ""
-	case row.Baseline.Dataset == "":
-		return w.reason("baseline-dataset-unknown", nil)
-	case row.side.Dataset == "":
-		return w.reason("dataset-unknown", nil)
-	case row.Baseline.Dataset != row.side.Dataset:
-		return w.reason("other-dataset", values{"old": name(row.Baseline.Dataset), "new": name(row.side.Dataset)})
 	}
-	return ""
-}
-
-func (w *Writer) attemptEvals(rows []evalRow) string {
-	g := grid{named: true, header: w.columns("eval", "score", "samples")}
+	var shown []values
 	for _, row := range rows {
-		var old *float64
-		why := w.incomparableEval(row)
-		if why == "" {
-			old = row.Baseline.Value
-		} else {
-			why = w.reason("no-delta", values{"reason": why})
+		cells := values{
+			"label": d.name(row.Task+"/"+row.side.Metric) + " · c" + strconv.Itoa(row.Conc), "result": row.result(),
+			"score": percent(row.side.Value), "samples": samples(row.side.Samples), "no_delta": "",
 		}
-		cells := []string{row.label(), scored(old, row.side.Value), sampleCounts(w.texts, row).En}
-		g.add(row.label(), cells, w.resultReason(row.result()), why)
+		if a != nil {
+			old, why := row.comparableScore()
+			cells["score"], cells["samples"], cells["no_delta"] = scored(old, row.side.Value), sampleCounts(d.texts, row).En, why
+		}
+		shown = append(shown, cells)
 	}
-	return w.markdown(g)
+	return d.render("evals", i18n.English, values{"rows": shown})
 }
 
 func (r evalRow) matched() bool { return r.Baseline != nil && r.Baseline.Metric == r.side.Metric }
 
-func (w *Writer) incomparableEval(row evalRow) string {
+// comparableScore gives the baseline's score, or the reason why it cannot be compared.
+func (r evalRow) comparableScore() (old *float64, why string) {
 	switch {
-	case !row.matched():
-		return w.reason("eval-unmatched", nil)
-	case row.Baseline.Value == nil || row.side.Value == nil:
-		return w.reason("score-unavailable", nil)
-	case row.side.Samples == 0 || row.side.Samples != row.Baseline.Samples:
-		return w.reason("other-samples", nil)
+	case !r.matched():
+		return nil, "eval-unmatched"
+	case r.Baseline.Value == nil || r.side.Value == nil:
+		return nil, "score-unavailable"
+	case r.side.Samples == 0 || r.side.Samples != r.Baseline.Samples:
+		return nil, "other-samples"
 	}
-	return ""
+	return r.Baseline.Value, ""
 }
 
 func sampleCounts(catalog i18n.Catalog, row evalRow) i18n.Text {

@@ -1,11 +1,13 @@
 // Package pulltext writes what people read: a candidate's body, its attempt and
-// lifecycle comments, and tables of results. The words and layouts are texts
-// in policy/reports; this package fills them and keeps quoted text inert.
+// lifecycle comments, and tables of results. The layouts are templates in
+// policy/reports; this package gives them their data, keeps quoted text inert,
+// and writes the hidden records.
 package pulltext
 
 import (
 	"fmt"
 	"strings"
+	"text/template"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
@@ -33,6 +35,9 @@ type Writer struct {
 	settings settings
 	names    results.Names
 	repoURL  string
+	// effective differs from builtin when overlaid is set.
+	effective, builtin map[string]*template.Template
+	overlaid           bool
 }
 
 // New returns a writer that links to runs under repoURL, and that masks the
@@ -48,16 +53,27 @@ func New(p *policy.Policy, repoURL string, secrets ...string) (w *Writer, err er
 	if w.Masker, err = NewMasker(w.settings.Secrets, secrets...); err != nil {
 		return nil, err
 	}
-	return w, nil
+	if w.builtin, err = w.parse(policy.Builtin()); err != nil {
+		return nil, err
+	}
+	w.effective, err = w.parse(p)
+	return w, err
+}
+
+func (w *Writer) parse(p *policy.Policy) (templates map[string]*template.Template, err error) {
+	templates = map[string]*template.Template{}
+	for name, file := range p.Templates() {
+		w.overlaid = w.overlaid || file.Overlay
+		templates[name], err = template.New(file.Name).Option("missingkey=error").Funcs(w.functions(nil, i18n.English)).Parse(string(file.Data))
+		if err != nil {
+			return nil, err
+		}
+	}
+	return templates, nil
 }
 
 func (w *Writer) text(id string, fill values) i18n.Text {
 	return w.texts.Format("reports."+id, fill)
-}
-
-// bilingual puts the Chinese half in a collapsed block under the English.
-func (w *Writer) bilingual(text i18n.Text) string {
-	return w.text("bilingual", values{"english": text.En, "chinese": text.Zh}).En
 }
 
 // paragraphs joins the parts that are not empty.
@@ -72,18 +88,6 @@ func joinPresent(separator string, parts []string) string {
 	}
 	return strings.Join(present, separator)
 }
-
-// joinTexts joins each language's parts that are not empty.
-func joinTexts(separator string, parts ...i18n.Text) i18n.Text {
-	var en, zh []string
-	for _, part := range parts {
-		en, zh = append(en, part.En), append(zh, part.Zh)
-	}
-	return i18n.Text{En: joinPresent(separator, en), Zh: joinPresent(separator, zh)}
-}
-
-// english is a part that the Chinese half leaves out, as it does tables.
-func english(part string) i18n.Text { return i18n.Text{En: part} }
 
 func within(what, markdown string) (string, error) {
 	if len(markdown) > MaxBytes {
