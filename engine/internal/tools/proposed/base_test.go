@@ -12,24 +12,39 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 )
 
-const settingsFile = ".klaud-policy/settings.yaml"
+const (
+	settingsFile = ".klaud-policy/settings.yaml"
+	author       = "contributor <c@example.com>"
+)
 
 func settings(text string) tree.Files { return tree.Files{settingsFile: []byte(text)} }
 
 // judge commits a history, branches a change off the commit that is behind some from its tip, and reviews it.
-// A file without data is deleted.
+// The change deletes the files that it gives no data.
 func judge(t *testing.T, history []tree.Files, behind int, proposal tree.Files) (found []report.Finding, commits []string, err error) {
 	t.Helper()
 	repo := testkit.Must(gitrepo.Init(t.Context(), t.TempDir()))
 	defer repo.Close()
 	commit := func(files tree.Files, parents []string) string {
-		return testkit.Must(repo.CreateCommit(t.Context(), gitrepo.NewCommit{Parents: parents, Files: files, Author: "contributor <c@example.com>", Message: "Edit"}))
+		return testkit.Must(repo.CreateCommit(t.Context(), gitrepo.NewCommit{Parents: parents, Files: files, Author: author, Message: "Edit"}))
 	}
 	for _, files := range history {
 		commits = append(commits, commit(files, commits[max(0, len(commits)-1):]))
 	}
 	tip := len(commits) - 1
 	c := change.Commits{Repo: repo, Base: commits[tip], Head: commit(proposal, []string{commits[tip-behind]})}
+	for _, data := range proposal {
+		if data == nil { // A commit without parents has only the files that it is given.
+			files := tree.Files{}
+			for _, name := range testkit.Must(repo.Tree(c.Head).List(".")) {
+				if data, given := proposal[name]; !given || data != nil {
+					files[name] = testkit.Must(repo.Tree(c.Head).Read(name))
+				}
+			}
+			remaining := testkit.Must(repo.ReadCommit(commit(files, nil))).Tree
+			c.Head = testkit.Must(repo.CreateCommit(t.Context(), gitrepo.NewCommit{Parents: []string{c.Base}, Tree: remaining, Author: author, Message: "Delete"}))
+		}
+	}
 	p, err := InForce(t.Context(), c)
 	if err == nil {
 		found, err = Review(t.Context(), c, p)

@@ -35,7 +35,7 @@ func InForce(ctx context.Context, commits change.Commits) (*policy.Policy, error
 // newestThatLoads goes back through the commits of the base branch that edited the overlay, and tries the one before each.
 func newestThatLoads(ctx context.Context, commits change.Commits, broken error) (*policy.Policy, error) {
 	repo := commits.Repo
-	edits, err := repo.Git(ctx, "rev-list", "--first-parent", "--end-of-options", commits.Base, "--", ":(top)"+policy.OverlayDir)
+	edits, err := repo.Git(ctx, "rev-list", "--first-parent", "--end-of-options", commits.Base, "--", policy.OverlayDir)
 	if err != nil {
 		return nil, err
 	}
