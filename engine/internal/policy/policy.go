@@ -10,6 +10,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
 // Policy is the effective Rego, CUE, settings and texts. It is safe for concurrent use.
@@ -26,6 +27,8 @@ type Policy struct {
 	schemas, programs, compilers sync.Map
 	// checked is the overlay's Rego as Load compiled it, or nil if there is none.
 	checked *ast.Compiler
+	// conflicts are those in the CUE that an earlier release accepted, which come marked as Advisory.
+	conflicts []report.Problem
 	// earlierCommit is set by LoadEarlier.
 	earlierCommit string
 }
@@ -75,7 +78,9 @@ func loadAnew(files []File) (*Policy, error) {
 		return nil, err
 	}
 	if err := p.checkSchemas(); err != nil {
-		return nil, err
+		if p.conflicts = Problems(err); slices.ContainsFunc(p.conflicts, func(problem report.Problem) bool { return !problem.Advisory }) {
+			return nil, err
+		}
 	}
 	if err := errors.Join(p.checkSettings(), p.checkTexts(), p.checkTextsUsed(), p.checkTemplates()); err != nil {
 		return nil, errors.Join(p.checkRegoSyntax(), err)
