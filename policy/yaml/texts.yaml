@@ -43,6 +43,10 @@ yaml.block-header: {en: 'invalid YAML: a comment directly follows "|" or ">"', z
 yaml.block-header.help: {en: 'put a space before "#"', zh: '请在 "#" 前加一个空格'}
 yaml.directive: {en: 'invalid YAML: a line that starts with "%" is a directive, and upstream cannot read this one', zh: 'YAML 无效：以 "%" 开头的行是指令，上游无法读取该指令'}
 yaml.directive.help: {en: 'remove the line, or start it with "#"', zh: '请删除该行，或在行首加 "#"'}
+yaml.lookalike: {en: "invalid YAML: the character {detail} only looks like a space or a colon", zh: "YAML 无效：字符 {detail} 只是看起来像空格或冒号"}
+yaml.lookalike.help: {en: "type it again as an ASCII space or colon", zh: "请改用半角空格或冒号"}
+yaml.code-fence: {en: "invalid YAML: this line is a Markdown code fence", zh: "YAML 无效：本行是 Markdown 代码围栏"}
+yaml.code-fence.help: {en: "remove the lines that start with three backticks", zh: "请删除以三个反引号开头的行"}
 yaml.changelog-merge: {en: 'upstream cannot read "<<" in the changelog', zh: '上游无法读取变更日志中的 "<<"'}
 yaml.changelog-merge.help: {en: "write out the fields", zh: "请直接写出各字段"}
 yaml.complex-key: {en: "a list or mapping is used as a key", zh: "列表或映射被用作键"}

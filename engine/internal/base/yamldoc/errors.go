@@ -70,12 +70,33 @@ func explain(src []byte, err error) *Error {
 	}
 	number := failingLine(src, err)
 	line := textfile.Line(src, number)
+	if pasted := pastedMistake(src, number); pasted != nil {
+		return pasted
+	}
 	content := strings.TrimLeft(line, " \t")
 	indent := len(line) - len(content)
 	if tab := strings.IndexByte(line[:indent], '\t'); tab >= 0 {
 		return &Error{Cause: "tab", Line: number, Column: tab + 1}
 	}
 	return &Error{Cause: causeOf(words, content), Line: number, Column: indent + 1, Detail: words}
+}
+
+// lookalikeLine has, before its value, a space or colon that is not the ASCII one.
+var lookalikeLine = lazyPattern(`( *(?:- +)?[\w.-]*:?)([\x{a0}\x{3000}\x{ff1a}]).*`)
+
+// pastedMistake names what a web page or a Chinese keyboard put on the failing line, or on the one
+// above it: the parser reads such a line as text, and fails on the next.
+func pastedMistake(src []byte, failing int) *Error {
+	for number := max(1, failing-1); number <= failing; number++ {
+		line := textfile.Line(src, number)
+		if strings.HasPrefix(line, "```") {
+			return &Error{Cause: "code-fence", Line: number, Column: 1}
+		}
+		if parts := lookalikeLine().FindStringSubmatch(line); parts != nil {
+			return &Error{Cause: "lookalike", Line: number, Column: len(parts[1]) + 1, Detail: fmt.Sprintf("%U", []rune(parts[2])[0])}
+		}
+	}
+	return nil
 }
 
 func causeOf(words, line string) string {

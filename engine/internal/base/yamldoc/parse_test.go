@@ -80,6 +80,9 @@ func TestErrorsNameTheirCauseAndLine(t *testing.T) {
 		{"a: {{b}}\n", "complex-key", 1},
 		{"a: {<<: 1}\n", "merge", 1},
 		{"a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> main\n", "conflict", 2},
+		{"a:\n  b:\u00a01\n  c: 2\n", "lookalike", 2},
+		{"a: 1\nb\uff1a2\nc: 3\n", "lookalike", 2},
+		{"```yaml\na: 1\n```\n", "code-fence", 1},
 		{"a: 1\nb: \x01\n", "control", 2},
 	} {
 		if _, err := Parse([]byte(c.text)); err == nil || err.Cause != c.cause || err.Line != c.line {
