@@ -23,7 +23,7 @@ func (r *Repo) required(id string) (object, error) {
 		detail += ": " + err.Error()
 	}
 	cure := "the clone is incomplete or damaged: run `git fsck`, then fetch or clone again"
-	if r.isPartial() {
+	if r.isPartial(context.Background()) {
 		cure = partialCure
 	}
 	return object{}, fmt.Errorf("%w (%s); %s", ErrUndelivered, detail, cure)
@@ -41,20 +41,15 @@ func (r *Repo) Explain(ctx context.Context, err error) error {
 	switch {
 	case err == nil, errors.Is(err, ErrUndelivered):
 		return err
-	case r.isShallow(ctx):
+	case r.Shallow():
 		return fmt.Errorf("%w; %s", err, shallowCure)
-	case r.isPartial() && !errors.Is(err, ErrUnknownRevision) && !errors.Is(err, ErrNoMergeBase):
+	case r.isPartial(ctx) && !errors.Is(err, ErrUnknownRevision) && !errors.Is(err, ErrNoMergeBase):
 		return fmt.Errorf("%w; %s", err, partialCure)
 	}
 	return err
 }
 
-func (r *Repo) isShallow(ctx context.Context) bool {
-	answer, err := r.Git(ctx, "rev-parse", "--is-shallow-repository")
-	return err == nil && answer == "true"
-}
-
-func (r *Repo) isPartial() bool {
-	_, err := r.Git(context.Background(), "config", "--get-regexp", `^remote\..*\.promisor$|^extensions\.partialclone$`)
+func (r *Repo) isPartial(ctx context.Context) bool {
+	_, err := r.Git(ctx, "config", "--get-regexp", `^remote\..*\.promisor$|^extensions\.partialclone$`)
 	return err == nil
 }

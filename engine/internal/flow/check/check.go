@@ -4,7 +4,6 @@ package check
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
@@ -22,7 +21,7 @@ type Outcome struct {
 // Run judges what a commit or the working tree adds to its merge base.
 func Run(ctx context.Context, commits change.Commits, p *policy.Policy) (Outcome, error) {
 	// The rules compile while git is read. Any error comes up again when they run.
-	go p.Prepare(categories(p)...) //nolint:errcheck
+	go p.Prepare(p.CategoriesReading("check")...) //nolint:errcheck
 	facts, compared, err := commits.Gather(ctx, p)
 	if err != nil {
 		return Outcome{}, err
@@ -42,14 +41,7 @@ func Judge(ctx context.Context, subject change.Subject, p *policy.Policy) (Outco
 }
 
 func judgeFacts(ctx context.Context, facts change.Facts, p *policy.Policy) (Outcome, error) {
-	findings, err := p.Findings(ctx, facts.Input, categories(p)...)
+	findings, err := p.Findings(ctx, facts.Input, p.CategoriesReading("check")...)
 	outcome := Outcome{Facts: facts, Findings: change.Locate(findings, facts.Head)}
 	return outcome, cmp.Or(err, facts.ReadErr())
-}
-
-// categories leaves out the rules whose input other packages gather: GitHub's facts and a proposed overlay.
-func categories(p *policy.Policy) []string {
-	return slices.DeleteFunc(p.Categories(), func(category string) bool {
-		return category == "results" || category == "waivers" || category == "pull" || category == "policy"
-	})
 }
