@@ -124,7 +124,7 @@ func TestUnreadableRowsAreReportedAndTheRestKept(t *testing.T) {
 		`{` + fixed + `,"conc":null}`:                       "conc is missing",
 		`{` + fixed + `,"conc":1.5}`:                        "conc is 1.5, not a whole number",
 		`{` + fixed + `,"mean_ttft":-1}`:                    "mean_ttft is -1, not a number from 0 up",
-		`{` + fixed + `,"mean_ttft":1e99}`:                 "mean_ttft is 1e99, not a number from 0 up",
+		`{` + fixed + `,"mean_ttft":1e99}`:                  "mean_ttft is 1e99, not a number from 0 up",
 		`{` + fixed + `,"dp_attention":"maybe"}`:            `dp_attention is "maybe", not true or false`,
 		`{` + fixed + `,"framework":[]}`:                    "framework is [], not a string",
 		`{` + fixed + `,"scenario_type":"video"}`:           `scenario_type is "video", not a fixed-sequence or AgentX benchmark`,
