@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
@@ -19,7 +18,7 @@ func (o *Observer) Complete(ctx context.Context, seen *Observation) error {
 	}
 	evidence := &snapshot.Evidence{}
 	seen.Snapshot.Evidence = evidence
-	for _, read := range []func(context.Context, *Observation) error{o.completeRuns, o.readCheck, o.readMain, o.readFamily, o.readSweep} {
+	for _, read := range []func(context.Context, *Observation) error{o.completeRuns, o.readCheck, o.readMain, o.readFamily, o.readCapacity, o.readSweep} {
 		err := read(ctx, seen)
 		// Someone's push can remove or break the config. That is a fact about the head, not a failure to see it.
 		if errors.Is(err, family.ErrUnfit) {
@@ -60,29 +59,6 @@ func (o *Observer) readMain(ctx context.Context, seen *Observation) error {
 	}
 	scope, err := o.Sweeps.Scope(ctx, seen.Main, head)
 	evidence.Changelog.HasEntry = err == nil && !slices.ContainsFunc(keys, func(key string) bool { return !slices.Contains(scope.Keys(), key) })
-	return err
-}
-
-func (o *Observer) readFamily(ctx context.Context, seen *Observation) error {
-	evidence, head, keys := seen.Snapshot.Evidence, seen.Pull.Head.SHA, seen.Snapshot.Candidate.Keys
-	f, err := o.Index.Family(head, keys)
-	if err != nil {
-		return err
-	}
-	// A pushed repair may have chosen another image.
-	seen.Snapshot.Candidate.Image = f.Images[0]
-	evidence.Changelog.File = f.Recipes.Project.ChangelogPath()
-	if evidence.Knobs, err = family.Cached(o.Index, f.Knobs, append([]string{"knobs", head}, keys...)...); err != nil {
-		return err
-	}
-	plan, err := o.Index.Plan(ctx, head, keys)
-	if err != nil {
-		return err
-	}
-	capacity, err := o.Sweeps.Dashboard.Capacity(ctx, plan.Needs)
-	if evidence.Capacity = string(capacity); errors.Is(err, dashboard.ErrUnobserved) && ctx.Err() == nil {
-		evidence.Capacity, err = snapshot.CapacityUnknown, nil
-	}
 	return err
 }
 

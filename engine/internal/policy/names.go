@@ -17,3 +17,9 @@ func (p *Policy) ResultNames() (names results.Names, err error) {
 func (p *Policy) HasOverlayRego() bool {
 	return slices.ContainsFunc(p.Files("."), func(file File) bool { return file.Overlay && path.Ext(file.Path) == ".rego" })
 }
+
+// Rank returns the rank that the settings give a lifecycle rule, or 0.
+func (p *Policy) Rank(id string) (rank float64) {
+	_ = p.Setting("rules."+id+".rank", &rank) // An overlay's rule may write its rank in its proposals instead.
+	return rank
+}

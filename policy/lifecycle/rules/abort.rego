@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: The abort label is on.
 proposals contains {
-	"rank": 30,
+	"rank": facts.rank.abort,
 	"action": "abort",
 	"text": "lifecycle.abort.label",
 	"values": {"label": settings.labels.abort},
@@ -20,7 +20,7 @@ proposals contains {
 # METADATA
 # description: It was closed, and not by a cleanup of ours.
 proposals contains {
-	"rank": 30,
+	"rank": facts.rank.abort,
 	"action": "abort",
 	"text": "lifecycle.abort.closed",
 } if {

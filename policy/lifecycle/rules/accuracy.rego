@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: A job failed as `accuracy`.
 proposals contains {
-	"rank": 60,
+	"rank": facts.rank.accuracy,
 	"action": "block",
 	"cause": "accuracy",
 	"text": "lifecycle.accuracy",

@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: The head as it stands is accepted, whoever wrote it.
 proposals contains {
-	"rank": 22,
+	"rank": facts.rank.adopt,
 	"action": "adopt",
 	"text": "lifecycle.adopt",
 	"values": {"maintainer": facts.adopter},

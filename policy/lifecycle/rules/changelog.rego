@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: The head has no entry for the family.
 proposals contains {
-	"rank": 150,
+	"rank": facts.rank.changelog,
 	"action": "changelog",
 	"text": "lifecycle.changelog",
 } if {

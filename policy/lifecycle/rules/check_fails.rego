@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: There is an error that nobody has waived.
 proposals contains {
-	"rank": 130,
+	"rank": facts.rank.check_fails,
 	"action": "escalate",
 	"findings": facts.check_errors,
 	"text": "lifecycle.check-fails",

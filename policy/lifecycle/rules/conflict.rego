@@ -3,10 +3,12 @@
 # description: Escalate a conflict with main outside the changelog.
 package klaud.lifecycle.rules.conflict
 
+import data.klaud.lifecycle.facts
+
 # METADATA
 # description: Only the changelog has a mechanical resolution.
 proposals contains {
-	"rank": 130,
+	"rank": facts.rank.conflict,
 	"action": "escalate",
 	"text": "lifecycle.conflict",
 	"values": {"files": concat(", ", files)},

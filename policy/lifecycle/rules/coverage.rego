@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: Collectors go green after failed benchmarks, so green is not enough.
 proposals contains {
-	"rank": 130,
+	"rank": facts.rank.coverage,
 	"action": "escalate",
 	"text": "lifecycle.coverage",
 	"values": {"run": facts.sweep.id, "count": count(uncovered), "first": uncovered[0]},

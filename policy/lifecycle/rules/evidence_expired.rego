@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: A failed job's log is gone.
 proposals contains {
-	"rank": 130,
+	"rank": facts.rank.evidence_expired,
 	"action": "escalate",
 	"text": "lifecycle.expired.log",
 	"values": {"job": job.name},
@@ -20,7 +20,7 @@ proposals contains {
 # METADATA
 # description: The green sweep's results are gone.
 proposals contains {
-	"rank": 130,
+	"rank": facts.rank.evidence_expired,
 	"action": "escalate",
 	"text": "lifecycle.expired.results",
 	"values": {"run": facts.sweep.id},

@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: The recorded action goes on.
 proposals contains {
-	"rank": 25,
+	"rank": facts.rank.finish_cleanup,
 	"action": facts.cleanup.action,
 	"outcome": facts.cleanup.outcome,
 	"text": "lifecycle.finish-cleanup",

@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: It is merged.
 proposals contains {
-	"rank": 10,
+	"rank": facts.rank.finished,
 	"action": "none",
 	"text": "lifecycle.merged",
 } if {
@@ -18,7 +18,7 @@ proposals contains {
 # METADATA
 # description: The lifecycle has ended.
 proposals contains {
-	"rank": 10,
+	"rank": facts.rank.finished,
 	"action": "none",
 	"text": "lifecycle.finished",
 	"values": {"outcome": object.get(facts.ending, "message", facts.ending.outcome)},

@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: The handoff label is on.
 proposals contains {
-	"rank": 20,
+	"rank": facts.rank.handoff,
 	"action": "none",
 	"outcome": "handoff",
 	"text": "lifecycle.handoff.label",
@@ -21,7 +21,7 @@ proposals contains {
 # METADATA
 # description: Someone else pushed, and we had not asked for help.
 proposals contains {
-	"rank": 20,
+	"rank": facts.rank.handoff,
 	"action": "none",
 	"outcome": "handoff",
 	"text": "lifecycle.handoff.push",
@@ -35,7 +35,7 @@ proposals contains {
 # METADATA
 # description: Someone rewrote the branch, and we had not asked for help.
 proposals contains {
-	"rank": 20,
+	"rank": facts.rank.handoff,
 	"action": "none",
 	"outcome": "handoff",
 	"text": "lifecycle.handoff.rewritten",

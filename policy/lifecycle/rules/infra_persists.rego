@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: No retry is left.
 proposals contains {
-	"rank": 90,
+	"rank": facts.rank.infra_persists,
 	"action": "stop",
 	"cause": "infra",
 	"text": "lifecycle.infra-persists",

@@ -10,7 +10,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: Every try is spent.
 replacements contains {
-	"rank": 2,
+	"rank": facts.rank.launch_lost,
 	"action": "escalate",
 	"text": "lifecycle.launch-lost",
 	"values": {"action": launch.action, "tries": tries},

@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: A job failed in one of those classes.
 proposals contains {
-	"rank": 80,
+	"rank": facts.rank.needs_a_person,
 	"action": "escalate",
 	"cause": class,
 	"text": "lifecycle.needs-a-person",

@@ -9,7 +9,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: Both readings failed.
 replacements contains {
-	"rank": 3,
+	"rank": facts.rank.no_capacity,
 	"action": "defer",
 	"text": "lifecycle.no-capacity",
 	"values": {"action": arbiter.first.action},
@@ -21,7 +21,7 @@ replacements contains {
 # METADATA
 # description: Telemetry did not answer, which is no evidence either way.
 replacements contains {
-	"rank": 3,
+	"rank": facts.rank.no_capacity,
 	"action": "wait",
 	"text": "lifecycle.capacity-unknown",
 	"values": {"action": arbiter.first.action},

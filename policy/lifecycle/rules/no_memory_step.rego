@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: The text says what is in the way.
 proposals contains {
-	"rank": 80,
+	"rank": facts.rank.no_memory_step,
 	"action": "escalate",
 	"cause": failure.class,
 	"text": concat(".", ["lifecycle.no-step", facts.no_step]),
@@ -22,7 +22,7 @@ proposals contains {
 # METADATA
 # description: The knob could move, but every repair is spent.
 proposals contains {
-	"rank": 80,
+	"rank": facts.rank.no_memory_step,
 	"action": "escalate",
 	"cause": failure.class,
 	"text": "lifecycle.repairs-spent",

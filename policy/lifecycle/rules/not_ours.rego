@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: Upstream's candidates are judged in shadow instead.
 proposals contains {
-	"rank": 10,
+	"rank": facts.rank.not_ours,
 	"action": "none",
 	"text": "lifecycle.not-ours",
 	"values": {"label": settings.labels.adopt},

@@ -6,9 +6,9 @@ package klaud.lifecycle.rules.paused
 import data.klaud.lifecycle.facts
 
 # METADATA
-# description: Neither has come.
+# description: Nobody has pushed or waived since the pause.
 proposals contains {
-	"rank": 39,
+	"rank": facts.rank.paused,
 	"action": "wait",
 	"outcome": facts.pause.outcome,
 	"text": "lifecycle.paused",

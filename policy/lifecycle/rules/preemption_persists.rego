@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: The run has no attempt left.
 proposals contains {
-	"rank": 110,
+	"rank": facts.rank.preemption_persists,
 	"action": "stop",
 	"cause": "preempted",
 	"text": "lifecycle.preemption-persists",

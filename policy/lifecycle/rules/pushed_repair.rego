@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: Outranks waiting, because the push may have started a full sweep.
 proposals contains {
-	"rank": 35,
+	"rank": facts.rank.pushed_repair,
 	"action": "repair",
 	"external": true,
 	"text": "lifecycle.pushed-repair",

@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: A run with any started GPU job is healthy and stays.
 proposals contains {
-	"rank": 38,
+	"rank": facts.rank.queue_timeout,
 	"action": "cancel",
 	"run": run.id,
 	"text": "lifecycle.queue-timeout",

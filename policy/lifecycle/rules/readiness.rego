@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: A job failed as `readiness`.
 proposals contains {
-	"rank": 50,
+	"rank": facts.rank.readiness,
 	"action": "stop",
 	"outcome": "readiness-blocked",
 	"cause": "readiness",

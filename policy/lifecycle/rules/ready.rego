@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: The final sweep is green and its results cover the head.
 proposals contains {
-	"rank": 150,
+	"rank": facts.rank.ready,
 	"action": "ready",
 	"text": "lifecycle.ready",
 } if {

@@ -9,7 +9,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: It has not been reported yet.
 replacements contains {
-	"rank": 1,
+	"rank": facts.rank.refused,
 	"action": "escalate",
 	"text": "lifecycle.refused",
 	"values": {"step": refusal.refused, "message": refusal.message},
@@ -24,7 +24,7 @@ replacements contains {
 # METADATA
 # description: It has been reported.
 replacements contains {
-	"rank": 1,
+	"rank": facts.rank.refused,
 	"action": "wait",
 	"outcome": facts.pause.outcome,
 	"text": "lifecycle.paused",

@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: The sweep label stays on, so that a waiver needs no new sweep.
 proposals contains {
-	"rank": 60,
+	"rank": facts.rank.regression,
 	"action": "block",
 	"findings": facts.regressions,
 	"keeps_sweep": true,

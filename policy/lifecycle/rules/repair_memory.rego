@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: A step and a repair are left.
 proposals contains {
-	"rank": 70,
+	"rank": facts.rank.repair_memory,
 	"action": "repair",
 	"cause": failure.class,
 	"text": concat(".", ["lifecycle.repair", facts.direction]),

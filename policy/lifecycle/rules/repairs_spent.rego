@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: Our own repairs stop at the limit, so this one is someone's push.
 proposals contains {
-	"rank": 130,
+	"rank": facts.rank.repairs_spent,
 	"action": "escalate",
 	"text": "lifecycle.repairs-spent",
 	"values": {"limit": settings.repair.max_total},

@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: The run has attempts left.
 proposals contains {
-	"rank": 110,
+	"rank": facts.rank.rerun_preempted,
 	"action": "rerun",
 	"cause": "preempted",
 	"text": "lifecycle.rerun-preempted",

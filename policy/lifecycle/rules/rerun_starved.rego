@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: It has not happened too often in a row.
 proposals contains {
-	"rank": 120,
+	"rank": facts.rank.rerun_starved,
 	"action": "rerun",
 	"cause": "capacity",
 	"text": "lifecycle.rerun-starved",

@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: A retry is left.
 proposals contains {
-	"rank": 90,
+	"rank": facts.rank.retry_infra,
 	"action": "retry",
 	"cause": "infra",
 	"text": "lifecycle.retry",

@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: A retry is left, and unknown causes have not had their share.
 proposals contains {
-	"rank": 100,
+	"rank": facts.rank.retry_unknown,
 	"action": "retry",
 	"cause": "unknown",
 	"text": "lifecycle.retry",

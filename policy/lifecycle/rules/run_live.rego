@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: GitHub lists the run.
 proposals contains {
-	"rank": 40,
+	"rank": facts.rank.run_live,
 	"action": "wait",
 	"text": "lifecycle.run-live",
 	"values": {"run": run.id, "attempt": run.attempt},
@@ -20,7 +20,7 @@ proposals contains {
 # METADATA
 # description: We asked for a run, and run lists lag.
 proposals contains {
-	"rank": 41,
+	"rank": facts.rank.run_live + 1,
 	"action": "wait",
 	"text": "lifecycle.launch-pending",
 	"values": {"action": facts.pending_launch.action, "minutes": settings.launch.grace_minutes},

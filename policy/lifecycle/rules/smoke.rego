@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: Nothing has run since the image edit or the last repair.
 proposals contains {
-	"rank": 150,
+	"rank": facts.rank.smoke,
 	"action": "smoke",
 	"text": "lifecycle.smoke",
 	"values": {"commit": substring(input.pull.head, 0, 12)},

@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: It has happened too often in a row.
 proposals contains {
-	"rank": 120,
+	"rank": facts.rank.starvation_persists,
 	"action": "defer",
 	"cause": "capacity",
 	"text": "lifecycle.starvation-persists",

@@ -8,7 +8,7 @@ import data.klaud.lifecycle.facts
 # METADATA
 # description: The entry is in place and no sweep speaks for the head.
 proposals contains {
-	"rank": 150,
+	"rank": facts.rank.sweep,
 	"action": "sweep",
 	"text": "lifecycle.sweep",
 } if {

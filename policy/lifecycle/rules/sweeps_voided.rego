@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: This sweep would be one too many.
 proposals contains {
-	"rank": 130,
+	"rank": facts.rank.sweeps_voided,
 	"action": "escalate",
 	"text": "lifecycle.sweeps-voided",
 	"values": {"count": voided},

@@ -3,10 +3,12 @@
 # description: Merge main when the branch conflicts with it, or it changed the config's points or recipes.
 package klaud.lifecycle.rules.sync
 
+import data.klaud.lifecycle.facts
+
 # METADATA
 # description: What a sweep measures has changed.
 proposals contains {
-	"rank": 140,
+	"rank": facts.rank.sync,
 	"action": "sync",
 	"text": "lifecycle.sync.inputs",
 } if {
@@ -16,7 +18,7 @@ proposals contains {
 # METADATA
 # description: The branch conflicts, and any sweep stays valid.
 proposals contains {
-	"rank": 140,
+	"rank": facts.rank.sync,
 	"action": "sync",
 	"keeps_sweep": true,
 	"text": "lifecycle.sync.conflict",

@@ -9,7 +9,7 @@ import data.settings.lifecycle as settings
 # METADATA
 # description: The head's retries, or the share of unknown causes, are spent.
 proposals contains {
-	"rank": 100,
+	"rank": facts.rank.unknown_persists,
 	"action": "escalate",
 	"cause": "unknown",
 	"text": "lifecycle.unknown-persists",

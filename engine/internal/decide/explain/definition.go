@@ -15,6 +15,8 @@ type definition struct {
 	rule    string
 	source  *ast.Rule
 	overlay bool
+	// rank is the one in the settings, for a definition that writes no number itself.
+	rank float64
 	// proposed holds its proposals. With none, stop says how far it came.
 	proposed []ast.Value
 	stop     *stop
@@ -41,7 +43,7 @@ func definitionsOf(p *policy.Policy) ([]*definition, error) {
 		module := modules[name]
 		for _, rule := range module.Syntax.Rules {
 			if head := rule.Head.Ref()[0].String(); head == "proposals" || head == "replacements" {
-				definitions = append(definitions, &definition{rule: module.ID, source: rule, overlay: module.Overlay})
+				definitions = append(definitions, &definition{rule: module.ID, source: rule, overlay: module.Overlay, rank: p.Rank(module.ID)})
 			}
 		}
 	}

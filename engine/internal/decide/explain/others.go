@@ -65,7 +65,7 @@ func othersOf(p *policy.Policy, d decision.Decision, definitions []*definition) 
 
 func (d *definition) other() Other {
 	at := d.source.Location
-	return Other{Action: d.action(), Rule: d.rule, File: at.File, Line: at.Row, Rank: rankOf(d.literal("rank")), overlay: d.overlay}
+	return Other{Action: d.action(), Rule: d.rule, File: at.File, Line: at.Row, Rank: cmp.Or(rankOf(d.literal("rank")), d.rank), overlay: d.overlay}
 }
 
 // nearness grows with the conditions passed. Between equals, a condition with all its values tells

@@ -17,6 +17,9 @@ type Evidence struct {
 	Knobs     Knobs                `json:"knobs"`
 	Sweep     *SweepResults        `json:"sweep,omitempty"`
 	Capacity  string               `json:"capacity,omitempty"`
+	// Owners are the code owners of the master file, and OldImages the images that the candidate replaces.
+	Owners    []string `json:"owners,omitempty"`
+	OldImages []string `json:"old_images,omitempty"`
 }
 
 // Changelog says whether the head has an entry for the candidate.
@@ -30,25 +33,6 @@ type Main struct {
 	SHA           string       `json:"sha"`
 	Conflicts     List[string] `json:"conflicts"`
 	ChangesInputs bool         `json:"changes_inputs"`
-}
-
-// Knobs is the engine's memory knob across the candidate's recipes.
-type Knobs struct {
-	Values    List[Knob]     `json:"values"`
-	Obstacles List[Obstacle] `json:"obstacles"`
-}
-
-// Knob is one literal value of the memory knob.
-type Knob struct {
-	File  string  `json:"file"`
-	At    string  `json:"at"`
-	Value float64 `json:"value"`
-}
-
-// Obstacle is a recipe whose knob is not ours to move.
-type Obstacle struct {
-	File string `json:"file"`
-	Kind string `json:"kind"`
 }
 
 // SweepResults describes the results of the newest green sweep.

@@ -40,12 +40,3 @@ type Job struct {
 	TimedOut   bool         `json:"timed_out,omitempty"`
 	Failure    *Failure     `json:"failure,omitempty"`
 }
-
-// Failure is the first real cause in a failed job's logs.
-type Failure struct {
-	Class     string `json:"class"`
-	Signature string `json:"signature,omitempty"`
-	File      string `json:"file,omitempty"`
-	Line      int    `json:"line,omitempty"`
-	Excerpt   string `json:"excerpt,omitempty"`
-}

@@ -5,6 +5,7 @@ package reference
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -87,10 +88,6 @@ func (p *page) rules() error {
 	if err != nil {
 		return err
 	}
-	modules, err := p.policy.Modules(false)
-	if err != nil {
-		return err
-	}
 	link := func(rule policy.Rule) string { return fmt.Sprintf("[`%s`](../%s)", rule.ID, rule.File) }
 	var lifecycle []policy.Rule
 	p.table("## Check rules\n\nThe severity is the default, and the highest: a rule may lower it for one finding.", "Rule", "Severity", "What it finds")
@@ -101,27 +98,14 @@ func (p *page) rules() error {
 			p.row(link(rule), string(rule.Severity), rule.Description)
 		}
 	}
-	slices.SortStableFunc(lifecycle, func(a, b policy.Rule) int { return slices.Compare(ranks(modules[a.File]), ranks(modules[b.File])) })
+	slices.SortStableFunc(lifecycle, func(a, b policy.Rule) int {
+		return cmp.Compare(p.policy.Rank(a.ID), p.policy.Rank(b.ID))
+	})
 	p.table("## Lifecycle rules\n\nThe proposal with the lowest rank wins.", "Rank", "Rule", "What it does")
 	for _, rule := range lifecycle {
-		p.row(strings.ReplaceAll(strings.Trim(fmt.Sprint(ranks(modules[rule.File])), "[]"), " ", ", "), link(rule), rule.Description)
+		p.row(fmt.Sprint(p.policy.Rank(rule.ID)), link(rule), rule.Description)
 	}
 	return nil
-}
-
-// ranks lists the ranks that a lifecycle rule's proposals are written with.
-func ranks(module *ast.Module) []float64 {
-	var found []float64
-	ast.WalkTerms(module, func(term *ast.Term) bool {
-		if object, ok := term.Value.(ast.Object); ok && object.Get(ast.StringTerm("rank")) != nil {
-			if number, ok := object.Get(ast.StringTerm("rank")).Value.(ast.Number); ok {
-				rank, _ := number.Float64()
-				found = append(found, rank)
-			}
-		}
-		return false
-	})
-	return slices.Compact(slices.Sorted(slices.Values(found)))
 }
 
 func (p *page) helpers() error {
