@@ -1,0 +1,66 @@
+package decision
+
+import (
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+)
+
+// The kinds of step.
+const (
+	DoRecord       = "record"
+	DoReport       = "report"
+	DoEvidence     = "evidence"
+	DoCleanup      = "cleanup"
+	DoOutcome      = "outcome"
+	DoUse          = "use"
+	DoStatus       = "status"
+	DoLabel        = "label"
+	DoUnlabel      = "unlabel"
+	DoDispatch     = "dispatch"
+	DoRerun        = "rerun"
+	DoCancel       = "cancel"
+	DoCommit       = "commit"
+	DoReady        = "ready"
+	DoClose        = "close"
+	DoDeleteBranch = "delete-branch"
+	DoRelease      = "release"
+)
+
+// Step is one write. Do says which, and so which other fields are set.
+type Step struct {
+	Do       string            `json:"do"`
+	Record   *snapshot.Record  `json:"record,omitempty"`
+	Report   *AttemptComment   `json:"report,omitempty"`
+	Name     string            `json:"name,omitempty"`
+	Add      []string          `json:"add,omitempty"`
+	Remove   []string          `json:"remove,omitempty"`
+	Workflow string            `json:"workflow,omitempty"`
+	Inputs   map[string]string `json:"inputs,omitempty"`
+	Run      int64             `json:"run,omitempty"`
+	Attempt  int               `json:"attempt,omitempty"`
+	Message  string            `json:"message,omitempty"`
+	Knobs    []KnobMove        `json:"knobs,omitempty"`
+	Entry    *Entry            `json:"entry,omitempty"`
+	Merge    string            `json:"merge,omitempty"`
+}
+
+// AttemptComment says which attempt's comment to write, and under what title.
+type AttemptComment struct {
+	snapshot.AttemptStatus
+	Kind   string `json:"kind"`
+	Number int    `json:"number"`
+}
+
+// KnobMove changes one value of the memory knob.
+type KnobMove struct {
+	File string  `json:"file"`
+	At   string  `json:"at"`
+	From float64 `json:"from"`
+	To   float64 `json:"to"`
+}
+
+// Entry is the changelog entry to append.
+type Entry struct {
+	Keys        []string `json:"keys"`
+	Description string   `json:"description"`
+	Link        string   `json:"link"`
+}
