@@ -33,6 +33,7 @@ _confident(chosen, _, _) if chosen.signature in data.settings.classify.reported_
 _confident(chosen, file, standing) if {
 	_specific(chosen)
 	not _survived(chosen, file, standing)
+	not _may_be_teardown(chosen, standing)
 	not _rivalled(chosen, standing)
 	not _precedes_a_crash(chosen, standing)
 	not _follows_a_crash(chosen, standing)
@@ -51,6 +52,16 @@ _survived(chosen, file, standing) if {
 	some match in file
 	match.signature == "benchmark-finished"
 	match.line > chosen.line
+}
+
+# The log of a worker of a job that passed also ends with its step being cancelled.
+_may_be_teardown(chosen, standing) if {
+	chosen.signature == "cancelled-from-outside"
+	contains(chosen.excerpt, "*** STEP")
+
+	every match in standing {
+		match.strength != "symptom"
+	}
 }
 
 # Another line names another class as firmly. Crashes are left to the two rules

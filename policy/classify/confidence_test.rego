@@ -20,6 +20,8 @@ _exception := _match("fatal-exception", "incompatible", "clue")
 
 _died := _match("server-died", "unknown", "symptom")
 
+_cancelled := object.union(_match("cancelled-from-outside", "preempted", "clue"), {"excerpt": "*** STEP 1.0"})
+
 _finished := {"signature": "benchmark-finished", "source": "job-log", "excerpt": ""}
 
 # Judges the match at an index. The matches are 200 lines apart.
@@ -36,6 +38,8 @@ test_confident[name] if {
 		"a dead server": [[_died], 0, false],
 		"the benchmark finished": [[_oom, _finished], 0, false],
 		"it finished without a server": [[_oom, _died, _finished], 0, true],
+		"a cancelled step alone": [[_cancelled], 0, false],
+		"a cancelled step and a failure": [[_cancelled, _died], 0, true],
 		"two causes": [[_oom, _disk], 0, false],
 		"the other is in another file": [[_oom, object.union(_disk, {"file": "b"})], 0, true],
 		"a crash soon after": [[_oom, _exception], 0, true],

@@ -185,26 +185,28 @@ fault-was-hardware:
   clears: [kernel-fault]
   examples: ['NVRM: Xid (PCI:0000:3b:00): 94, pid=7312, Contained: SM (0x1).']
 
-# Another process holds tens of GiB, and this one next to nothing.
+# Another process holds tens of GiB, and this one far less.
 gpu-held-by-another:
   class: infra
   match:
     - 'Process \d+ has \d{2,}\.\d+ GiB memory in use\..*this process has (?:\d\.\d+ GiB|[\d.]+ MiB)'
     - 'this process has (?:\d\.\d+ GiB|[\d.]+ MiB) memory in use\..*Process \d+ has \d{2,}\.\d+ GiB'
     - 'Tried to allocate (?:[\d.]+ MiB|\d\.\d+ GiB).*capacity of (?:[6-9]\d|\d{3})\.\d+ GiB.*Of the allocated memory (?:\d\.\d+ GiB|[\d.]+ (?:MiB|KiB|bytes)) is allocated by PyTorch, (?:with .*, )?and (?:\d\.\d+ GiB|[\d.]+ (?:MiB|KiB|bytes)) is reserved'
-  unless: ['this process has \d{2,}\.\d+ GiB']
+    - 'Process \d+ has (?:[4-9]\d|\d{3})\.\d+ GiB memory in use\..*this process has [1-3]\d\.\d+ GiB'
+  unless: ['this process has (?:[4-9]\d|\d{3})\.\d+ GiB']
   mutes: [gpu-oom]
   hides: [gpu-oom]
   examples:
     - 'CUDA out of memory. Process 51 has 76.90 GiB memory in use. Including non-PyTorch memory, this process has 2.20 GiB memory in use.'
     - 'CUDA out of memory. Including non-PyTorch memory, this process has 2.20 GiB memory in use. Process 51 has 76.90 GiB memory in use.'
+    - 'CUDA out of memory. Process 51 has 60.90 GiB memory in use. Including non-PyTorch memory, this process has 18.10 GiB memory in use.'
     - 'HIP out of memory. Tried to allocate 896.00 MiB. GPU 1 has a total capacity of 287.98 GiB of which 0 bytes is free. Of the allocated memory 3.10 GiB is allocated by PyTorch, and 9.00 MiB is reserved by PyTorch'
 
 machine-lacks-something:
   class: infra
   strength: clue
   match:
-    - 'number of required GPUs exceeds|larger than the number of available GPUs'
+    - 'number of required GPUs exceeds|libcuda\.so\.1: cannot open|libnvidia-ml\.so\S*: cannot open|Python error: Bus error|database is locked|disk I/O error|reference is not a tree'
     - "can't start new thread|pthread_create failed|insufficient shared memory \\(shm|are out of shared memory|Insufficient space in /dev/shm"
     - 'PermissionError: \[Errno|OSError: \[Errno (?:11|16|24|37|74|107|110)\]'
     - 'FileNotFoundError: .*(?:triton/cache|triton_cache|torchinductor_|torch_compile_cache)'

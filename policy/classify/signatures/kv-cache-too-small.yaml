@@ -35,6 +35,7 @@ kv-cache-below-one-request:
     - 'requires more KV cache blocks|(?:Error|Exception)\b.*(?:insufficient|not enough) KV.cache'
     - '(?:Error|Exception)\b.*(?:Failed to allocate kv.cache$|Not enough space for (?:the )?(?:mamba|KV)|available KV.cache (?:tokens|blocks).* (?:less|fewer|smaller) than|KV.cache capacity|run out of (?:resource \()?KV.cache)'
     - '(?:Error|Exception|Assertion failed)\b.*(?:not enough|insufficient|out of) (?:free |available )?(?:KV.?cache )?(?:blocks|pages)\b'
+    - 'Error: .*requires \d+ KV.cache blocks'
   unless: ['(?:CUDA|HIP) out of memory|OutOfMemoryError|insufficient GPU memory|Free memory on device']
   examples:
     - "ValueError: The model's max seq len (29000) is larger than the maximum number of tokens that can be stored in KV cache (23648)."
@@ -47,6 +48,7 @@ kv-cache-below-one-request:
     - 'ValueError: Insufficient KV cache for a request of 131072 tokens'
     - 'AssertionError: Not enough space for mamba ping pong idx'
     - '[TensorRT-LLM][ERROR] Assertion failed: Not enough free blocks for the request'
+    - 'RequestError: Request 7 requires 4096 KV cache blocks but only 1024 are available'
 
 # SGLang has other words for a prompt past the context length, so this limit is the pool's.
 request-larger-than-pool:

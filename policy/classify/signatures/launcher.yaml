@@ -30,7 +30,7 @@ launcher-step-failed:
 # No wait can give a job more than a node has.
 request-fits-no-node:
   class: incompatible
-  match: ['CPU count per node can not be satisfied']
+  match: ['CPU count per node can not be satisfied|Requested time limit is invalid']
   hides: [slurm-refused-allocation]
   examples: ['sbatch: error: CPU count per node can not be satisfied']
 

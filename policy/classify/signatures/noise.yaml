@@ -34,6 +34,12 @@ optional-part:
   mutes: [incompatible, readiness]
   examples: ["ERROR 03-02 10:00:01 Failed to import Triton kernels. Error: No module named 'triton_kernels.matmul'"]
 
+# Nothing waits for these reports.
+telemetry:
+  match: ['stats\.vllm\.ai|usage_lib\.py|Export metrics to agent|metrics scrape failed|Failed to export (?:traces|spans|metrics)']
+  mutes: [clue, hint]
+  examples: ['Failed to export spans: Connection timed out']
+
 warning:
   match: ['(?-i:(?:^|[^=\w])WARN(?:ING)?\b|\[W\]|\[W\d{4} |(?:^|\s)W\d{4} |\w*Warning: |^warning: |##\[warning\])']
   # Some libraries report fatal errors at this level, and an exception may quote a warning.

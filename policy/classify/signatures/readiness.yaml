@@ -57,7 +57,7 @@ weights-missing:
     - '(?:missing|incomplete)\b.{0,30}(?:shards?\b|file\(s\)|weight files).*safetensors|\.safetensors\S* (?:is |are )?(?:missing|not found|does not exist)|that path is unavailable'
     - 'no file named \S*config\.json|(?:can''t|cannot|could not|couldn''t|unable to) (?:find|locate) .{0,30}(?:config\.json|tokenizer files?|model (?:weights|files|directory)|checkpoint)'
     - '(?:snapshot|checkpoint|download)\b.* is (?:incomplete|corrupt|truncated)|git.lfs pointer'
-  unless: ['(?-i:\bINFO\b)|downloading|site-packages|dist-packages']
+  unless: ['(?-i:\bINFO\b)|downloading|site-packages|dist-packages|KeyError|AttributeError|not found in (?:the )?(?:checkpoint|params|state.dict|model|config)']
   examples:
     - 'RuntimeError: Cannot find any model weights with `/models/m`'
     - 'huggingface_hub.errors.OfflineModeIsEnabled: Cannot reach the Hub: offline mode is enabled.'

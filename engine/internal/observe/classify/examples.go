@@ -70,10 +70,8 @@ func (s *Signatures) exampleFault(ctx context.Context, p *policy.Policy, signatu
 	if signature.begins != nil && !signature.beginsLine(message.text) {
 		return `the example starts with none of "begins"`, nil
 	}
-	for _, muter := range s.muters(message) {
-		if muter.silences(signature) {
-			return fmt.Sprintf("the example is muted by %q (%s)", muter.id, muter.place()), nil
-		}
+	if muter := s.muter(message, signature); muter != nil {
+		return fmt.Sprintf("the example is muted by %q (%s)", muter.id, muter.place()), nil
 	}
 	if signature.Class == "" {
 		return "", nil

@@ -1,10 +1,13 @@
 package classify
 
-import "slices"
+import (
+	"bytes"
+	"slices"
+)
 
 const (
-	// trustedAfter is how often an expression must give one answer for a form before it is no longer run on it.
-	trustedAfter = 16
+	// trustedAfter is how often a question must get one answer for a form before it is no longer asked of it.
+	trustedAfter = 8
 	// maxAnswers bounds the memory of remembered answers.
 	maxAnswers = 1 << 15
 )
@@ -13,51 +16,50 @@ const (
 type message struct {
 	text []byte
 	// shape is a hash of the text with numbers, ids and times masked. form also covers the
-	// spacing and the short numbers, which may be status or exit codes.
+	// spacing, the size of each number, and the short ones, which may be status or exit codes.
 	shape, form uint64
-	// answers is shared by the messages of a file. With nil, every expression is run.
-	answers map[question]answer
 }
 
-type question struct {
-	expression *expression
-	form       uint64
-}
-
-type answer struct {
-	matches bool
-	// times is negative once the form has had both answers.
-	times int
-}
-
-func newMessage(text []byte, answers map[question]answer) message {
+// nextMessage cuts the first message from a line.
+func nextMessage(line []byte) (m message, rest []byte) {
+	text, rest, _ := bytes.Cut(bytes.TrimRight(line, "\r\n"), []byte("\r"))
+	text = foldable(text)
 	shape, details := fingerprint(text)
-	return message{text, shape, mix(shape, details), answers}
+	return message{text, shape, mix(shape, details)}, rest
 }
 
-// matches spares a log that repeats one error a million times from running expressions as often.
-func (m message) matches(e *expression) bool {
-	key := question{e, m.form}
-	known := m.answers[key]
-	if known.times >= trustedAfter {
-		return known.matches
-	}
-	matches := e.find(m.text) >= 0
-	if m.answers == nil || known.times < 0 {
-		return matches
-	}
-	if known.times > 0 && known.matches != matches {
-		known.times = -2
-	}
-	if len(m.answers) >= maxAnswers {
-		clear(m.answers)
-	}
-	m.answers[key] = answer{matches, known.times + 1}
-	return matches
-}
+func (m message) matches(e *expression) bool { return e.find(m.text) >= 0 }
 
 func (m message) matchesAny(expressions []*expression) bool {
 	return slices.ContainsFunc(expressions, m.matches)
+}
+
+// answers spares a log that repeats one error a million times from running expressions as often.
+// Its keys are hashes of a question's number and a message's form.
+type answers map[uint64]answer
+
+type answer struct {
+	yes bool
+	// times is negative once the form has had both answers.
+	times int8
+}
+
+func (a answers) ask(question int, m message, decide func() bool) bool {
+	key := mix(m.form, uint64(question))
+	known := a[key]
+	if known.times >= trustedAfter {
+		return known.yes
+	}
+	yes := decide()
+	if len(a) >= maxAnswers {
+		clear(a)
+	}
+	if known.times < 0 || known.times > 0 && known.yes != yes {
+		a[key] = answer{times: -1}
+	} else {
+		a[key] = answer{yes, known.times + 1}
+	}
+	return yes
 }
 
 // The kinds of byte, as bits, so that a word's kinds can be gathered with "or".
@@ -85,8 +87,7 @@ var kinds = func() (table [256]uint8) {
 func mix(hash, value uint64) uint64 { return (hash ^ value) * 0x100000001b3 }
 
 // fingerprint hashes a text in which every word with a digit, or of four or more hex letters, is
-// masked, and masked words that are joined count as one. details hashes the spacing and the
-// masked numbers that stand alone and have at most three digits.
+// masked, and masked words that are joined count as one. details hashes the spacing and the numbers' outlines.
 func fingerprint(text []byte) (shape, details uint64) {
 	const basis, mask = 0xcbf29ce484222325, 1 << 8
 	shape, details = basis, basis
@@ -109,13 +110,24 @@ func fingerprint(text []byte) (shape, details uint64) {
 		case start == maskEnd+1 && kinds[text[maskEnd]] == joiner:
 			shape, maskEnd = mix(beforeMask, mask), i
 		default:
-			if joined := i+1 < len(text) && kinds[text[i]] == joiner && kinds[text[i+1]] == digit; seen == digit && i-start <= 3 && !joined {
-				for _, b := range text[start:i] {
-					details = mix(details, uint64(b))
-				}
+			if seen == digit {
+				joined := i+1 < len(text) && kinds[text[i]] == joiner && kinds[text[i+1]] == digit
+				details = mix(details, outline(text[start:i], joined))
 			}
 			beforeMask, shape, maskEnd = shape, mix(shape, mask), i
 		}
 	}
 	return shape, details
+}
+
+// outline is what a pattern may ask of a number: the digits of a short one that is not the start
+// of a time or a decimal, and of any other only its length and whether it is 0.
+func outline(digits []byte, joined bool) (value uint64) {
+	if len(digits) > 3 || joined && string(digits) != "0" {
+		return uint64(min(len(digits), 4))
+	}
+	for _, b := range digits {
+		value = value<<8 | uint64(b)
+	}
+	return value
 }

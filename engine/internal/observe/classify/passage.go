@@ -16,17 +16,21 @@ const (
 // of a traced command. Passages do not nest.
 type passage struct {
 	opener *signature
-	start  int
+	// pattern is the number of the pattern that opened it, and start its line.
+	pattern, start int
 }
 
 // covers returns the opener if a message is in the passage, and moves on past the message.
-func (p *passage) covers(m message, line int) *signature {
+func (p *passage) covers(m message, line int, known answers) *signature {
 	opener := p.opener
-	if opener == nil || line > p.start+maxPassageLines || !m.matchesAny(opener.while) || m.matchesAny(opener.unless) {
+	// Patterns ask with their own numbers, so these two are negative.
+	goesOn, ends := -2*p.pattern-1, -2*p.pattern-2
+	if opener == nil || line > p.start+maxPassageLines ||
+		!known.ask(goesOn, m, func() bool { return m.matchesAny(opener.while) && !m.matchesAny(opener.unless) }) {
 		p.opener = nil
 		return nil
 	}
-	if m.matchesAny(opener.until) {
+	if opener.until != nil && known.ask(ends, m, func() bool { return m.matchesAny(opener.until) }) {
 		p.opener = nil
 	}
 	return opener

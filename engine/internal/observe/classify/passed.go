@@ -24,15 +24,14 @@ func (s *Signatures) WithPassed(ctx context.Context, log io.Reader) (*Signatures
 	taught := *s
 	taught.normal = map[normalLine]bool{}
 	maps.Copy(taught.normal, s.normal)
-	answers := map[question]answer{}
+	known := answers{}
 	learn := func(_ int, line []byte, candidates []int) {
-		if len(candidates) == 0 {
-			return
-		}
-		for text := range redraws(line) {
-			m := newMessage(foldable(text), answers)
+		for len(candidates) > 0 && len(line) > 0 && len(taught.normal) < maxNormalLines {
+			var m message
+			m, line = nextMessage(line)
 			for _, candidate := range candidates {
-				if p := s.patterns[candidate]; len(taught.normal) < maxNormalLines && s.all[p.signature].Class != "" && s.fits(p, m) {
+				p := s.patterns[candidate]
+				if s.all[p.signature].Class != "" && known.ask(candidate, m, func() bool { return s.fits(p, m) }) {
 					taught.normal[normalLine{p.signature, m.shape}] = true
 				}
 			}

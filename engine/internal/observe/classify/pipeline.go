@@ -3,7 +3,6 @@ package classify
 import (
 	"bytes"
 	"io"
-	"iter"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/logfile"
@@ -42,11 +41,6 @@ func eachLine(text io.Reader, filter *prefilter.Filter, visit func(number int, l
 			}
 		}
 	})
-}
-
-// redraws splits a line where a progress bar was drawn again.
-func redraws(line []byte) iter.Seq[[]byte] {
-	return bytes.SplitSeq(bytes.TrimRight(line, "\r\n"), []byte("\r"))
 }
 
 // eachFiltered prefilters the blocks of a text in parallel, and visits them in order.

@@ -51,12 +51,12 @@ type scan struct {
 
 	passage passage
 	frame   frame
-	answers map[question]answer
+	answers answers
 }
 
 func (s *Signatures) newScan(source Source, file string) *scan {
 	return &scan{
-		Signatures: s, source: source, file: file, answers: map[question]answer{},
+		Signatures: s, source: source, file: file, answers: answers{},
 		kept: make([][]Match, len(s.all)), settled: make([]bool, len(s.all)), streaks: make([]int, len(s.all)),
 	}
 }
@@ -74,35 +74,31 @@ func (s *scan) tryLine(number int, line []byte, candidates []int) {
 		return
 	}
 	s.line = number
-	for text := range redraws(line) {
-		s.tryMessage(newMessage(foldable(text), s.answers), candidates)
+	for len(line) > 0 {
+		var m message
+		m, line = nextMessage(line)
+		s.tryMessage(m, candidates)
 	}
 }
 
 func (s *scan) tryMessage(m message, candidates []int) {
-	opener := s.passage.covers(m, s.line)
-	var muters []*signature
-	mutersKnown := false
+	opener := s.passage.covers(m, s.line, s.answers)
 	for _, candidate := range candidates {
 		p := s.patterns[candidate]
 		target := s.all[p.signature]
-		if s.settled[p.signature] || opener != nil && opener.silences(target) || s.normal[normalLine{p.signature, m.shape}] || !s.fits(p, m) {
+		if s.settled[p.signature] || opener != nil && opener.silences(target) || s.normal[normalLine{p.signature, m.shape}] {
+			continue
+		}
+		if !s.answers.ask(candidate, m, func() bool { return s.fits(p, m) && s.muter(m, target) == nil }) {
 			continue
 		}
 		if target.frame {
 			s.frame = frame{p.expression, append(s.frame.text[:0], m.text...), s.line}
 		}
-		if target.while != nil {
-			if opener == nil {
-				s.passage = passage{target, s.line}
-			}
-			continue
-		}
-		if !mutersKnown {
-			muters, mutersKnown = s.muters(m), true
-		}
-		if !slices.ContainsFunc(muters, func(muter *signature) bool { return muter.silences(target) }) {
+		if target.while == nil {
 			s.keep(p, m)
+		} else if opener == nil {
+			s.passage = passage{target, candidate, s.line}
 		}
 	}
 }

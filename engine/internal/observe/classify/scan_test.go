@@ -56,6 +56,14 @@ func TestAFloodDoesNotHideAnotherCode(t *testing.T) {
 	}
 }
 
+func TestAFloodOfIdleReportsDoesNotHideWork(t *testing.T) {
+	const report = "Avg generation throughput: %s tokens/s\n"
+	log := outOfMemory + "\n" + strings.Repeat(fmt.Sprintf(report, "0.0"), 10*trustedAfter) + strings.Repeat(fmt.Sprintf(report, "7.5"), 3)
+	if got := causeOf(t, log); got.Class != "unknown" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAnOpenQuoteMutesOnlySoFar(t *testing.T) {
 	if got := causeOf(t, "+ echo 'cut short\n"+strings.Repeat("text\n", maxPassageLines)+outOfMemory); got.Class != "gpu-oom" {
 		t.Errorf("got %+v", got)
@@ -126,7 +134,7 @@ func BenchmarkScan(b *testing.B) {
 		"warnings": "WARNING [cache.py:88] request %d: RuntimeError: could not store the block, out of host memory",
 	} {
 		var log strings.Builder
-		for i := 0; log.Len() < 8<<20; i++ {
+		for i := 0; log.Len() < 32<<20; i++ {
 			fmt.Fprintf(&log, "2026-03-02T10:00:00.%07dZ "+line+"\n", i, i)
 		}
 		b.Run(name, func(b *testing.B) {

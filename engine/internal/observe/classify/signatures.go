@@ -156,20 +156,19 @@ func (s *signature) silences(target *signature) bool { return s != target && tar
 // opens says whether the other signature counts only after this one.
 func (s *signature) opens(other *signature) bool { return s.among(other.During) }
 
-// muters returns the signatures that match a message and mute others.
-func (s *Signatures) muters(m message) []*signature {
+// muter returns a signature that matches a message and mutes the target there, or nil.
+func (s *Signatures) muter(m message, target *signature) *signature {
 	candidates := slices.Clone(s.muteFilter.Unfiltered)
 	for _, hit := range s.muteFilter.Find(m.text, nil) {
 		candidates = append(candidates, hit.Pattern)
 	}
 	slices.Sort(candidates)
-	var muters []*signature
 	for _, candidate := range slices.Compact(candidates) {
-		if p := s.mutePatterns[candidate]; s.fits(p, m) {
-			muters = append(muters, s.all[p.signature])
+		if p := s.mutePatterns[candidate]; s.all[p.signature].silences(target) && s.fits(p, m) {
+			return s.all[p.signature]
 		}
 	}
-	return muters
+	return nil
 }
 
 // checkNames refuses a word in clears, hides, mutes or during that selects nothing.
