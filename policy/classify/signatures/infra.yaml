@@ -206,7 +206,7 @@ machine-lacks-something:
   class: infra
   strength: clue
   match:
-    - 'number of required GPUs exceeds|libcuda\.so\.1: cannot open|libnvidia-ml\.so\S*: cannot open|Python error: Bus error|database is locked|disk I/O error|reference is not a tree'
+    - 'number of required GPUs exceeds|libcuda\.so\.1: cannot open|libnvidia-ml\.so\S*: cannot open|database is locked|disk I/O error|reference is not a tree'
     - "can't start new thread|pthread_create failed|insufficient shared memory \\(shm|are out of shared memory|Insufficient space in /dev/shm"
     - 'PermissionError: \[Errno|OSError: \[Errno (?:11|16|24|37|74|107|110)\]'
     - 'FileNotFoundError: .*(?:triton/cache|triton_cache|torchinductor_|torch_compile_cache)'

@@ -12,6 +12,7 @@ import (
 // line that holds their literals, so each is compiled on first use.
 type expression struct {
 	literals []string
+	mayMatch func() func(message []byte) bool
 	compiled func() *regexp.Regexp
 }
 
@@ -22,6 +23,7 @@ func newExpression(text string) (*expression, error) {
 	}
 	return &expression{
 		literals: prefilter.Literals(parsed),
+		mayMatch: sync.OnceValue(func() func([]byte) bool { return prefilter.Needs(parsed) }),
 		// The flag is the parser's own way to ignore case, and parsing is the only step that can fail.
 		compiled: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i)" + text) }),
 	}, nil
@@ -33,6 +35,9 @@ func (e *expression) matchesEveryLine() bool {
 
 // find returns the byte at which the first match starts, or -1.
 func (e *expression) find(message []byte) int {
+	if !e.mayMatch()(message) {
+		return -1
+	}
 	if span := e.compiled().FindIndex(message); span != nil {
 		return span[0]
 	}

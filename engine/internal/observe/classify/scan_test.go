@@ -2,6 +2,7 @@ package classify
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -110,6 +111,21 @@ func TestPrefilterGivesThePlainResult(test *testing.T) {
 	}))
 	rapid.Check(test, func(t *rapid.T) {
 		checkAgainstPlain(test, t, strings.Join(rapid.SliceOfN(rapid.OneOf(pieces...), 5, 30).Draw(t, "log"), ""))
+	})
+}
+
+func TestQuickTestRefusesNoMatch(t *testing.T) {
+	_, signatures := builtin()
+	var expressions []*expression
+	for _, s := range signatures.all {
+		expressions = slices.Concat(expressions, s.match, s.unless, s.while, s.until)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		e := rapid.SampledFrom(expressions).Draw(t, "expression")
+		text := foldable(rapid.SliceOfBytesMatching(e.compiled().String()).Draw(t, "text"))
+		if e.compiled().Match(text) && !e.mayMatch()(text) {
+			t.Fatalf("%s matches %q", e.compiled(), text)
+		}
 	})
 }
 
