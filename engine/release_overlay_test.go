@@ -127,5 +127,5 @@ func requireWorkingOverlay(t *testing.T, files tree.Files) {
 	ok(err)
 	decision, err := decide.Saved(ctx, p, stored.Snapshot)
 	ok(err)
-	testkit.Equal(t, "action", string(decision.Action), "repair")
+	testkit.Equal(t, "action", decision.Action, "repair")
 }

@@ -45,7 +45,7 @@ func (p *Policy) Eval(ctx context.Context, query string, input, out any, options
 
 // prepare compiles a query with the check rules of some categories, or of all for nil.
 func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQuery, error) {
-	return cached(&p.programs, query+" "+strings.Join(categories, " "), func() (rego.PreparedEvalQuery, error) {
+	return cached(&p.programs, fmt.Sprintf("%s %#v", query, categories), func() (rego.PreparedEvalQuery, error) {
 		body, err := ast.ParseBodyWithOpts(query, ast.ParserOptions{Capabilities: Capabilities()})
 		if err != nil {
 			return rego.PreparedEvalQuery{}, err

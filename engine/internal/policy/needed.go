@@ -39,6 +39,16 @@ func within(path, outer string) bool {
 	return ok && (outer == "" || rest == "" || rest[0] == '.')
 }
 
+// defines tells whether a module can hold a document, or a part of it.
+func (m module) defines(document string) bool {
+	return within(m.pkg, document) || within(document, m.pkg)
+}
+
+// isOutside tells whether a module is a check rule of another category than some.
+func (m module) isOutside(categories []string) bool {
+	return m.category() != "" && !slices.Contains(categories, m.category())
+}
+
 // needed returns the modules that define some documents, and all that those refer to. It parses no others.
 // The router of check rules refers to every rule, but gets only those of categories, unless that is nil.
 func (p *Policy) needed(documents, categories []string) ([]module, error) {
@@ -47,8 +57,7 @@ func (p *Policy) needed(documents, categories []string) ([]module, error) {
 	var take func(document string, routed bool) error
 	take = func(document string, routed bool) error {
 		for i, m := range modules {
-			if taken[i] || !within(m.pkg, document) && !within(document, m.pkg) ||
-				routed && m.category() != "" && !within(document, checkRules+m.category()) && !slices.Contains(categories, m.category()) {
+			if taken[i] || !m.defines(document) || routed && m.isOutside(categories) {
 				continue
 			}
 			taken[i] = true
@@ -57,7 +66,7 @@ func (p *Policy) needed(documents, categories []string) ([]module, error) {
 				return err
 			}
 			for _, next := range documentsIn(syntax) {
-				if err := take(next, categories != nil && m.pkg == routerPackage); err != nil {
+				if err := take(next, categories != nil && m.pkg == routerPackage && within("klaud.rules", next)); err != nil {
 					return err
 				}
 			}
