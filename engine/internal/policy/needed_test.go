@@ -30,10 +30,12 @@ func TestACheckCompilesOnlyWhatItsRulesReach(t *testing.T) {
 		"other.rego", "package klaud.rules.other.one\n\nfindings contains \"y\"\n")
 	var packages []string
 	for _, m := range testkit.Must(p.needed([]string{"klaud.check.findings"}, []string{"team"})) {
-		packages = append(packages, m.pkg)
+		if !within(m.pkg, "klaud.lib") || m.pkg == "klaud.lib.text" { // It is free to use other libraries.
+			packages = append(packages, m.pkg)
+		}
 	}
 	testkit.Equal(t, "packages", slices.Compact(slices.Sorted(slices.Values(packages))),
-		[]string{"klaud.check", "klaud.lib.change", "klaud.lib.text", "klaud.rules", "klaud.rules.team.mine", "our.lib"})
+		[]string{"klaud.check", "klaud.lib.text", "klaud.rules", "klaud.rules.team.mine", "our.lib"})
 }
 
 func TestACopyThatDropsWhatABuiltinRuleCallsDoesNotLoad(t *testing.T) {
