@@ -20,13 +20,13 @@ test_a_clean_revert[name] if {
 	}
 
 	got := [true | change.is_clean_revert] with input as case[0]
-	(got == [true]) == case[1]
+	got == [true] == case[1]
 }
 
 _committed := {"commits": [{"sha": "a", "message": "Revert \"Bump (#3)\"\n"}]}
 
 _link(number) := sprintf("https://github.com/owner/name/pull/%d", [number])
 
-_removing(numbers, pull) := given.change({"pull": pull, "changelog": {"history": history}}) if {
-	history := [object.union(given.old("removed", ""), {"link": _link(number)}) | some number in numbers]
+_removing(pulls, pull) := given.change({"pull": pull, "changelog": {"history": history}}) if {
+	history := [object.union(given.old("removed", ""), {"link": _link(number)}) | some number in pulls]
 }

@@ -24,7 +24,10 @@ test_findings[name] if {
 		"its entry is unreadable": [object.union(_bump, {"configs": {"a": {"maybe_named": true}}}), []],
 		"another entry is unreadable": [object.union(_bump, {"changelog": {"entries_known": false}}), ["changelog.missing-image!"]],
 		"another master is unreadable": [object.union(_bump, {"configs_known": false}), ["changelog.missing-image!"]],
-		"invalid on the base": [object.union(_to(given.plain), {"configs": {"a": {"uncompared_edit": {"path": []}}}}), ["changelog.missing-edit!"]],
+		"invalid on the base": [
+			object.union(_to(given.plain), {"configs": {"a": {"uncompared_edit": {"path": []}}}}),
+			["changelog.missing-edit!"],
+		],
 		"revert": [object.union(_bump, {"pull": {"title": "Revert"}, "changelog": {"history": [given.old("removed", "")]}}), []],
 		"a title alone": [object.union(_bump, {"pull": {"title": "Revert"}}), ["changelog.missing-image!"]],
 		"removed": [_removal, ["changelog.missing-removal"]],

@@ -10,14 +10,14 @@ findings contains {"text": concat(".", ["stacked", _kind]), "values": values, "f
 	values := {"parent": input.stack.parent, "head": substring(input.stack.head, 0, 7)}
 }
 
-_kind := input.stack.fault if {
-	input.stack.fault
-} else := "assumed" if {
-	input.stack.assumed
-} else := "confirmed"
+_kind := input.stack.fault
+
+_kind := {true: "assumed", false: "confirmed"}[input.stack.assumed] if not input.stack.fault
+
+default _cap := "warning"
 
 _cap := "notice" if {
 	not input.stack.fault
 } else := "error" if {
 	input.pull
-} else := "warning"
+}

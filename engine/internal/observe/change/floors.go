@@ -1,6 +1,7 @@
 package change
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
@@ -30,11 +31,10 @@ func (g *gatherer) addFloors() error {
 func FloorsProblems(p *project.Project) ([]report.Problem, error) {
 	file := p.FloorsFile()
 	s := source{project: p, category: "config", file: file.Path}
-	if file.Absent || file.Err != nil {
-		return s.syntax(file.Err), nil
-	}
 	document, failure := yamldoc.ParseEither(file.Text)
-	switch {
+	switch failure = cmp.Or(file.Err, failure); {
+	case file.Absent:
+		return nil, nil
 	case failure != nil:
 		return s.syntax(failure), nil
 	case len(document.Duplicates) > 0:
