@@ -17,7 +17,7 @@ endef
 $(foreach pin,$(ACTIONLINT) $(CUE) $(GOLANGCI_LINT) $(OPA) $(REGAL),$(eval $(call install_tool,$(pin))))
 
 .DEFAULT_GOAL := build
-.PHONY: build demo test lint lint-go lint-rego lint-cue lint-workflows bench dist clean
+.PHONY: build demo test test-all lint lint-go lint-rego lint-cue lint-workflows bench dist clean
 
 build:
 	go build -buildvcs=auto -o $(BINARY) ./cmd/klaud-policy
@@ -30,6 +30,10 @@ export RAPID_SEED ?= 1
 
 # Go tests also run every Rego test, signature example and CUE case.
 test:
+	go test -short ./...
+
+# This adds the fault sweeps, the install test and the other slow tests.
+test-all:
 	go test -timeout 45m ./...
 
 lint: lint-go lint-rego lint-cue lint-workflows
