@@ -38,23 +38,12 @@ if layout != "root" {
 	}
 }
 
-// #ChangelogEntryRules holds the rules that span an entry's fields, in the form of #ConfigRules.
+// #ChangelogEntryRules takes an overlay's rules in the form of #ConfigRules.
+// The built-in ones are in policy/crossfield/entry.rego.
 #ChangelogEntryRules: {
 	value:   _
 	written: _
 	census:  _
-	unread: ["config-keys", "description", "pr-link"]
-
-	let evals = ["evals-only", "all-evals", "eval-min-prefill-ep"]
-	let excludes = {
-		"append-only": evals
-		"no-evals":    evals
-		retired: ["scenario-type", "append-only", "no-evals", "retired-keys", for name in evals {name}]
-	}
-	broken: exclusive: [
-		for mode, on in value if excludes[mode] != _|_ if (on & true) != _|_
-		for other in excludes[mode] if value[other] != _|_ if (value[other] & false) == _|_ {
-			at: [], field: other, values: "mode": mode
-		},
-	]
+	broken: {}
+	inRego: true
 }

@@ -2,7 +2,7 @@
 
 package schema
 
-// The shape of a master config. Rules that span fields are in config_rules.cue.
+// The shape of a master config. Rules that span fields are in policy/crossfield/.
 //
 // Definitions are composed by embedding and enums are built from struct keys, so that an overlay
 // can add a field or a value by declaring the same name again. The "..." after an embedded name

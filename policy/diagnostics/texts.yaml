@@ -20,10 +20,16 @@ schema.unquoted-colon: {en: '{field} holds ": ", so it is read as a mapping and 
 schema.unquoted-colon.help: {en: "put the whole text in quotes", zh: "请给整段文本加上引号"}
 schema.converted: {en: "{field} is {found}, which upstream converts to {value}", zh: "{field} 是{found}，上游会将其转换为 {value}"}
 schema.converted.help: {en: "write {value}", zh: "请写作 {value}"}
-schema.condition: {en: "{field} does not fit together with the other fields", zh: "{field} 与其他字段不匹配"}
+schema.condition: {en: "{field} does not meet a condition of the schema", zh: "{field} 不满足模式中的条件"}
 schema.condition.help: {en: "the condition is at {place}", zh: "相关条件见 {place}"}
 schema.condition-missing: {en: "{field} is missing, and the other fields require it", zh: "缺少 {field}，而其他字段要求提供它"}
 schema.condition-missing.help: {en: "the condition is at {place}", zh: "相关条件见 {place}"}
+schema.drift.help:
+  en: "the base branch already has this, so upstream accepts it; to accept it here too, add this line to a .cue file in .klaud-policy/: {line}"
+  zh: "基础分支中已有同样的写法，说明上游接受它；若要在此也接受，请在 .klaud-policy/ 下的 .cue 文件中添加这一行：{line}"
+schema.conflict.help:
+  en: 'no value of "{name}" fits all its declarations; an overlay can narrow a built-in field but not widen it, so add an enum value to its list (such as #SpecDecodings), or use #Accepted'
+  zh: '"{name}" 的各处声明互相冲突，没有值能同时满足；覆盖层只能收窄内置字段而不能放宽，请将枚举值加入其列表（如 #SpecDecodings），或使用 #Accepted'
 schema.too-large: {en: "this holds {size} values, and the limit is {limit}", zh: "此处含有 {size} 个值，上限为 {limit}"}
 schema.too-large.help: {en: "split it", zh: "请将其拆分"}
 schema.key: {en: 'the config key "{key}" is not a string without "*"', zh: '配置键 "{key}" 必须是不含 "*" 的字符串'}
@@ -112,7 +118,9 @@ breach.disagg-flag.help: {en: "rows with prefill and decode need disagg true; ro
 breach.disagg-workers: {en: "a disaggregated row has prefill and decode, and no worker or num-nodes", zh: "分离式的行应有 prefill 和 decode，且没有 worker 和 num-nodes"}
 breach.disagg-workers.help: {en: "give exactly prefill and decode", zh: "请只提供 prefill 和 decode"}
 breach.aggregated-worker: {en: "an aggregated multi-node row has worker and num-nodes, and no prefill or decode", zh: "聚合式多节点的行应有 worker 和 num-nodes，且没有 prefill 和 decode"}
-breach.aggregated-worker.help: {en: "give exactly worker and num-nodes", zh: "请只提供 worker 和 num-nodes"}
+breach.aggregated-worker.help: {en: "give exactly worker, with gpus-per-worker in it or num-nodes beside it", zh: "请只提供 worker，并在其中写明 gpus-per-worker，或在其旁写明 num-nodes"}
+breach.no-gpus-per-worker: {en: '"gpus-per-worker" is missing, and the other configs have it', zh: '缺少 "gpus-per-worker"，而其他配置都已提供'}
+breach.no-gpus-per-worker.help: {en: "add it to every single-node row and every worker, usually as tp × pp; upstream probably demands it", zh: "请为每个单节点行和每个 worker 添加该字段，通常为 tp × pp；上游很可能要求提供"}
 breach.offload-hardware: {en: "a dram row names its prefill hardware", zh: "dram 行指定了 prefill 的 hardware"}
 breach.offload-hardware.help: {en: "remove hardware: host memory is sized from the config's runner", zh: "请删除 hardware：主机内存按配置的 runner 计算"}
 breach.dwdp: {en: "dwdp-size is above 1 on a worker that cannot use it", zh: "该 worker 不能使用大于 1 的 dwdp-size"}
@@ -123,6 +131,7 @@ breach.cpu-power: {en: "cpu-power is on without power, which the newest validato
 breach.cpu-power.help: {en: "set power to true, or remove cpu-power", zh: "请将 power 设为 true，或删除 cpu-power"}
 breach.config-file: {en: "CONFIG_FILE and EVAL_CONFIG_FILE are no longer settings", zh: "CONFIG_FILE 和 EVAL_CONFIG_FILE 已不再是可用的设置"}
 breach.config-file.help: {en: "name the recipe with the row's srt-recipe or eval-srt-recipe", zh: "请改用行上的 srt-recipe 或 eval-srt-recipe 指定配方"}
+# Only an overlay's copy of the first release's config_rules.cue has this rule.
 breach.video-recipe-name: {en: "the newest validator rejects this name for a video recipe", zh: "最新的校验器不接受这个视频配方名称"}
 breach.video-recipe-name.help: {en: "name it video/agg-tp1.yaml, or by its degrees, such as video/agg-cfg2-ulysses4.yaml", zh: "请命名为 video/agg-tp1.yaml，或按并行度命名，如 video/agg-cfg2-ulysses4.yaml"}
 breach.no-hardware-facts: {en: 'runners.yaml does not give the GPUs and host memory of "{runner}", and a dram row needs them', zh: 'runners.yaml 未给出 "{runner}" 的 GPU 数和主机内存，而 dram 行需要它们'}

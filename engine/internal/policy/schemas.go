@@ -2,37 +2,51 @@ package policy
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	"cuelang.org/go/cue/cuecontext"
 	"cuelang.org/go/encoding/jsonschema"
+	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
-// Schema returns the effective CUE that some definitions need, for a repository layout.
+// Schema returns the effective CUE for a repository layout, which has at least some definitions.
 // Only the definitions of upstream's files depend on the layout; for the others it is "".
-func (p *Policy) Schema(layout string, definitions ...string) (*cueschema.Schema, error) {
-	key := layout
-	if !p.overlays(".cue") {
-		key += strings.Join(definitions, "")
-	}
-	return cached(&p.schemas, key, func() (*cueschema.Schema, error) {
-		return cueschema.Compile(cueschema.Needed(cueSources(p.files), definitions...), layout, p.catalog)
+func (p *Policy) Schema(layout string, _ ...string) (*cueschema.Schema, error) {
+	return cached(&p.schemas, layout, func() (*cueschema.Schema, error) {
+		options := cueschema.Options{Layout: layout, Texts: p.catalog, Rules: p.breaches}
+		if p.overlays(".cue") || p.overlays(".rego") {
+			options.Builtin = func() (*cueschema.Schema, error) { return Builtin().Schema(layout) }
+		}
+		return cueschema.Compile(cueSources(p.files), options)
 	})
+}
+
+// breaches evaluates the cross-field rules of a definition, which are in policy/crossfield/.
+func (p *Policy) breaches(definition string, input map[string]any) ([]cueschema.Breach, error) {
+	input["definition"] = definition
+	value, err := ast.InterfaceToValue(input)
+	if err != nil {
+		return nil, err
+	}
+	var breaches []cueschema.Breach
+	err = p.Eval(context.Background(), "data.klaud.crossfield.breaches", value, &breaches)
+	return breaches, err
 }
 
 func cueSources(files []File) []cueschema.Source {
 	var sources []cueschema.Source
 	for _, file := range files {
 		if path.Ext(file.Path) == ".cue" {
-			sources = append(sources, cueschema.Source{Name: file.Name, Data: file.Data, Overlay: file.Overlay})
+			replaces := file.Overlay && slices.ContainsFunc(BuiltinFiles(), func(builtin File) bool { return builtin.Path == file.Path })
+			sources = append(sources, cueschema.Source{Name: file.Name, Data: file.Data, Overlay: file.Overlay, Replaces: replaces})
 		}
 	}
 	return sources

@@ -1,12 +1,11 @@
 package project
 
 import (
+	"bytes"
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
@@ -15,6 +14,9 @@ import (
 type Master struct {
 	File
 	Configs []*Config
+	witness cueschema.Witness
+	// sized counts the configs that have gpus-per-worker.
+	sized func() int
 }
 
 // Config is one entry of a master file.
@@ -22,10 +24,17 @@ type Config struct {
 	*yamldoc.Section
 	Master *Master
 	// Check judges the config by the schema, and does the work once.
-	Check func() (cueschema.Result, error)
+	Check    func() (cueschema.Result, error)
+	asMerged func() (cueschema.Result, error)
 }
 
 func (m *Master) split(project *Project, known func([]byte) bool) {
+	m.sized = sync.OnceValue(func() (count int) {
+		for _, config := range m.Configs {
+			count += config.sized()
+		}
+		return count
+	})
 	if m.Err != nil {
 		return
 	}
@@ -33,15 +42,34 @@ func (m *Master) split(project *Project, known func([]byte) bool) {
 	sections, m.Err = yamldoc.Sections(m.Text, yamldoc.Map, known)
 	for _, section := range sections {
 		config := &Config{Section: section, Master: m}
-		config.Check = sync.OnceValues(func() (cueschema.Result, error) {
-			schema, err := project.Schema()
-			if err != nil || section.Parse().Err != nil {
-				return cueschema.Result{}, err
-			}
-			return schema.Check("#Config", section.Parse().Field)
-		})
+		config.Check = sync.OnceValues(func() (cueschema.Result, error) { return config.check(project, m.witness) })
+		config.asMerged = sync.OnceValues(func() (cueschema.Result, error) { return config.check(project, cueschema.Merged) })
 		m.Configs = append(m.Configs, config)
 		project.byKey[config.Key] = config
+	}
+}
+
+func (c *Config) check(project *Project, witness cueschema.Witness) (cueschema.Result, error) {
+	schema, err := project.Schema()
+	if err != nil || c.Parse().Err != nil {
+		return cueschema.Result{}, err
+	}
+	// Only the other configs show whether the tree has moved to gpus-per-worker.
+	configs, sized := -1, -c.sized()
+	for _, master := range project.Masters {
+		configs, sized = configs+len(master.Configs), sized+master.sized()
+	}
+	others := map[string]any{"configs": configs, "with_gpus_per_worker": sized}
+	return schema.Check("#Config", c.Parse().Field, cueschema.Setting{Witness: witness, Facts: map[string]any{"others": others}})
+}
+
+// sized is 1 for a config that has gpus-per-worker. Reading the text spares a check from parsing every config.
+func (c *Config) sized() int { return min(1, bytes.Count(c.Text, []byte("gpus-per-worker:"))) }
+
+// SetWitness makes Check lower the objections that a witness excuses. Call it before any Check.
+func (p *Project) SetWitness(witness cueschema.Witness) {
+	for _, master := range p.Masters {
+		master.witness = witness
 	}
 }
 
@@ -51,15 +79,15 @@ func (c *Config) Node() *yamldoc.Node { return c.Parse().Value }
 // Image returns the config's container image.
 func (c *Config) Image() string { return c.Node().Get("image").Str() }
 
-// Data returns the config as upstream uses it, or an error if it is not valid.
+// Data returns the config as upstream uses it, or an error if rules could not rely on it. It takes
+// upstream to have accepted the config, so what only our schema objects to is no obstacle.
 func (c *Config) Data() (any, error) {
 	if err := c.Parse().Err; err != nil {
 		return nil, fmt.Errorf("%s: %w", c.Master.Path, err)
 	}
-	result, err := c.Check()
+	result, err := c.asMerged()
 	if !result.Usable() {
-		blocking := slices.IndexFunc(result.Problems, func(problem report.Problem) bool { return !problem.Advisory })
-		return nil, result.Problems[max(0, blocking)].In(c.Master.Path)
+		return nil, result.Unusable.In(c.Master.Path)
 	}
 	return result.Data, err
 }

@@ -2,7 +2,8 @@
 # title: Configs have only known fields
 # description: |
 #   Finds a field that the schema does not have, and names the nearest known one. Upstream adds
-#   fields often, so it warns when the same change edits upstream's validator or the schema overlay.
+#   fields often, so it warns when the same change edits upstream's validator or the schema overlay,
+#   and when the base branch already uses the field in the same place.
 package klaud.rules.config.unknown_field
 
 import data.klaud.lib.change
@@ -15,4 +16,8 @@ _leniency := {"at_most": "warning"} if {
 	some pattern in data.settings.configs.validators
 	some path in change.paths
 	glob.match(pattern, ["/"], path)
+	not _is_test(path)
 }
+
+# The patterns also match the validator's tests, which accept no field.
+_is_test(path) if regex.match(`(^|/)(tests?/|tests?_[^/]*\.py$|[^/]*_tests?\.py$)`, path)

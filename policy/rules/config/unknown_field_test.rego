@@ -8,6 +8,8 @@ test_findings[name] if {
 		"alone": [_beside("README.md"), ["problem!"]],
 		"root validator": [_beside("utils/matrix_logic/validation.py"), ["problem"]],
 		"newer validator": [_beside("inferencex-e2e/infx/matrix/validation.py"), ["problem"]],
+		"the validator's test": [_beside("inferencex-e2e/infx/matrix/test_validation.py"), ["problem!"]],
+		"a helper of tests": [_beside("infx/tests/matrix/validation.py"), ["problem!"]],
 		"schema overlay": [_beside(".klaud-policy/fields.cue"), ["problem"]],
 		"other overlay file": [_beside(".klaud-policy/settings.yaml"), ["problem!"]],
 		"unrelated validator": [_beside("docs/validation.py"), ["problem!"]],

@@ -1,14 +1,11 @@
 package check
 
 import (
-	"bytes"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
 
-	"cuelang.org/go/cue"
-	"cuelang.org/go/cue/cuecontext"
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
@@ -18,7 +15,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
-	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 )
 
 const (
@@ -58,8 +54,8 @@ func mutate(t *rapid.T, text []byte) []byte {
 	return []byte(strings.Join(lines, ""))
 }
 
-// plainPolicy has an overlay that changes nothing, which turns off every shortcut in the schemas
-// and in the choice of Rego modules.
+// plainPolicy has an overlay that changes nothing, which turns off every shortcut in the choice
+// of Rego modules.
 func plainPolicy(t *testing.T) *policy.Policy {
 	p, err := policy.Load(policy.In(tree.Files{
 		".klaud-policy/plain.cue":  []byte("package schema\n#Config: {}\n"),
@@ -102,32 +98,6 @@ func TestShortcutsChangeNoFinding(t *testing.T) {
 		if !slices.ContainsFunc(slow.Findings, func(f report.Finding) bool { return f.Rule == "config/syntax" }) {
 			if diff := cmp.Diff(slow.Findings, fast.Findings); diff != "" {
 				t.Fatal(diff)
-			}
-		}
-	})
-}
-
-// The walk asks CUE about one value at a time. Unifying the whole config must say the same.
-func TestTheWalkAgreesWithWholeUnification(t *testing.T) {
-	master := exampleTree(t)[exampleMaster]
-	rapid.Check(t, func(t *rapid.T) {
-		mutated := mutate(t, master)
-		p, err := project.Open(tree.Files{exampleMaster: mutated}, policy.Builtin())
-		if err != nil {
-			t.Fatal(err)
-		}
-		schema, err := p.Schema()
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, config := range p.Configs() {
-			if config.Node() == nil {
-				continue
-			}
-			definition := schema.Definition("#Config")
-			whole := definition.Unify(cuecontext.New().Encode(config.Node().Data())).Validate(cue.Concrete(true))
-			if walked := schema.Walk("#Config", config.Node()); (len(walked.Problems) == 0) != (whole == nil) {
-				t.Fatalf("%s\nthe walk: %+v\nCUE: %v", bytes.TrimSpace(config.Text), walked.Problems, whole)
 			}
 		}
 	})

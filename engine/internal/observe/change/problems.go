@@ -103,17 +103,21 @@ func repeatedKeys(p *project.Project, isOld func(*project.Config) bool) []report
 	return problems
 }
 
-func runnersProblems(p *project.Project, file project.File) ([]report.Problem, error) {
+func checkDocument(p *project.Project, definition string, root yamldoc.Field, witness cueschema.Witness) (cueschema.Result, error) {
+	schema, err := p.Schema()
+	if err != nil {
+		return cueschema.Result{}, err
+	}
+	return schema.Check(definition, root, cueschema.Setting{Witness: witness})
+}
+
+func runnersProblems(p *project.Project, file project.File, witness cueschema.Witness) ([]report.Problem, error) {
 	s := source{project: p, category: "config", file: file.Path}
 	document, failure := file.Parse()
 	if failure != nil {
 		return s.syntax(failure), nil
 	}
-	schema, err := p.Schema()
-	if err != nil {
-		return nil, err
-	}
-	result, err := schema.Check("#Runners", yamldoc.Field{Key: document.Root, Value: document.Root})
+	result, err := checkDocument(p, "#Runners", yamldoc.Field{Key: document.Root, Value: document.Root}, witness)
 	return slices.Concat(s.syntax(document.Duplicates...), s.schema(result.Problems)), err
 }
 
@@ -123,11 +127,7 @@ func entryProblems(p *project.Project, entry yamldoc.Entry) ([]report.Problem, m
 	if entry.Value == nil {
 		return s.syntax(entry.Err), nil, nil
 	}
-	schema, err := p.Schema()
-	if err != nil {
-		return nil, nil, err
-	}
-	result, err := schema.Check("#ChangelogEntry", entry.Field)
+	result, err := checkDocument(p, "#ChangelogEntry", entry.Field, nil)
 	fields, _ := result.Data.(map[string]any)
 	return slices.Concat(s.syntax(changelog.SyntaxErrors(entry)...), s.schema(result.Problems)), fields, err
 }
@@ -141,6 +141,14 @@ func markInherited(problems, old []report.Problem) []report.Problem {
 	for i, problem := range problems {
 		problems[i].Inherited = count[identity(problem)] > 0
 		count[identity(problem)]--
+	}
+	return problems
+}
+
+// markOld is markInherited that keeps the marks which the witness has made.
+func markOld(problems, old []report.Problem) []report.Problem {
+	for i, marked := range markInherited(slices.Clone(problems), old) {
+		problems[i].Inherited = problems[i].Inherited || marked.Inherited
 	}
 	return problems
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 )
 
@@ -17,7 +18,7 @@ func (g *gatherer) addConfigProblems(old, now *project.Config) error {
 	if old != nil && len(problems) > 0 && g.base.Layout == g.head.Layout {
 		inherited, err = configProblems(g.base, old)
 	}
-	g.input.Problems = append(g.input.Problems, markInherited(problems, inherited)...)
+	g.input.Problems = append(g.input.Problems, markOld(problems, inherited)...)
 	return err
 }
 
@@ -35,14 +36,14 @@ func (g *gatherer) addSelectedProblems() error {
 	if err != nil {
 		return err
 	}
-	runners := schema.Walk("#Runners", document.Root)
+	runners := schema.CheckShape("#Runners", document.Root, cueschema.Setting{Witness: cueschema.Merged})
 	for _, entry := range g.input.Changelog.Added {
 		for _, key := range entry.selected() {
 			config, value := g.head.Lookup(key), g.input.Configs[key].Head.Value
 			if value == nil || !runners.Usable() {
 				continue
 			}
-			found, err := schema.CheckRules("#SelectedRules", config.Parse().Field, map[string]any{"value": value, "runners": runners.Data, "entry": entry.Value})
+			found, err := schema.CheckRules("#Selected", config.Parse().Field, value, map[string]any{"runners": runners.Data, "entry": entry.Value})
 			if err != nil {
 				return err
 			}
@@ -53,17 +54,21 @@ func (g *gatherer) addSelectedProblems() error {
 	return nil
 }
 
+// addRunners must come after addChangelog and before addConfigs, since it first sets up the witness.
 func (g *gatherer) addRunners() error {
+	if err := g.consultBase(); err != nil {
+		return err
+	}
 	before := g.base.ReadFile(g.base.Path(g.base.Settings.Runners))
 	after := g.head.ReadFile(g.head.Path(g.head.Settings.Runners))
 	if before.Absent == after.Absent && bytes.Equal(before.Raw, after.Raw) {
 		return nil
 	}
-	problems, err := runnersProblems(g.head, after)
+	problems, err := runnersProblems(g.head, after, runnersWitness(g.base, before))
 	if err != nil || len(problems) == 0 {
 		return err
 	}
-	old, err := runnersProblems(g.base, before)
-	g.input.Problems = append(g.input.Problems, markInherited(problems, old)...)
+	old, err := runnersProblems(g.base, before, cueschema.Merged)
+	g.input.Problems = append(g.input.Problems, markOld(problems, old)...)
 	return err
 }

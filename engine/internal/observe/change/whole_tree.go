@@ -41,7 +41,7 @@ func validationJobs(p *project.Project) []job {
 	if runners := p.ReadFile(p.Path(p.Settings.Runners)); runners.Err != nil {
 		jobs = append(jobs, unreadable("config", runners))
 	} else {
-		jobs = append(jobs, func() ([]report.Problem, error) { return runnersProblems(p, runners) })
+		jobs = append(jobs, func() ([]report.Problem, error) { return runnersProblems(p, runners, nil) })
 	}
 	for _, master := range p.Masters {
 		jobs = append(jobs, unreadable("config", master.File))

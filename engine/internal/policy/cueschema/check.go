@@ -1,141 +1,139 @@
 package cueschema
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"cuelang.org/go/cue"
-	cueerrors "cuelang.org/go/cue/errors"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
-// Result is a checked document.
-type Result struct {
-	// Data is the document as upstream uses it: converted values replace written ones, and
-	// nulls, unknown fields and unusable values are left out.
-	Data     any
-	Problems []report.Problem
-	// converted holds how top-level fields were written before they were converted.
-	converted map[string]string
-	// lacking is set when a misspelt field stands for one that is needed.
-	lacking bool
-}
-
-// Usable tells whether Data is whole: every problem is advisory, or an unknown field that it can do without.
-func (r Result) Usable() bool {
-	return !r.lacking && !slices.ContainsFunc(r.Problems, func(p report.Problem) bool { return !p.Advisory && !p.UnknownField })
-}
-
-func (r *Result) written(path []string, node *yamldoc.Node) {
-	if len(path) != 1 {
-		return
-	}
-	r.converted[path[0]] = node.Text
-	if node.Kind == yamldoc.String {
-		r.converted[path[0]] = strconv.Quote(node.Text)
-	}
-}
-
-func (s *Schema) newWalker(root yamldoc.Field) *walker {
-	return &walker{schema: s, root: root, result: Result{converted: map[string]string{}}}
-}
-
-// Check judges one of upstream's documents by a definition such as "#Config", and by the
-// cross-field rules in "#ConfigRules". Problems without a better place point at root's key.
-func (s *Schema) Check(definition string, root yamldoc.Field) (Result, error) {
-	w := s.newWalker(root)
-	data, ok := w.upstream(definition)
-	if !ok {
-		return w.result, nil
-	}
-	w.result.Data = data
-	if s.extended && len(w.invalid) == 0 {
-		w.unify(s.Definition(definition), data)
-	}
-	broken, err := s.brokenBy(definition+"Rules", data, w.result.converted)
-	w.reportBreaches(broken)
-	return w.result, err
-}
-
 // MaxValues bounds one config, changelog entry or runners.yaml, since CUE has no time limit.
 // The largest real one has about 400.
 const MaxValues = 5000
 
-func (w *walker) upstream(definition string) (any, bool) {
-	if size := w.root.Value.Size(); size > MaxValues {
-		w.fail(report.Problem{}, "schema.too-large", i18n.Values{"size": size, "limit": MaxValues})
-		return nil, false
+// Result is a checked document.
+type Result struct {
+	// Data is the document as upstream uses it: converted values replace written ones, and nulls
+	// and rejected fields are left out. What a witness vouches for stays, unless its type is wrong.
+	Data     any
+	Problems []report.Problem
+	// Objections are what the schema has against the document, whether a witness excused it or not.
+	Objections []Objection
+	// Unusable is the first problem that keeps rules from relying on Data, or nil.
+	Unusable *report.Problem
+}
+
+// Usable tells whether rules can rely on Data.
+func (r Result) Usable() bool { return r.Unusable == nil }
+
+// Setting is what surrounds a document.
+type Setting struct {
+	// Witness excuses the objections that upstream is known not to share. It may be nil.
+	Witness Witness
+	// Facts are added to the input of the cross-field rules.
+	Facts map[string]any
+}
+
+// checker holds the state of one check.
+type checker struct {
+	Setting
+	schema     *Schema
+	definition string
+	root       yamldoc.Field
+	// own is set for the policy's own formats. There null is a value, and text needs no quotes.
+	own bool
+	// data is the normalised document, with a gap for each value that rules must not read.
+	data any
+	// gaps holds the problem behind each gap, by pathKey.
+	gaps     map[string]report.Problem
+	gapPaths [][]string
+	// written holds how top-level fields were written before they were converted.
+	written map[string]string
+	// builtinResult is what the schema without the overlay says, once that has been asked.
+	builtinResult *Result
+	reported      map[problemKey]bool
+	result        Result
+}
+
+func (s *Schema) newChecker(definition string, root yamldoc.Field, setting Setting) *checker {
+	return &checker{
+		Setting: setting, schema: s, definition: definition, root: root,
+		gaps: map[string]report.Problem{}, written: map[string]string{}, reported: map[problemKey]bool{},
 	}
-	return w.value(w.root.Value, w.schema.shape(definition), nil)
 }
 
-// Walk judges a document's shape alone, without the cross-field rules.
-func (s *Schema) Walk(definition string, root *yamldoc.Node) Result {
-	w := s.newWalker(yamldoc.Field{Key: root, Value: root})
-	w.result.Data, _ = w.upstream(definition)
-	return w.result
+// Check judges one of upstream's documents by a definition such as "#Config", and by that
+// definition's cross-field rules. Problems without a better place point at root's key.
+func (s *Schema) Check(definition string, root yamldoc.Field, setting Setting) (Result, error) {
+	c := s.newChecker(definition, root, setting)
+	if c.checkShape(); c.result.Data == nil {
+		return c.result, nil
+	}
+	err := c.checkRules()
+	return c.result, err
 }
 
-// CheckRules applies a set of cross-field rules to usable data. inputs fill its fields.
-func (s *Schema) CheckRules(definition string, root yamldoc.Field, inputs map[string]any) ([]report.Problem, error) {
-	w := s.newWalker(root)
-	broken, err := s.broken(definition, inputs)
-	w.reportBreaches(broken)
-	return w.result.Problems, err
+// CheckShape is Check without the cross-field rules.
+func (s *Schema) CheckShape(definition string, root *yamldoc.Node, setting Setting) Result {
+	c := s.newChecker(definition, yamldoc.Field{Key: root, Value: root}, setting)
+	c.checkShape()
+	return c.result
+}
+
+// CheckRules applies only the cross-field rules of a name such as "#Selected", to usable data.
+func (s *Schema) CheckRules(name string, root yamldoc.Field, data any, facts map[string]any) ([]report.Problem, error) {
+	c := s.newChecker(name, root, Setting{Facts: facts})
+	c.data = data
+	err := c.checkRules()
+	return c.result.Problems, err
 }
 
 // Conform judges one of the policy's own documents, and returns it as JSON with defaults filled in.
 func (s *Schema) Conform(definition string, root *yamldoc.Node) ([]byte, []report.Problem) {
-	w := s.newWalker(yamldoc.Field{Key: root, Value: root})
-	w.own = true
-	data, _ := w.value(root, s.shape(definition), nil)
-	if len(w.result.Problems) > 0 {
-		return nil, w.result.Problems
+	c := s.newChecker(definition, yamldoc.Field{Key: root, Value: root}, Setting{})
+	c.own = true
+	unified := c.unify()
+	if len(c.result.Problems) > 0 {
+		return nil, c.result.Problems
 	}
-	encoded, _ := w.unify(s.Definition(definition), data).MarshalJSON()
-	return encoded, w.result.Problems
+	encoded, err := unified.MarshalJSON()
+	if err != nil {
+		return nil, []report.Problem{{Line: root.Line, Column: root.Column, Message: i18n.Text{En: err.Error()}}}
+	}
+	return encoded, nil
 }
 
-// unify lets CUE judge the whole value, for conditions that no single field shows.
-func (w *walker) unify(definition cue.Value, data any) cue.Value {
-	unified := definition.Unify(literals().Encode(data))
-	var reported [][]string
-	for _, err := range cueerrors.Errors(unified.Validate(cue.Concrete(true))) {
-		path := dataPath(err.Path())
-		if slices.ContainsFunc(reported, func(earlier []string) bool { return within(path, earlier) }) {
-			continue
-		}
-		reported = append(reported, path)
-		id := "schema.condition"
-		if w.root.Value.Get(path...) == nil {
-			id = "schema.condition-missing"
-		}
-		place := overlayPlace(err, w.schema.sources)
-		if positions := cueerrors.Positions(err); place == "" && len(positions) > 0 {
-			place = positions[0].String()
-		}
-		w.fail(report.Problem{Path: path}, id, i18n.Values{"place": place})
+func (c *checker) checkShape() {
+	if size := c.root.Value.Size(); size > MaxValues {
+		problem := c.word(nil, "schema.too-large", i18n.Values{"size": size, "limit": MaxValues})
+		c.report(problem)
+		c.distrust(problem)
+		return
+	}
+	c.renameSnakeCase()
+	c.unify()
+	c.result.Data, _ = readable(c.data, false)
+}
+
+// unify has CUE judge the whole normalised document. Nothing else decides whether it fits.
+func (c *checker) unify() cue.Value {
+	c.data = c.normalise(c.root.Value, nil)
+	unified, err := c.judge(c.data)
+	if err != nil {
+		c.explain(err)
 	}
 	return unified
 }
 
-// dataPath turns the selectors of a CUE error into field names.
-func dataPath(selectors []string) []string {
-	var path []string
-	for _, selector := range selectors {
-		if name, err := strconv.Unquote(selector); err == nil {
-			path = append(path, name)
-		} else if !strings.HasPrefix(selector, "#") {
-			path = append(path, selector)
-		}
-	}
-	return path
+func (c *checker) judge(data any) (cue.Value, error) {
+	unified := c.schema.Definition(c.definition).Unify(literals().Encode(data))
+	return unified, unified.Validate(cue.Concrete(true))
 }
 
-func within(path, ancestor []string) bool {
-	return len(path) >= len(ancestor) && slices.Equal(path[:len(ancestor)], ancestor)
+// distrust marks Data as unusable because of a problem.
+func (c *checker) distrust(problem report.Problem) {
+	if c.result.Unusable == nil {
+		c.result.Unusable = &problem
+	}
 }

@@ -62,18 +62,18 @@ func (d *description) read(node ast.Node) bool {
 }
 
 // accepted says in words what a place takes.
-func (w *walker) accepted(s *shape) i18n.Text {
-	catalog := w.schema.texts()
-	kind := s.value.IncompleteKind() &^ cue.NullKind
+func (c *checker) accepted(s *shape) i18n.Text {
+	catalog := c.schema.options.Texts()
+	kind := s.kind &^ cue.NullKind
 	switch {
 	case kind == cue.StructKind && len(s.mapping().required) > 0:
 		return catalog.Format("accepts.mapping-with", i18n.Values{"names": s.mapping().required})
 	case kind == cue.ListKind:
 		id := "accepts.list"
-		if !s.admitsEmptyList() {
+		if !s.admits([]any{}) {
 			id = "accepts.non-empty-list"
 		}
-		return catalog.Format(id, i18n.Values{"element": w.accepted(s.element())})
+		return catalog.Format(id, i18n.Values{"element": c.accepted(s.element())})
 	case s.accepts != "" && kind != cue.StructKind:
 		return catalog.Format("accepts."+s.accepts, nil)
 	}
@@ -102,12 +102,12 @@ func kindName(kind cue.Kind) string {
 }
 
 // found says in words what is written at a place.
-func (w *walker) found(node *yamldoc.Node) i18n.Text {
+func (c *checker) found(node *yamldoc.Node) i18n.Text {
 	id := "found." + string(node.Kind)
 	if node.Kind == yamldoc.List && len(node.Items) == 0 {
 		id = "found.empty-list"
 	}
-	return w.schema.texts().Format(id, i18n.Values{"text": inert.Shorten(node.Text, maxQuoted), "quoted": strconv.Quote(inert.Shorten(node.Text, maxQuoted))})
+	return c.schema.options.Texts().Format(id, i18n.Values{"text": inert.Shorten(node.Text, maxQuoted), "quoted": strconv.Quote(inert.Shorten(node.Text, maxQuoted))})
 }
 
 // maxQuoted is the most characters of a value that a message quotes.

@@ -2,7 +2,6 @@ package cueschema
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"cuelang.org/go/cue"
@@ -28,7 +27,7 @@ func (s *Schema) Outline(definition string) *Outline {
 }
 
 func (s *shape) outline(depth int) *Outline {
-	kind := s.value.IncompleteKind() &^ cue.NullKind
+	kind := s.kind &^ cue.NullKind
 	switch {
 	case depth == 0:
 	case kind == cue.ListKind:
@@ -41,7 +40,7 @@ func (s *shape) outline(depth int) *Outline {
 		return outline
 	case kind == cue.StructKind && !s.mapping().undecided && len(s.mapping().fields) == 0:
 		return &Outline{Values: s.mapping().others.outline(depth - 1)}
-	case kind != s.value.IncompleteKind(): // A typed null would make `x != null` a type error.
+	case kind != s.kind: // A typed null would make `x != null` a type error.
 	case kind == cue.StringKind:
 		return &Outline{Type: "string", Enum: s.enum()}
 	case kind == cue.BoolKind:
@@ -55,32 +54,10 @@ func (s *shape) outline(depth int) *Outline {
 // enum lists the strings that a place accepts, unless it accepts others too.
 func (s *shape) enum() []string {
 	const unlisted = "no enum has this"
-	if d := describe(s.value); len(d.bounds) == 0 && !s.admits(unlisted, unlisted) {
+	if d := describe(s.value); len(d.bounds) == 0 && !s.admits(unlisted) {
 		return d.choices
 	}
 	return nil
-}
-
-// CheckDefinitions finds a field that no value can satisfy, as when an overlay declares a built-in
-// field again with another type. CUE leaves that unreported as long as the field is optional.
-func (s *Schema) CheckDefinitions() error {
-	definitions, err := s.root.Fields(cue.Definitions(true))
-	if err != nil {
-		return positioned(err, s.sources)
-	}
-	var errs []error
-	for definitions.Next() {
-		fields, err := definitions.Value().Fields(cue.Optional(true))
-		for err == nil && fields.Next() {
-			if conflict := fields.Value().Validate(); conflict != nil && fields.Value().IncompleteKind() == cue.BottomKind {
-				errs = append(errs, positioned(conflict, s.sources))
-			}
-		}
-		if len(errs) > 0 {
-			break // Definitions that embed this one would repeat it.
-		}
-	}
-	return errors.Join(errs...)
 }
 
 // Field returns the outline of a field, or nil for one that is not known. A nil outline has none.

@@ -9,12 +9,13 @@ import (
 	"strings"
 
 	"cuelang.org/go/cue/ast"
-	cueerrors "cuelang.org/go/cue/errors"
 	"cuelang.org/go/cue/literal"
 	"cuelang.org/go/cue/parser"
 	"cuelang.org/go/cue/token"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
@@ -22,9 +23,16 @@ import (
 // built in nor referenced, which is what a misspelt name looks like.
 func CheckOverlay(builtin, effective []Source) error {
 	known := map[string]bool{}
+	var layouts description
 	for _, source := range builtin {
-		for _, name := range declaredNames(source.Data) {
-			known[name] = true
+		file, err := parser.ParseFile(source.Name, source.Data)
+		if err != nil {
+			return positioned(err, builtin)
+		}
+		for _, label := range topLevelLabels(file.Decls) {
+			if known[label.Name] = true; label.Name == "layout" {
+				ast.Walk(label.Node, layouts.read, nil)
+			}
 		}
 	}
 	var declared []*ast.Ident
@@ -33,30 +41,43 @@ func CheckOverlay(builtin, effective []Source) error {
 	for _, source := range effective {
 		file, err := parser.ParseFile(source.Name, source.Data)
 		if err != nil {
-			return fmt.Errorf("%w%s", positioned(err, effective), syntaxAdvice(source, err))
+			problem := positioned(err, effective)
+			problem.Help = syntaxAdvice(textfile.Line(source.Data, problem.Line))
+			return problem
 		}
 		collectReferences(file, referenced)
 		if source.Overlay {
 			declared = append(declared, topLevelLabels(file.Decls)...)
-			problems = append(problems, checkImports(file), checkLayouts(file, effective))
+			problems = append(problems, checkImports(file), checkLayouts(file, layouts.choices))
 		}
 	}
 	for _, label := range declared {
 		if !known[label.Name] && !referenced[label.Name] {
-			problems = append(problems, fmt.Errorf("%s: %s is not built in and nothing refers to it, so it has no effect%s",
-				label.Pos(), label.Name, suggest.Hint(label.Name, slices.Sorted(maps.Keys(known)))))
+			problems = append(problems, unusedDefinition(label, slices.Sorted(maps.Keys(known))))
 		}
 	}
 	return errors.Join(problems...)
 }
 
+func unusedDefinition(label *ast.Ident, known []string) report.Problem {
+	problem := problemAt(label.Pos(), i18n.Text{
+		En: label.Name + " is not built in and nothing refers to it, so it has no effect",
+		Zh: label.Name + " 不是内置定义，也没有被引用，因此不起作用",
+	})
+	if nearest := suggest.Nearest(label.Name, known); nearest != "" {
+		problem.Help = i18n.Text{En: fmt.Sprintf("did you mean %q?", nearest), Zh: fmt.Sprintf("是否想写 %q？", nearest)}
+	}
+	return problem
+}
+
+// topLevelLabels names a file's top-level fields. Each name's Node is the field's value.
 func topLevelLabels(declarations []ast.Decl) []*ast.Ident {
 	var labels []*ast.Ident
 	for _, declaration := range declarations {
 		switch declaration := declaration.(type) {
 		case *ast.Field:
 			name, _, _ := ast.LabelName(declaration.Label)
-			labels = append(labels, &ast.Ident{Name: name, NamePos: declaration.Pos()})
+			labels = append(labels, &ast.Ident{Name: name, NamePos: declaration.Pos(), Node: declaration.Value})
 		case *ast.Comprehension:
 			if body, ok := declaration.Value.(*ast.StructLit); ok {
 				labels = append(labels, topLevelLabels(body.Elts)...)
@@ -82,25 +103,24 @@ func collectReferences(node ast.Node, referenced map[string]bool) {
 var unquotedName = regexp.MustCompile(`(?:^|[\s{,])(\w+(?:-\w+)+)[?!]?:`)
 
 // syntaxAdvice explains the commonest slip: CUE reads the hyphen in a bare name as a minus.
-func syntaxAdvice(source Source, err error) string {
-	line := textfile.Line(source.Data, cueerrors.Errors(err)[0].Position().Line())
+func syntaxAdvice(line string) i18n.Text {
 	if name := unquotedName.FindStringSubmatch(line); name != nil {
-		return fmt.Sprintf("; a name with a hyphen needs quotes: %q", name[1])
+		return i18n.Text{En: fmt.Sprintf("a name with a hyphen needs quotes: %q", name[1]), Zh: fmt.Sprintf("含连字符的名称需要加引号：%q", name[1])}
 	}
-	return ""
+	return i18n.Text{}
 }
 
 func checkImports(file *ast.File) error {
 	for spec := range file.ImportSpecs() {
 		if host, _, _ := strings.Cut(spec.Path.Value, "/"); strings.Contains(host, ".") {
-			return fmt.Errorf("%s: only CUE's standard library can be imported", spec.Pos())
+			return problemAt(spec.Pos(), i18n.Text{En: "only CUE's standard library can be imported", Zh: "只能导入 CUE 标准库"})
 		}
 	}
 	return nil
 }
 
 // checkLayouts refuses a comparison with a layout that does not exist, whose fields would silently never apply.
-func checkLayouts(file *ast.File, sources []Source) error {
+func checkLayouts(file *ast.File, known []string) error {
 	var errs []error
 	ast.Walk(file, func(node ast.Node) bool {
 		comparison, ok := node.(*ast.BinaryExpr)
@@ -113,24 +133,12 @@ func checkLayouts(file *ast.File, sources []Source) error {
 			return true
 		}
 		name, _ := literal.Unquote(constant.Value)
-		if known := layouts(sources); !slices.Contains(known, name) {
-			errs = append(errs, fmt.Errorf("%s: there is no layout %s; the layouts are %s", constant.Pos(), constant.Value, strings.Join(known, ", ")))
+		if !slices.Contains(known, name) {
+			errs = append(errs, problemAt(constant.Pos(), i18n.Fill(
+				i18n.Text{En: "there is no layout {name}; the layouts are {known}", Zh: "没有布局 {name}；可用的布局有 {known}"},
+				i18n.Values{"name": constant.Value, "known": known})))
 		}
 		return true
 	}, nil)
 	return errors.Join(errs...)
-}
-
-// layouts reads the choices of the top-level field "layout".
-func layouts(sources []Source) []string {
-	var d description
-	for _, source := range sources {
-		if !slices.Contains(declaredNames(source.Data), "layout") {
-			continue
-		}
-		if file, err := parser.ParseFile(source.Name, source.Data); err == nil {
-			ast.Walk(file, d.read, nil)
-		}
-	}
-	return d.choices
 }

@@ -24,36 +24,43 @@ func SyntaxProblem(catalog i18n.Catalog, err *yamldoc.Error) report.Problem {
 	}
 }
 
-// fail reports a problem after which the value at its path cannot be relied on.
-func (w *walker) fail(problem report.Problem, id string, values i18n.Values) {
-	w.invalid = append(w.invalid, problem.Path)
-	w.add(problem, id, values)
+// word puts the text id, and its help, at a path of the document.
+func (c *checker) word(path []string, id string, values i18n.Values) report.Problem {
+	catalog := c.schema.options.Texts()
+	return c.wordWith(path, catalog.Format(id, nil), catalog.Format(id+".help", nil), values)
 }
 
-func (w *walker) add(problem report.Problem, id string, values i18n.Values) {
-	catalog := w.schema.texts()
-	all := i18n.Values{"field": w.fieldName(problem.Path)}
+func (c *checker) wordWith(path []string, message, help i18n.Text, values i18n.Values) report.Problem {
+	all := i18n.Values{"field": c.fieldName(path)}
 	maps.Copy(all, values)
-	if problem.Message.En == "" {
-		problem.Message, problem.Help = catalog.Format(id, all), catalog.Format(id+".help", all)
-	}
-	at := w.root.Locate(problem.Path)
-	if problem.UnknownField || id == "schema.snake-case" {
-		last := len(problem.Path) - 1
-		field, _ := w.root.Value.Get(problem.Path[:last]...).Field(problem.Path[last])
-		at = field.Key
-	}
-	problem.Line, problem.Column = at.Line, at.Column
-	// Through an alias, one mistake is reached by several paths.
-	if !slices.ContainsFunc(w.result.Problems, func(p report.Problem) bool {
-		return p.Line == problem.Line && p.Column == problem.Column && p.Message == problem.Message
-	}) {
-		w.result.Problems = append(w.result.Problems, problem)
+	at := c.root.Locate(path)
+	return report.Problem{Path: path, Line: at.Line, Column: at.Column, Message: i18n.Fill(message, all), Help: i18n.Fill(help, all)}
+}
+
+// wordAtKey is word for a mistake in a field's name.
+func (c *checker) wordAtKey(path []string, id string, values i18n.Values) report.Problem {
+	problem := c.word(path, id, values)
+	parent, name := split(path)
+	field, _ := c.root.Value.Get(parent...).Field(name)
+	problem.Line, problem.Column = field.Key.Line, field.Key.Column
+	return problem
+}
+
+type problemKey struct {
+	line, column int
+	message      string
+}
+
+// report adds a problem once, though through an alias several paths reach it.
+func (c *checker) report(problem report.Problem) {
+	if key := (problemKey{problem.Line, problem.Column, problem.Message.En}); !c.reported[key] {
+		c.reported[key] = true
+		c.result.Problems = append(c.result.Problems, problem)
 	}
 }
 
 // fieldName names a place by its last field: "tp", or "conc-list[2]".
-func (w *walker) fieldName(path []string) i18n.Text {
+func (c *checker) fieldName(path []string) i18n.Text {
 	var indexes string
 	for _, step := range slices.Backward(path) {
 		if !isIndex(step) {
@@ -62,5 +69,5 @@ func (w *walker) fieldName(path []string) i18n.Text {
 		}
 		indexes = "[" + step + "]" + indexes
 	}
-	return w.schema.texts().Format("schema.whole", i18n.Values{"indexes": strings.TrimSpace(indexes)})
+	return c.schema.options.Texts().Format("schema.whole", i18n.Values{"indexes": strings.TrimSpace(indexes)})
 }

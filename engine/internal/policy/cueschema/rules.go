@@ -1,126 +1,122 @@
 package cueschema
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
-
-	"cuelang.org/go/cue"
+	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
-// breach is one element of a rule set's `broken`; schema/config_rules.cue describes it.
-type breach struct {
-	At []any `json:"at"`
-	// Field is a name, or a path below At.
-	Field    any         `json:"field"`
-	Reads    []string    `json:"reads"`
+// Breach is what a cross-field rule finds. docs/schemas.md describes its fields.
+type Breach struct {
+	Path []any `json:"path"`
+	// Text names a template; Message and Help give one in place.
+	Text     string      `json:"text"`
+	Message  inlineText  `json:"message"`
+	Help     inlineText  `json:"help"`
 	Values   i18n.Values `json:"values"`
 	Advisory bool        `json:"advisory"`
-	Message  string      `json:"message"`
-	Help     string      `json:"help"`
 }
 
-// broken evaluates a rule set on some inputs.
-func (s *Schema) broken(definition string, inputs map[string]any) (map[string][]breach, error) {
-	rules := s.Definition(definition)
-	var broken map[string][]breach
-	if err := rules.Unify(literals().Encode(inputs)).LookupPath(cue.MakePath(cue.Str("broken"))).Decode(&broken); err != nil {
-		return nil, fmt.Errorf("evaluating %s: %w", definition, positioned(err, s.sources))
+// inlineText is a string, or {"en": ..., "zh": ...}.
+type inlineText struct{ i18n.Text }
+
+func (t *inlineText) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &t.En) == nil {
+		return nil
 	}
-	return broken, nil
+	return json.Unmarshal(data, &t.Text)
 }
 
-// brokenBy evaluates a rule set on a document, once for all documents that look alike to it.
-func (s *Schema) brokenBy(definition string, data any, written map[string]string) (map[string][]breach, error) {
-	census := census{}
-	value := census.take(data, "", s.unread(definition))
-	inputs := map[string]any{"value": value, "written": written, "census": census}
-	key, err := json.Marshal([]any{definition, value, written})
+// breaks starts the Fault of a cross-field rule's objection.
+const breaks = "breaks "
+
+func (b Breach) rule() string { return cmp.Or(strings.TrimPrefix(b.Text, "breach."), b.Message.En) }
+
+func (b Breach) key() string { return b.rule() + pathKey(steps(b.Path)) }
+
+// checkRules reports the breaches that do not follow from a mistake that is already reported.
+// It evaluates the rules with every gap left out and with every gap filled, and keeps what both find.
+// So no rule has to say which fields it reads.
+func (c *checker) checkRules() error {
+	breaches, err := c.breaches(false)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	answer, _ := s.verdicts.LoadOrStore(string(key), sync.OnceValues(func() (map[string][]breach, error) { return s.broken(definition, inputs) }))
-	return answer.(func() (map[string][]breach, error))()
-}
-
-// unread returns the fields that a rule set says it ignores. An overlay's rules may read any.
-func (s *Schema) unread(definition string) []string {
-	names, known := s.ignored.Load(definition)
-	if !known {
-		var listed []string
-		if s.extended || s.Definition(definition+".unread").Decode(&listed) != nil {
-			listed = nil
+	if len(c.gaps) > 0 && len(breaches) > 0 {
+		filled, err := c.breaches(true)
+		if err != nil {
+			return err
 		}
-		names, _ = s.ignored.LoadOrStore(definition, listed)
+		breaches = c.withoutConsequences(breaches, keys(filled))
 	}
-	return names.([]string)
-}
-
-// census counts fields by the name of their parent, then by their own.
-type census map[string]map[string]int
-
-// take counts the fields of data, and returns a copy without the unread ones.
-func (c census) take(data any, parent string, unread []string) any {
-	switch data := data.(type) {
-	case []any:
-		items := make([]any, len(data))
-		for i, item := range data {
-			items[i] = c.take(item, parent, unread)
+	released, err := c.releasedBreaches()
+	for _, b := range slices.Concat(breaches, released) {
+		if b.Text == "" && b.Message.En == "" {
+			return fmt.Errorf("a cross-field rule of %s gives neither %q nor %q", c.definition, "message", "text")
 		}
-		return items
-	case map[string]any:
-		fields := make(map[string]any, len(data))
-		if c[parent] == nil {
-			c[parent] = map[string]int{}
+		c.reportBreach(b)
+	}
+	return err
+}
+
+func (c *checker) breaches(fill bool) ([]Breach, error) {
+	value, _ := readable(c.data, fill)
+	input := map[string]any{"value": value, "written": c.written, "layout": c.schema.options.Layout}
+	maps.Copy(input, c.Facts)
+	found, err := c.schema.options.Rules(c.definition, input)
+	if err != nil || !c.schema.hasReleasedCopy(c.definition) {
+		return found, err
+	}
+	// The overlay's copy stands in for the built-in rules, with whatever edits it has.
+	builtin, err := c.schema.builtin().options.Rules(c.definition, input)
+	replaced := keys(builtin)
+	return slices.DeleteFunc(found, func(b Breach) bool { return replaced[b.key()] }), err
+}
+
+func keys(breaches []Breach) map[string]bool {
+	found := map[string]bool{}
+	for _, b := range breaches {
+		found[b.key()] = true
+	}
+	return found
+}
+
+func (c *checker) withoutConsequences(breaches []Breach, whenFilled map[string]bool) []Breach {
+	return slices.DeleteFunc(breaches, func(b Breach) bool {
+		_, inGap := covering(c.gaps, steps(b.Path))
+		if !inGap && whenFilled[b.key()] {
+			return false
 		}
-		for name, value := range data {
-			if !slices.Contains(unread, name) {
-				c[parent][name]++
-				fields[name] = c.take(value, name, unread)
-			}
+		if !b.Advisory {
+			c.distrustGaps()
 		}
-		return fields
-	}
-	return data
+		return true
+	})
 }
 
-func (w *walker) reportBreaches(broken map[string][]breach) {
-	for _, id := range slices.Sorted(maps.Keys(broken)) {
-		for _, b := range broken[id] {
-			w.reportBreach(id, b)
-		}
+// distrustGaps is for a document that a rule finds incomplete without the values in its gaps.
+func (c *checker) distrustGaps() {
+	c.distrust(c.gaps[slices.Min(slices.Collect(maps.Keys(c.gaps)))])
+}
+
+func (c *checker) reportBreach(b Breach) {
+	path := steps(b.Path)
+	problem := c.wordWith(path, b.Message.Text, b.Help.Text, b.Values)
+	if b.Message.En == "" {
+		problem = c.word(path, b.Text, b.Values)
+	}
+	problem.Advisory = b.Advisory
+	if c.object(&problem, c.objection(path, breaks+b.rule())) == upheld && !b.Advisory {
+		c.distrust(problem)
 	}
 }
 
-func (w *walker) reportBreach(id string, b breach) {
-	scope := steps(b.At)
-	path := slices.Concat(scope, steps(b.Field))
-	if slices.ContainsFunc(w.invalid, func(invalid []string) bool { return within(path, invalid) || b.dependsOn(scope, invalid) }) {
-		w.result.lacking = true
-		return
-	}
-	problem := report.Problem{Path: path, Advisory: b.Advisory}
-	if b.Message != "" {
-		problem.Message, problem.Help = i18n.Text{En: b.Message}, i18n.Text{En: b.Help}
-	}
-	w.add(problem, "breach."+id, b.Values)
-}
-
-// dependsOn tells whether the rule read a invalid field: one in its scope, or in a mapping above it.
-func (b breach) dependsOn(scope, invalid []string) bool {
-	for len(invalid) > 0 && isIndex(invalid[len(invalid)-1]) {
-		invalid = invalid[:len(invalid)-1]
-	}
-	last := len(invalid) - 1
-	return last >= 0 && slices.Contains(b.Reads, invalid[last]) && (within(invalid, scope) || within(scope, invalid[:last]))
-}
-
-// steps reads a path that CUE gave as a list of names and indexes, or as one name.
+// steps reads a path that a rule gave as a list of names and indexes, or as one name.
 func steps(path any) []string {
 	switch path := path.(type) {
 	case nil:

@@ -8,12 +8,15 @@ import (
 	"sync"
 
 	"cuelang.org/go/cue"
+	"cuelang.org/go/cue/ast"
 	"cuelang.org/go/cue/build"
 	"cuelang.org/go/cue/cuecontext"
 	cueerrors "cuelang.org/go/cue/errors"
 	"cuelang.org/go/cue/parser"
+	"cuelang.org/go/cue/token"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
 // literals makes the CUE values of data.
@@ -24,28 +27,40 @@ type Source struct {
 	// Name is how errors refer to the file.
 	Name string
 	Data []byte
-	// Overlay marks a file that a repository added or replaced.
-	Overlay bool
+	// Overlay marks a file that a repository added or replaced, and Replaces the latter.
+	Overlay, Replaces bool
+}
+
+// Options connect a schema to the rest of its policy.
+type Options struct {
+	// Layout is the repository's layout, or "" for the newest.
+	Layout string
+	// Texts is asked only when there is a mistake to explain.
+	Texts func() i18n.Catalog
+	// Rules evaluates the cross-field rules of a definition such as "#Config".
+	Rules func(definition string, input map[string]any) ([]Breach, error)
+	// Builtin gives the same schema without the overlay. It is nil when there is no overlay.
+	Builtin func() (*Schema, error)
 }
 
 // Schema is a compiled CUE package. It is safe for concurrent use.
 type Schema struct {
+	options Options
 	root    cue.Value
-	texts   func() i18n.Catalog
 	sources []Source
-	// extended is set when an overlay may have put conditions inside a shape.
-	extended bool
-	// These cache by definition, and verdicts by document too.
-	shapes, ignored, verdicts sync.Map
+	// overlayNames holds the fields and definitions that the overlay declares in any file,
+	// and narrowed the fields that it constrains in files of its own.
+	overlayNames, narrowed map[string]bool
+	// shapes caches by definition.
+	shapes sync.Map
 }
 
-// Compile builds sources as one package, for a repository layout or, with "", the newest one.
-// The catalog is asked for only when there is a mistake to explain.
-func Compile(sources []Source, layout string, catalog func() i18n.Catalog) (*Schema, error) {
-	if layout != "" {
-		sources = append(slices.Clip(sources), Source{Name: "layout", Data: fmt.Appendf(nil, "package schema\nlayout: %q", layout)})
+// Compile builds sources as one package. A mistake in them is a report.Problem.
+func Compile(sources []Source, options Options) (*Schema, error) {
+	if options.Layout != "" {
+		sources = append(slices.Clip(sources), Source{Name: "layout", Data: fmt.Appendf(nil, "package schema\nlayout: %q", options.Layout)})
 	}
-	schema := &Schema{texts: catalog, sources: sources}
+	schema := &Schema{options: options, sources: sources, overlayNames: map[string]bool{}, narrowed: map[string]bool{}}
 	instance := build.NewContext().NewInstance("", nil)
 	for _, source := range sources {
 		file, err := parser.ParseFile(source.Name, source.Data, parser.ParseComments)
@@ -53,12 +68,16 @@ func Compile(sources []Source, layout string, catalog func() i18n.Catalog) (*Sch
 			return nil, positioned(err, sources)
 		}
 		if file.PackageName() != "schema" {
-			return nil, fmt.Errorf("%s:1:1: the file must start with \"package schema\"", source.Name)
+			return nil, report.Problem{File: source.Name, Line: 1, Column: 1, Message: i18n.Text{
+				En: `the file must start with "package schema"`, Zh: `文件必须以 "package schema" 开头`,
+			}}
 		}
 		if err := instance.AddSyntax(file); err != nil {
 			return nil, positioned(err, sources)
 		}
-		schema.extended = schema.extended || source.Overlay
+		if source.Overlay {
+			schema.noteDeclarations(file, source)
+		}
 	}
 	schema.root = cuecontext.New().BuildInstance(instance)
 	if err := schema.root.Err(); err != nil {
@@ -67,28 +86,54 @@ func Compile(sources []Source, layout string, catalog func() i18n.Catalog) (*Sch
 	return schema, nil
 }
 
+func (s *Schema) noteDeclarations(file *ast.File, source Source) {
+	ast.Walk(file, nil, func(node ast.Node) {
+		if field, ok := node.(*ast.Field); ok {
+			name, _, _ := ast.LabelName(field.Label)
+			s.overlayNames[name] = true
+			// `precision: _` only brings a field into scope.
+			if value, ok := field.Value.(*ast.Ident); !source.Replaces && (!ok || value.Name != "_" || field.Constraint == token.NOT) {
+				s.narrowed[name] = true
+			}
+		}
+	})
+}
+
 // Definition returns a definition by name, such as "#Config".
 func (s *Schema) Definition(name string) cue.Value {
 	return s.root.LookupPath(cue.ParsePath(name))
 }
 
-// positioned words a CUE error for the policy's author, at a place in the overlay if it has one.
-func positioned(err error, sources []Source) error {
-	first := cueerrors.Errors(err)[0]
-	place := overlayPlace(first, sources)
-	if place == "" {
-		place = first.Position().String()
-	}
-	return fmt.Errorf("%s: %s", place, cueerrors.String(first))
-}
-
-func overlayPlace(err cueerrors.Error, sources []Source) string {
-	for _, position := range cueerrors.Positions(err) {
-		for _, source := range sources {
-			if source.Overlay && source.Name == position.Filename() {
-				return position.String()
-			}
+// builtin returns the schema without the overlay, which is s itself if there is none.
+func (s *Schema) builtin() *Schema {
+	if s.options.Builtin != nil {
+		if builtin, err := s.options.Builtin(); err == nil {
+			return builtin
 		}
 	}
-	return ""
+	return s
+}
+
+// positioned words a CUE error for the policy's author, at a place in the overlay if it has one.
+func positioned(err error, sources []Source) report.Problem {
+	all := cueerrors.Errors(err)
+	for _, one := range all {
+		if at := overlayPosition(one, sources); at.IsValid() {
+			return problemAt(at, i18n.Text{En: cueerrors.String(one)})
+		}
+	}
+	return problemAt(all[0].Position(), i18n.Text{En: cueerrors.String(all[0])})
+}
+
+func problemAt(at token.Pos, message i18n.Text) report.Problem {
+	return report.Problem{File: at.Filename(), Line: at.Line(), Column: at.Column(), Message: message}
+}
+
+func overlayPosition(err cueerrors.Error, sources []Source) token.Pos {
+	for _, position := range cueerrors.Positions(err) {
+		if slices.ContainsFunc(sources, func(source Source) bool { return source.Overlay && source.Name == position.Filename() }) {
+			return position
+		}
+	}
+	return token.NoPos
 }

@@ -1,7 +1,7 @@
 package cueschema
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -9,18 +9,17 @@ import (
 	"cuelang.org/go/cue"
 )
 
-// shape is what CUE says about one place in a document. CUE is asked each question once:
-// real files repeat a few hundred distinct values thousands of times.
+// shape is what a definition says about one place before it meets data. It guides conversions
+// and supplies the words of a message. It gives no verdict, since it cannot see conditions.
 type shape struct {
 	value cue.Value
+	// kind is BottomKind where a condition or a constraint such as list.MaxItems waits for data.
+	kind cue.Kind
 	hints
 	alternatives func() []cue.Value
 	// mapping and element give nil where no mapping or list is accepted.
 	mapping func() *mapping
 	element func() *shape
-	// anyString is set where CUE puts no condition on a string.
-	anyString func() bool
-	answers   sync.Map
 }
 
 // hints come from a field's attributes, and hold for the elements of its list or map too.
@@ -32,14 +31,15 @@ type hints struct {
 }
 
 type mapping struct {
-	value           cue.Value
 	names, required []string
 	fields          map[string]*shape
 	// others is the shape of fields with any other name, where a pattern gives one.
 	others *shape
-	// undecided is set when several kinds of mapping fit; only whole unification can judge it.
+	// undecided is set when several kinds of mapping fit.
 	undecided bool
-	snakeCase bool
+	// conditional is set when the fields cannot be listed without data.
+	conditional bool
+	snakeCase   bool
 }
 
 func (s *Schema) shape(definition string) *shape {
@@ -51,9 +51,8 @@ func (s *Schema) shape(definition string) *shape {
 }
 
 func newShape(value cue.Value, hints hints) *shape {
-	s := &shape{value: value, hints: hints}
+	s := &shape{value: value, kind: value.IncompleteKind(), hints: hints}
 	s.alternatives = sync.OnceValue(s.readAlternatives)
-	s.anyString = sync.OnceValue(func() bool { return fmt.Sprint(value) == "string" })
 	s.mapping = sync.OnceValue(s.readMapping)
 	s.element = sync.OnceValue(s.readElement)
 	return s
@@ -78,10 +77,10 @@ func (s *shape) readMapping() *mapping {
 		return nil
 	}
 	value := branches[0]
-	m := &mapping{value: value, fields: map[string]*shape{}}
+	m := &mapping{fields: map[string]*shape{}}
 	fields, err := value.Fields(cue.Optional(true))
 	if err != nil || len(branches) > 1 {
-		m.undecided = true
+		m.undecided, m.conditional = true, err != nil
 		return m
 	}
 	for fields.Next() {
@@ -126,31 +125,48 @@ func hintsOf(field cue.Value) hints {
 	return h
 }
 
-// field returns the shape of a field, or nil when the mapping has no such field.
-func (m *mapping) field(name string) *shape {
-	if field, ok := m.fields[name]; ok {
-		return field
+// step returns the shape of a field or an element, or nil if none is known.
+func (s *shape) step(name string) *shape {
+	if s.kind&cue.ListKind != 0 && isIndex(name) {
+		return s.element()
 	}
-	switch {
-	case m.others != nil:
-		return m.others
-	case m.value.Allows(cue.Str(name)):
-		return newShape(literals().CompileString("_"), hints{})
+	if m := s.mapping(); m != nil {
+		return cmp.Or(m.fields[name], m.others)
 	}
 	return nil
 }
 
-func (s *shape) admitsEmptyList() bool { return s.admits([0]any{}, []any{}) }
-
-// admits asks CUE whether data fits. key stands for data, and is comparable.
-func (s *shape) admits(key, data any) bool {
-	answer, known := s.answers.Load(key)
-	if !known {
-		value := literals().Encode(data)
-		answer = slices.ContainsFunc(s.alternatives(), func(branch cue.Value) bool {
-			return branch.IncompleteKind()&value.Kind() != 0 && branch.Unify(value).Validate(cue.Concrete(true)) == nil
-		})
-		s.answers.Store(key, answer)
+// shapeAt returns the shape of a place, or nil. Where an overlay's condition hides it, the built-in one serves.
+func (s *Schema) shapeAt(definition string, path []string) *shape {
+	found := s.shape(definition)
+	for i := 0; found != nil; i++ {
+		switch hidden := found.kind == cue.BottomKind || (found.mapping() != nil && found.mapping().conditional); {
+		case hidden && s.builtin() != s:
+			return s.builtin().shapeAt(definition, path)
+		case hidden:
+			return nil
+		case i == len(path):
+			return found
+		}
+		found = found.step(path[i])
 	}
-	return answer.(bool)
+	return nil
+}
+
+func (c *checker) shapeAt(path []string) *shape { return c.schema.shapeAt(c.definition, path) }
+
+// mappingAt returns the fields of a place; it has none if they are not known.
+func (c *checker) mappingAt(path []string) *mapping {
+	if s := c.shapeAt(path); s != nil && s.mapping() != nil {
+		return s.mapping()
+	}
+	return &mapping{}
+}
+
+// admits asks CUE whether data fits, taken alone.
+func (s *shape) admits(data any) bool {
+	value := literals().Encode(data)
+	return slices.ContainsFunc(s.alternatives(), func(branch cue.Value) bool {
+		return branch.IncompleteKind()&value.Kind() != 0 && branch.Unify(value).Validate(cue.Concrete(true)) == nil
+	})
 }
