@@ -2,6 +2,8 @@
 package decision
 
 import (
+	"time"
+
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
@@ -50,6 +52,8 @@ type Proposal struct {
 	Rank     float64 `json:"rank"`
 	Reason   string  `json:"reason"`
 	ReasonZh string  `json:"reason_zh"`
+	// Until is when a wait ends at the latest. It is zero for a wait that only an event ends.
+	Until time.Time `json:"until,omitzero"`
 }
 
 // Cause is the lost attempt behind a decision.
@@ -63,10 +67,13 @@ type Cause struct {
 
 // Budget is what has been spent, before this decision.
 type Budget struct {
-	Repairs      int `json:"repairs"`
-	MaxRepairs   int `json:"max_repairs"`
-	Retries      int `json:"retries"`
-	MaxRetries   int `json:"max_retries"`
-	TotalRetries int `json:"total_retries"`
-	VoidedSweeps int `json:"voided_sweeps"`
+	Repairs      int     `json:"repairs"`
+	MaxRepairs   int     `json:"max_repairs"`
+	Retries      int     `json:"retries"`
+	MaxRetries   int     `json:"max_retries"`
+	TotalRetries int     `json:"total_retries"`
+	VoidedSweeps int     `json:"voided_sweeps"`
+	GPUHours     float64 `json:"gpu_hours"`
+	// MaxGPUHours is 0 when the snapshot does not say what the candidate plans to run.
+	MaxGPUHours float64 `json:"max_gpu_hours,omitempty"`
 }

@@ -17,9 +17,23 @@ type Evidence struct {
 	Knobs     Knobs                `json:"knobs"`
 	Sweep     *SweepResults        `json:"sweep,omitempty"`
 	Capacity  string               `json:"capacity,omitempty"`
+	Planned   *Planned             `json:"planned,omitempty"`
 	// Owners are the code owners of the master file, and OldImages the images that the candidate replaces.
 	Owners    []string `json:"owners,omitempty"`
 	OldImages []string `json:"old_images,omitempty"`
+}
+
+// Planned is what a smoke run and a sweep of the head measure.
+type Planned struct {
+	Smoke List[PlannedPoint] `json:"smoke"`
+	Sweep List[PlannedPoint] `json:"sweep"`
+}
+
+// PlannedPoint is the size of a benchmark point or an eval.
+type PlannedPoint struct {
+	Conc    int `json:"conc"`
+	Workers int `json:"workers"`
+	GPUs    int `json:"gpus"`
 }
 
 // Changelog says whether the head has an entry for the candidate.

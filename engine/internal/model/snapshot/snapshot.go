@@ -63,6 +63,8 @@ type Candidate struct {
 	Keys     []string `json:"keys"`
 	Image    string   `json:"image"`
 	Upstream bool     `json:"upstream,omitempty"`
+	// Runners are the configs' runner labels. The ledger keeps them, so that a glance has them too.
+	Runners []string `json:"runners,omitempty"`
 }
 
 // Ledger is what the ledger comment holds besides the candidate and its records.
@@ -99,6 +101,11 @@ type Record struct {
 	Done      bool       `json:"done,omitempty"`
 	Refused   string     `json:"refused,omitempty"`
 	Message   string     `json:"message,omitempty"`
+	// Jobs are the hung jobs that a cancel ends.
+	Jobs []int64 `json:"jobs,omitempty"`
+	// GPUHours and MaxGPUHours are the budget as it stood. Both are 0 where it was not counted.
+	GPUHours    float64 `json:"gpu_hours,omitempty"`
+	MaxGPUHours float64 `json:"max_gpu_hours,omitempty"`
 }
 
 // AttemptStatus is the status that an attempt's comment shows.
