@@ -17,7 +17,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
-// Schema returns the effective CUE for a repository layout, which has at least some definitions.
+// Schema returns all of the effective CUE for a repository layout, whatever definitions are named.
 // Only the definitions of upstream's files depend on the layout; for the others it is "".
 func (p *Policy) Schema(layout string, _ ...string) (*cueschema.Schema, error) {
 	return cached(&p.schemas, layout, func() (*cueschema.Schema, error) {
