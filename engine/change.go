@@ -3,18 +3,27 @@ package engine
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/webhook"
 )
 
 // localChange works out the commits and the pull request that flags and an event name.
 func localChange(ctx context.Context, repo *gitrepo.Repo, base, head, eventFile string) (commits change.Commits, err error) {
-	var event change.Event
+	var event webhook.Event
 	if eventFile != "" {
-		if event, err = change.ReadEvent(eventFile); err != nil {
+		if event, err = webhook.ReadFile(eventFile); err != nil && !errors.Is(err, webhook.ErrOtherEvent) {
 			return commits, err
+		}
+		if event.Pull == nil && event.Group == nil {
+			return commits, fmt.Errorf("%s has neither pull_request nor merge_group; for other events use --pr", eventFile)
+		}
+		if event.Group != nil { // A group is judged against the commit below it, wherever the branch is now.
+			event.BaseRef = ""
 		}
 	}
 	commits = change.Commits{Repo: repo, Pull: event.Pull}
@@ -43,7 +52,7 @@ func nameOf(revision, id string) string {
 
 // eventBase prefers the base branch's tip, since GitHub lets a payload's base.sha go stale,
 // unless our copy of the branch is older still or has already merged the head.
-func eventBase(ctx context.Context, repo *gitrepo.Repo, event change.Event, head string) (string, error) {
+func eventBase(ctx context.Context, repo *gitrepo.Repo, event webhook.Event, head string) (string, error) {
 	contains := func(tip, commit string) bool {
 		shared, err := repo.MergeBase(ctx, tip, commit)
 		return err == nil && shared == commit

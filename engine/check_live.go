@@ -38,7 +38,7 @@ func (o CheckOptions) checkLive(ctx context.Context) (Report, error) {
 		return r, err
 	case verdict != nil:
 		r = newReport(verdict.Findings, verdict.Policy)
-		r.compared = verdict.Compared
+		r.Compared, r.results = verdict.Commits, verdict.Compared
 	}
 	if file := os.Getenv("GITHUB_STEP_SUMMARY"); o.Status && file != "" {
 		if err := appendSummary(file, r, err); err != nil {
@@ -126,8 +126,8 @@ func appendSummary(name string, r Report, failure error) error {
 		heading := policy.Builtin().Text("pull.summary.error", nil)
 		fmt.Fprintf(&summary, "### klaud-policy: %s / %s\n\n%s\n\n", heading.En, heading.Zh, inert.Block(failure.Error()))
 	}
-	if len(r.compared.Points) > maxSummaryPoints {
-		r.compared = results.Comparison{}
+	if len(r.results.Points) > maxSummaryPoints {
+		r.results = results.Comparison{}
 	}
 	if r.Verdict != "" {
 		if err := r.Write(&summary, Output{Format: "markdown"}); err != nil {

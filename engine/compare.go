@@ -56,7 +56,7 @@ func Compare(ctx context.Context, options CompareOptions) (Report, error) {
 		return Report{}, err
 	}
 	r := newReport(findings, p)
-	r.compared = compared
+	r.results = compared
 	return r, nil
 }
 
@@ -85,14 +85,14 @@ func (o CompareOptions) repositoryFloors(p *policy.Policy) (floors *results.Floo
 
 // writeDeltas writes the tables of a report that compared results, in the formats that people read.
 func (r Report) writeDeltas(w io.Writer, output Output) (err error) {
-	if len(r.compared.Points)+len(r.compared.Evals) == 0 {
+	if len(r.results.Points)+len(r.results.Evals) == 0 {
 		return nil
 	}
 	switch lang := output.style().Lang; output.Format {
 	case "", "text":
-		_, err = io.WriteString(w, pulltext.Deltas(r.policy.Texts(), lang, r.compared))
+		_, err = io.WriteString(w, pulltext.Deltas(r.policy.Texts(), lang, r.results))
 	case "markdown":
-		_, err = io.WriteString(w, pulltext.MarkdownDeltas(r.policy.Texts(), lang, r.compared))
+		_, err = io.WriteString(w, pulltext.MarkdownDeltas(r.policy.Texts(), lang, r.results))
 	}
 	return err
 }

@@ -28,8 +28,8 @@ type Report struct {
 	Compared *Compared `json:"compared,omitempty"`
 	Read     *Read     `json:"read,omitempty"`
 	policy   *policy.Policy
-	// compared is shown as tables above the findings.
-	compared results.Comparison
+	// results are shown as tables above the findings.
+	results results.Comparison
 }
 
 func newReport(findings []Finding, p *policy.Policy) Report {
@@ -43,7 +43,7 @@ func (r Report) Failed() bool { return r.Verdict == string(report.Fail) }
 // Write writes the report as text, json, github, markdown or sarif.
 func (r Report) Write(w io.Writer, output Output) error {
 	plain, style := report.New(r.Findings), output.style()
-	plain.Compared, plain.Read = r.Compared, cmp.Or(r.Read, resultsRead(r.compared))
+	plain.Compared, plain.Read = r.Compared, cmp.Or(r.Read, resultsRead(r.results))
 	if output.Format == "json" {
 		for i, finding := range plain.Findings {
 			plain.Findings[i] = finding.In(style.Lang)

@@ -10,7 +10,7 @@ import data.klaud.results
 # description: Whether the run was cut to a short profile, and the labels of what it has and lacks.
 # entrypoint: true
 summary := {
-	"short": count(_short_points) > 0,
+	"short": results.short_run,
 	"measured": [point.label | some point in input.results.points; results.usable(point.result)],
 	"unmeasured": _unmeasured,
 	"uncovered": array.flatten([_unmeasured, _short_points, _unscored]),

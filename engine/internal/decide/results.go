@@ -10,5 +10,5 @@ import (
 
 // Results runs the results/ rules, an overlay's among them, on a comparison.
 func Results(ctx context.Context, p *policy.Policy, c results.Comparison) ([]report.Finding, error) {
-	return p.Findings(ctx, map[string]results.Comparison{"results": c}, "results")
+	return p.Findings(ctx, map[string]results.Comparison{"results": c}, p.CategoriesReading("results")...)
 }

@@ -55,6 +55,6 @@ func ApplyWaivers(ctx context.Context, p *policy.Policy, in waiver.Input, findin
 			finding.Severity, finding.Waiver = report.Notice, excuses[i]
 		}
 	}
-	remarks, err := p.Findings(ctx, q, "waivers")
+	remarks, err := p.Findings(ctx, q, p.CategoriesReading("waivers")...)
 	return append(findings, remarks...), err
 }

@@ -123,7 +123,7 @@ var placeholder = regexp.MustCompile(`\{\w+\}`)
 func (p *Policy) checkTextsUsed() error {
 	var errs []error
 	for _, file := range p.filesWhere(func(file File) bool { return file.Overlay && path.Base(file.Path) == textsFile }) {
-		document, failure := yamldoc.Parse(file.Data)
+		document, failure := yamldoc.ParseEither(file.Data)
 		if failure != nil {
 			continue // checkTexts reports it.
 		}
@@ -146,7 +146,7 @@ func (p *Policy) checkTextsUsed() error {
 func (p *Policy) overlayMentions(id string) bool {
 	word, rest, _ := strings.Cut(id, ".")
 	return slices.ContainsFunc(p.files, func(file File) bool {
-		return file.Overlay && (path.Ext(file.Path) == ".rego" && bytes.Contains(file.Data, []byte(`"`+word)) ||
+		return file.Overlay && ((path.Ext(file.Path) == ".rego" || file.IsTemplate()) && bytes.Contains(file.Data, []byte(`"`+word)) ||
 			path.Ext(file.Path) == ".cue" && (bytes.Contains(file.Data, []byte(word)) || bytes.Contains(file.Data, []byte(rest))))
 	})
 }

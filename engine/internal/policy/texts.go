@@ -28,7 +28,7 @@ func syntaxTexts() i18n.Catalog {
 		if path.Base(file.Path) != textsFile {
 			continue
 		}
-		if document, err := yamldoc.Parse(file.Data); err == nil {
+		if document, err := yamldoc.ParseEither(file.Data); err == nil {
 			layers = append(layers, layer{file, document.Root})
 		}
 	}

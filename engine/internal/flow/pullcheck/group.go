@@ -23,8 +23,15 @@ func (c Checker) judgeGroup(ctx context.Context, subject pullstate.Subject, repo
 	if err != nil {
 		return nil, err
 	}
+	files, err := c.Repo.Diff(ctx, group.Base, subject.Head)
+	if err != nil {
+		return nil, err
+	}
 	// A group's commit is judged once: a change to its pull requests makes another group.
 	verdict := &Verdict{Policy: on.Policy, isCurrent: func(context.Context) (bool, error) { return true, nil }}
+	verdict.Commits = &report.Compared{
+		Base: report.Revision{Name: group.Branch, SHA: group.Base}, Head: report.Revision{SHA: subject.Head}, MergeBase: group.Base, Files: len(files),
+	}
 	for _, m := range members {
 		findings, err := c.judgeMember(ctx, on, m, reporter)
 		if err != nil {
@@ -56,5 +63,5 @@ func (c Checker) judgeMember(ctx context.Context, on base, m pullstate.Member, r
 	if err != nil {
 		return nil, err
 	}
-	return r.waive(ctx, checked.Findings, scopeOf(checked, resultsCategory, pullCategory))
+	return r.waive(ctx, checked.Findings, scopeOf(on.Policy, checked, "results", "pull"))
 }

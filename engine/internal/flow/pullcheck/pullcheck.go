@@ -35,6 +35,8 @@ type Verdict struct {
 	Findings []report.Finding
 	// State is that of the commit status.
 	State string
+	// Commits says which commits were judged.
+	Commits *report.Compared
 	// Compared holds the results of the final sweep.
 	Compared results.Comparison
 	Policy   *policy.Policy

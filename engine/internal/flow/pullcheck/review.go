@@ -2,6 +2,7 @@ package pullcheck
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -16,19 +17,18 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
-// The rule categories that need more than the change.
-const (
-	resultsCategory = "results"
-	pullCategory    = "pull"
-)
-
-func scopeOf(checked check.Outcome, unjudged ...string) decide.WaiverScope {
-	return decide.WaiverScope{Configs: slices.Sorted(maps.Keys(checked.Input.Configs)), Unjudged: unjudged}
+// scopeOf names the inputs that no rule was given, so that waivers of their rules are not called unused.
+func scopeOf(p *policy.Policy, checked check.Outcome, missingInputs ...string) decide.WaiverScope {
+	scope := decide.WaiverScope{Configs: slices.Sorted(maps.Keys(checked.Input.Configs))}
+	for _, input := range missingInputs {
+		scope.Unjudged = append(scope.Unjudged, p.CategoriesReading(input)...)
+	}
+	return scope
 }
 
 // WaiveOffline applies the standing waivers to a change that was judged without GitHub.
 func WaiveOffline(ctx context.Context, p *policy.Policy, checked check.Outcome, now time.Time) ([]report.Finding, error) {
-	return decide.ApplyWaivers(ctx, p, waiver.Offline(now), checked.Findings, scopeOf(checked, resultsCategory, pullCategory))
+	return decide.ApplyWaivers(ctx, p, waiver.Offline(now), checked.Findings, scopeOf(p, checked, "results", "pull"))
 }
 
 // review is the judging of one pull request as it was at one moment.
@@ -50,7 +50,7 @@ func (r review) verdict(ctx context.Context) (*Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{Findings: checked.Findings, Policy: r.Policy, isCurrent: r.IsCurrent}
+	verdict := &Verdict{Findings: checked.Findings, Commits: checked.Compared, Policy: r.Policy, isCurrent: r.IsCurrent}
 	in, err := r.Input(ctx, len(checked.Selected()) > 0)
 	if err != nil {
 		return nil, err
@@ -58,13 +58,13 @@ func (r review) verdict(ctx context.Context) (*Verdict, error) {
 	if err := r.judgeSweeps(ctx, &in, verdict); err != nil {
 		return nil, err
 	}
-	remarks, err := r.Policy.Findings(ctx, in, pullCategory)
+	remarks, err := r.Policy.Findings(ctx, in, r.Policy.CategoriesReading("pull")...)
 	if err != nil {
 		return nil, err
 	}
-	scope := scopeOf(checked)
+	scope := scopeOf(r.Policy, checked)
 	if len(in.Judged) == 0 {
-		scope = scopeOf(checked, resultsCategory)
+		scope = scopeOf(r.Policy, checked, "results")
 	}
 	if verdict.Findings, err = r.waive(ctx, append(verdict.Findings, remarks...), scope); err != nil {
 		return nil, err
@@ -76,10 +76,13 @@ func (r review) verdict(ctx context.Context) (*Verdict, error) {
 
 // checkChange judges what head adds to base, as this pull request's work.
 func (r review) checkChange(ctx context.Context, base, head string) (check.Outcome, error) {
-	return r.checker.JudgeChange(ctx, change.Commits{Repo: r.checker.Repo, Base: base, Head: head, Pull: &change.Pull{
+	pull := &change.Pull{
 		Number: r.Pull.Number, Repository: r.Pull.Base.Repository, Author: r.Pull.Author,
 		Title: r.Pull.Title, Body: r.Pull.Body, Draft: r.Pull.Draft, Labels: slices.Clone(r.Pull.Labels),
-	}}, r.Policy)
+	}
+	return r.checker.JudgeChange(ctx, change.Commits{
+		Repo: r.checker.Repo, Base: base, Head: head, BaseName: r.Pull.Base.Branch, HeadName: fmt.Sprint("#", r.Pull.Number), Pull: pull, Parent: r.Parent,
+	}, r.Policy)
 }
 
 func (r review) waive(ctx context.Context, findings []report.Finding, scope decide.WaiverScope) ([]report.Finding, error) {

@@ -74,23 +74,6 @@ func Compare(in Inputs) Comparison {
 	return c
 }
 
-// Lacking names the expected points and evals that have no usable result. A
-// sweep covers its configs when there are none.
-func (c Comparison) Lacking() []string {
-	var labels []string
-	for _, p := range c.Points {
-		if len(p.Configs) > 0 && !p.Result.Usable() {
-			labels = append(labels, p.Label)
-		}
-	}
-	for _, e := range c.Evals {
-		if len(e.Configs) > 0 && (e.Result == nil || e.Result.Value == nil) {
-			labels = append(labels, e.Label)
-		}
-	}
-	return labels
-}
-
 // Usable reports whether the point was measured and produced output.
 func (m *Measurement) Usable() bool { return m != nil && !m.Failed && m.output() > 0 }
 

@@ -8,7 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
 var names = results.Names{Frameworks: map[string]string{"sglang-disagg": "mori-sglang"}, Models: map[string]string{"gptoss": "gptoss120b"}}
@@ -105,7 +107,7 @@ func TestAnEvalsLastScoredAttemptCounts(t *testing.T) {
 	}
 }
 
-func TestLacking(t *testing.T) {
+func TestCoverage(t *testing.T) {
 	var expected results.Expected
 	wanted := read(t, fixed, fixed+`,"dcp_size":2`, fixed+`,"conc":16`, evalRow)
 	for i, p := range wanted.Points {
@@ -124,7 +126,7 @@ func TestLacking(t *testing.T) {
 		},
 	} {
 		got := results.Compare(results.Inputs{Measured: read(t, c.rows...), Expected: expected})
-		if diff := cmp.Diff(c.want, got.Lacking()); diff != "" {
+		if diff := cmp.Diff(append([]string{}, c.want...), testkit.Must(policy.Builtin().Coverage(t.Context(), got)).Uncovered); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 		if !slices.Equal(got.Points[0].Configs, []string{"config0"}) {

@@ -51,7 +51,7 @@ func signatureFiles(p *policy.Policy) []policy.File {
 
 // parse leaves checking the built-in files to a test, which keeps CUE out of start-up.
 func parse(p *policy.Policy, file policy.File) (*yamldoc.Node, error) {
-	document, syntaxErr := yamldoc.Parse(file.Data)
+	document, syntaxErr := yamldoc.ParseEither(file.Data)
 	if syntaxErr == nil && document.Root.Kind == yamldoc.Null {
 		return nil, nil
 	}

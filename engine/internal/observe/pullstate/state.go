@@ -11,6 +11,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
 )
 
@@ -84,6 +85,15 @@ func (s *State) decisive() State {
 		}
 	}
 	return kept
+}
+
+// Parent reads the pull request that this one is stacked on.
+func (s *State) Parent(ctx context.Context, number int) (change.Parent, error) {
+	parent, err := s.sweeps.GitHub.Pull(ctx, number)
+	if errors.Is(err, githubapi.ErrNotFound) {
+		return change.Parent{}, nil
+	}
+	return change.Parent{Open: parent.Open, Fork: parent.FromFork(), OtherBase: parent.Base.Branch != s.Pull.Base.Branch, Head: parent.Head.SHA}, err
 }
 
 // validHeads returns the head, then the earlier heads whose sweeps and waivers count for it.

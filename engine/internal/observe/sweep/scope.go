@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -16,11 +17,7 @@ type Scope struct{ change.Facts }
 // Scope reads the scope of a sweep of head, a commit of a pull request against tip.
 func (r *Reader) Scope(ctx context.Context, tip, head string) (Scope, error) {
 	return family.Cached(r.Index, func() (Scope, error) {
-		subject, err := change.Commits{Repo: r.Repo, Base: tip, Head: head}.Subject(ctx)
-		if err != nil {
-			return Scope{}, err
-		}
-		facts, err := change.Gather(subject, r.Policy)
+		facts, _, err := change.Commits{Repo: r.Repo, Base: tip, Head: head}.Gather(ctx, r.Policy)
 		return Scope{facts}, err
 	}, "scope", tip, head)
 }
@@ -48,7 +45,7 @@ func (s Scope) Plan(ctx context.Context) (planned matrix.Matrix, err error) {
 		return planned, err
 	}
 	err = s.Head.Policy.Eval(ctx, "data.klaud.sweeps.selection.plan", in, &planned)
-	return planned, err
+	return planned, cmp.Or(err, s.ReadErr())
 }
 
 func isValid(p *project.Project, key string) bool {

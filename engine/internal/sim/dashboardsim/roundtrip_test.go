@@ -46,14 +46,15 @@ func gate(t *testing.T, planned matrix.Matrix, run dashboardsim.Run) (broken []s
 		in.Measured.Add(testkit.Must(results.Read(artifact.File, artifact.Content)))
 	}
 	compared := results.Compare(in)
-	if lacking := compared.Lacking(); len(lacking) > 0 || len(compared.Points) != len(expected.Points) {
+	coverage := testkit.Must(p.Coverage(t.Context(), compared))
+	if lacking := coverage.Uncovered; (len(lacking) > 0) != run.Short || len(compared.Points) != len(expected.Points) {
 		t.Errorf("%d pairs for %d points; lacking %v", len(compared.Points), len(expected.Points), lacking)
 	}
 	var checked results.Comparison
 	if err := p.Decode("#Results", "results.json", testkit.Must(json.Marshal(compared)), &checked); err != nil {
 		t.Error(err)
 	}
-	if short := testkit.Must(decide.ShortRun(t.Context(), p, checked)); short != run.Short {
+	if short := coverage.Short; short != run.Short {
 		t.Errorf("short run: got %v", short)
 	}
 	for _, finding := range testkit.Must(decide.Results(t.Context(), p, checked)) {

@@ -112,7 +112,7 @@ func compareTolerated(ctx context.Context, commits change.Commits, before, after
 
 func headOf(commits change.Commits) tree.Tree {
 	if commits.Head == "" {
-		return tree.Dir(commits.Repo.Root)
+		return commits.Repo.WorkingTree()
 	}
 	return commits.Repo.Tree(commits.Head)
 }

@@ -52,14 +52,11 @@ func History(ctx context.Context, repo *gitrepo.Repo, commits []string, options 
 		if len(commit.Parents) == 0 {
 			return fmt.Errorf("%s has no parent", c.ID)
 		}
-		subject := change.Subject{Base: repo.Tree(commit.Parents[0]), Head: repo.Tree(commit.ID), Pull: pullOf(commit)}
-		if subject.Files, err = repo.Diff(ctx, commit.Parents[0], commit.ID); err != nil {
+		merged := change.Commits{Repo: repo, Base: commit.Parents[0], Head: commit.ID, Pull: pullOf(commit)}
+		if c.After, err = judge(ctx, merged, options.Policy, unjudged, now); err != nil || options.Against == nil {
 			return err
 		}
-		if c.After, err = judge(ctx, subject, options.Policy, unjudged, now); err != nil || options.Against == nil {
-			return err
-		}
-		c.Before, err = judge(ctx, subject, options.Against, unjudged, now)
+		c.Before, err = judge(ctx, merged, options.Against, unjudged, now)
 		return err
 	})
 	r.history, r.Unjudged = true, unjudged
@@ -88,8 +85,8 @@ func pullOf(commit gitrepo.Commit) *change.Pull {
 	return nil
 }
 
-func judge(ctx context.Context, subject change.Subject, p *policy.Policy, unjudged []string, now time.Time) (*Answer, error) {
-	outcome, err := check.Judge(ctx, subject, p)
+func judge(ctx context.Context, merged change.Commits, p *policy.Policy, unjudged []string, now time.Time) (*Answer, error) {
+	outcome, err := check.Run(ctx, merged, p)
 	if err != nil {
 		return nil, err
 	}
