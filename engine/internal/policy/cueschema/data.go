@@ -81,24 +81,23 @@ func clone(data any) any {
 	return data
 }
 
-func get(data any, path []string) (value any, present bool) {
+// get returns the value at a path, or nil.
+func get(data any, path []string) any {
 	for _, step := range path {
 		switch parent := data.(type) {
 		case map[string]any:
-			if data, present = parent[step]; !present {
-				return nil, false
-			}
+			data = parent[step]
 		case []any:
 			i, err := strconv.Atoi(step)
 			if err != nil || i < 0 || i >= len(parent) {
-				return nil, false
+				return nil
 			}
 			data = parent[i]
 		default:
-			return nil, false
+			return nil
 		}
 	}
-	return data, true
+	return data
 }
 
 // set replaces the value at a path, or adds a field to a mapping that exists.
@@ -108,7 +107,7 @@ func set(data *any, path []string, value any) {
 		return
 	}
 	above, name := split(path)
-	switch parent, _ := get(*data, above); parent := parent.(type) {
+	switch parent := get(*data, above).(type) {
 	case map[string]any:
 		parent[name] = value
 	case []any:
@@ -120,8 +119,7 @@ func set(data *any, path []string, value any) {
 
 func remove(data any, path []string) {
 	above, name := split(path)
-	parent, _ := get(data, above)
-	fields, _ := parent.(map[string]any)
+	fields, _ := get(data, above).(map[string]any)
 	delete(fields, name)
 }
 

@@ -64,7 +64,7 @@ func (e *explainer) explainAlike(f failure, node *yamldoc.Node, path []string) {
 	case node == nil || original == nil:
 	case len(path) == len(f.path):
 		s := e.shapeAt(path)
-		if value, _ := get(e.rest, path); e.isUnknownField(f) || (s != nil && len(node.Fields)+len(node.Items) == 0 && !s.admits(value)) {
+		if value := get(e.rest, path); e.isUnknownField(f) || (s != nil && len(node.Fields)+len(node.Items) == 0 && !s.admits(value)) {
 			e.explainFailure(failure{path: path, err: f.err})
 		}
 	case node.Kind == yamldoc.List:
@@ -230,7 +230,7 @@ func (e *explainer) unknownField(path []string) {
 }
 
 func (e *explainer) wrongValue(f failure, node *yamldoc.Node) {
-	value, _ := get(e.data, f.path)
+	value := get(e.data, f.path)
 	s := e.shapeAt(f.path)
 	rightType := s == nil || s.kind&kindOf(value) != 0
 	problem := e.word(f.path, "schema.condition", i18n.Values{"place": e.source(f)})

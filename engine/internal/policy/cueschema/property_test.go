@@ -37,7 +37,7 @@ var constraints = []string{
 
 // slips change the data. None needs a conversion, so CUE can judge the text as it is.
 var slips = [][2]string{
-	{"fp8", "int4"}, {"precision: fp8\n", ""}, {"image: i", "image: long"}, {"model: m", "model: long"}, {"model: m", "modle: m"},
+	{"fp8", "int4"}, {"precision: fp8\n", ""}, {"image: i", "image: long"}, {"model: m", "model: long"}, {"model: m", "models: m"},
 	{"runner: r", "runner: r\nowner: me"}, {"framework: f", "framework: f\nx-a: 1"}, {"framework: f", "framework: [f]"},
 	{"multinode:", "extra: {b: 1}\nmultinode:"}, {"srt-recipe-dir:", "router: {name: n}\nsrt-recipe-dir:"},
 	{"osl: 1024", "osl: 2048"}, {"tp: 8", "tp: 16"}, {"tp: 4", "tp: x"}, {"conc-start", "burst: 1, conc-start"}, {"conc-end", "ep: 2, conc-end"},
