@@ -4,29 +4,34 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
 
-// attemptTakes is how long every attempt runs.
-const attemptTakes = 4 * time.Hour
+const (
+	// attemptTakes is how long an attempt runs unless the scenario says otherwise.
+	attemptTakes = time.Hour
+	// JobTimeLimit is how long a hung job outlasts the others before GitHub ends it.
+	JobTimeLimit = 8 * time.Hour
+)
 
 // plan plays the cluster: it gives each attempt the next end in the scenario. GitHub is locked meanwhile.
 func (w *world) plan(ctx context.Context, attempt githubsim.Attempt) githubsim.Outcome {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	script := Attempt{Result: "pass"}
+	script, place := Attempt{Result: "pass"}, w.attempts
 	if !w.byPerson {
 		if w.attempts < len(w.Scenario.Runs) {
 			script = w.Scenario.Runs[w.attempts]
 		}
 		w.attempts++
 	}
-	plan, err := w.index.Plan(ctx, attempt.SHA, []string{w.Scenario.Key})
+	plan, err := w.index.Plan(ctx, attempt.SHA, w.Scenario.family())
 	if err != nil {
 		w.err = cmp.Or(w.err, err)
 		return githubsim.Outcome{}
@@ -35,56 +40,63 @@ func (w *world) plan(ctx context.Context, attempt githubsim.Attempt) githubsim.O
 	if attempt.Pull == 0 {
 		kind, expected = "smoke", plan.Smoke
 	}
-	outcome := githubsim.Outcome{Duration: attemptTakes, Jobs: gpuJobs(expected, plan.Needs), Meanwhile: func() {
-		w.note(cluster, script.Result, fmt.Sprintf("%s run %d, attempt %d", kind, attempt.RunID, attempt.Number))
-		for _, event := range script.Meanwhile {
-			w.happen(event)
+	outcome := githubsim.Outcome{Duration: w.Scenario.Takes(script)}
+	for _, job := range Jobs(plan, expected, w.Scenario.JobLabels) {
+		if !slices.Contains(attempt.Kept, job.Name) {
+			outcome.Jobs = append(outcome.Jobs, githubsim.Job{Name: job.Name, Labels: job.Labels, Duration: outcome.Duration})
 		}
-	}}
-	w.err = cmp.Or(w.err, script.end(&outcome, expected))
+	}
+	outcome.Meanwhile = func() {
+		w.note(cluster, script.Result, fmt.Sprintf("%s run %d, attempt %d", kind, attempt.RunID, attempt.Number))
+		w.meanwhile(script)
+	}
+	// GitHub would call it half way to the time limit, when the engine may have cancelled the job.
+	if script.Result == "hang" {
+		half, meanwhile := outcome.Duration/2, outcome.Meanwhile
+		// The clock cannot be read while GitHub is locked, so this is due at once and sets the time.
+		w.agenda = slices.Insert(w.agenda, 0, appointment{do: func() { w.after(half, meanwhile) }})
+		outcome.Meanwhile = nil
+	}
+	if err := w.endAsScripted(script, &outcome, len(attempt.Kept) > 0, expected); err != nil {
+		w.err = cmp.Or(w.err, fmt.Errorf("runs[%d]: %w", place, err))
+	}
 	return outcome
 }
 
-func gpuJobs(expected results.Expected, needs []dashboard.Need) []githubsim.Job {
-	labels := []string{"self-hosted"}
-	for _, need := range needs {
-		labels = append(labels, need.Runner)
-	}
-	var jobs []githubsim.Job
-	for _, eval := range expected.Evals {
-		jobs = append(jobs, githubsim.Job{Name: "eval / " + eval.String(), Labels: labels})
-	}
-	for _, point := range expected.Points {
-		jobs = append(jobs, githubsim.Job{Name: "benchmark / " + point.String(), Labels: labels})
-	}
-	// A video config has no point that the results know of.
-	if len(jobs) == 0 {
-		jobs = append(jobs, githubsim.Job{Name: "benchmark", Labels: labels})
-	}
-	return jobs
-}
-
-// end makes an attempt's jobs end as scripted.
-func (a Attempt) end(outcome *githubsim.Outcome, expected results.Expected) error {
+// endAsScripted gives an attempt's jobs their ends.
+func (w *world) endAsScripted(script Attempt, outcome *githubsim.Outcome, onePassed bool, expected results.Expected) error {
 	jobs := outcome.Jobs
 	// As on GitHub, the collector goes green whatever became of the benchmarks.
 	collector := githubsim.Job{Name: "collect-results", Collector: true}
-	switch a.Result {
+	switch script.Result {
 	case "starve":
 		outcome.Stuck = true
 		for i := range jobs {
-			jobs[i].Unstarted = true
+			jobs[i].Unstarted, jobs[i].Duration = true, 0
 		}
 	case "preempt":
-		cancelAfterFirst(jobs)
+		w.cancelOthers(jobs, onePassed)
 	case "fail":
-		cancelAfterFirst(jobs)
-		last := &jobs[len(jobs)-1]
-		last.Conclusion, last.Log = "failure", cmp.Or(a.logText, "##[error]Process completed with exit code 1.\n")
+		for _, failure := range script.failures() {
+			job, err := pick(jobs, failure.Job)
+			if err != nil {
+				return err
+			}
+			job.Conclusion, job.Log = "failure", cmp.Or(failure.logText, "##[error]Process completed with exit code 1.\n")
+		}
+		w.cancelOthers(jobs, onePassed)
+	case "hang":
+		job, err := pick(jobs, script.Job)
+		if err != nil {
+			return err
+		}
+		outcome.Duration += JobTimeLimit
+		job.Duration, job.Conclusion, job.Log = 0, "cancelled", cancelledLog
+		job.Annotations = []string{"The job has exceeded the maximum execution time of " + outcome.Duration.String()}
 	default:
 		var run dashboardsim.Run
-		if a.Result == "regress" {
-			run.SlowerPercent = a.Percent
+		if script.Result == "regress" {
+			run.SlowerPercent = script.Percent
 		}
 		artifacts, err := dashboardsim.Artifacts(expected, run)
 		if err != nil {
@@ -98,9 +110,36 @@ func (a Attempt) end(outcome *githubsim.Outcome, expected results.Expected) erro
 	return nil
 }
 
-// cancelAfterFirst lets one job of several pass, so that a rerun has a copy to tell apart.
-func cancelAfterFirst(jobs []githubsim.Job) {
-	for i := min(1, len(jobs)-1); i < len(jobs); i++ {
-		jobs[i].Conclusion, jobs[i].Log = "cancelled", "##[error]The operation was canceled.\n"
+// pick returns the last job that has no end yet, of those whose names contain a text.
+func pick(jobs []githubsim.Job, part string) (*githubsim.Job, error) {
+	var names []string
+	for i, job := range slices.Backward(jobs) {
+		if job.Conclusion != "" {
+			continue
+		}
+		if strings.Contains(job.Name, part) {
+			return &jobs[i], nil
+		}
+		names = append(names, job.Name)
+	}
+	if len(names) == 0 {
+		return nil, fmt.Errorf("there are more failures than the attempt has jobs (%d)", len(jobs))
+	}
+	return nil, fmt.Errorf("no job that is left in this attempt has %q in its name; one is called %q", part, names[0])
+}
+
+const cancelledLog = "##[error]The operation was canceled.\n"
+
+// cancelOthers cancels the jobs that have no end yet. One job of a run passes, so that a rerun has a
+// copy to tell apart, but not one that the scenario may still need.
+func (w *world) cancelOthers(jobs []githubsim.Job, onePassed bool) {
+	for i := range jobs {
+		switch job := &jobs[i]; {
+		case job.Conclusion != "":
+		case !onePassed && len(jobs) > w.Scenario.mostFailures() && i < len(jobs)-1 && !w.Scenario.names(job.Name):
+			onePassed = true
+		default:
+			job.Conclusion, job.Log = "cancelled", cancelledLog
+		}
 	}
 }

@@ -5,13 +5,25 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/changelog"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
+
+// meanwhile plays the events of an attempt, half way through it.
+func (w *world) meanwhile(script Attempt) {
+	for _, event := range script.Meanwhile {
+		w.happen(event)
+	}
+	if script.RecoversAfterHours > 0 {
+		w.after(time.Duration(script.RecoversAfterHours*float64(time.Hour)), func() { w.happen("capacity-returns") })
+	}
+}
 
 // happen plays one of a scenario's events.
 func (w *world) happen(event string) {
@@ -21,7 +33,7 @@ func (w *world) happen(event string) {
 	w.mu.Unlock()
 
 	who := maintainer
-	if event == "no-capacity" {
+	if strings.Contains(event, "capacity") {
 		who = cluster
 	}
 	w.note(who, event, "")
@@ -43,7 +55,11 @@ func (w *world) perform(person githubsim.Person, event string) error {
 	pull := state.Pulls[0]
 	switch event {
 	case "no-capacity":
-		w.board.SetFull(true)
+		w.setCapacity(snapshot.CapacityNone)
+	case "capacity-unknown":
+		w.setCapacity(snapshot.CapacityUnknown)
+	case "capacity-returns":
+		w.setCapacity(snapshot.CapacityFree)
 	case "abort-label":
 		person.Label(pull.Number, settings.Labels.Abort)
 	case "handoff-label":
@@ -82,7 +98,7 @@ type change func(f *family.Family, n int) (path string, text []byte, err error)
 
 func (w *world) pushToMain(person githubsim.Person, main, message string, edit change) error {
 	w.mu.Lock()
-	f, err := w.index.Family(main, []string{w.Scenario.Key})
+	f, err := w.index.Family(main, w.Scenario.family())
 	w.mu.Unlock()
 	if err != nil {
 		return err

@@ -10,19 +10,15 @@ import (
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/start"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
-const (
-	// schedule is how often the engine reconciles when no event prompts it.
-	schedule = time.Hour
-	// longestQuiet ends the simulation of a policy that waits for ever, and maxReconciles of one that loops.
-	longestQuiet  = 60 * 24 * time.Hour
-	maxReconciles = 3000
-)
+// maxReconciles ends the simulation of a policy that loops.
+const maxReconciles = 3000
 
 // Unfinished is the outcome of a lifecycle that was still going when the simulation ended.
 const Unfinished = "unfinished"
@@ -35,9 +31,21 @@ type Options struct {
 	Policy *policy.Policy
 	// Journal is a directory for the applied decisions, if they are wanted.
 	Journal string
+	// Drive, if it is not nil, takes the place of the reconciles once start has opened the pull request.
+	// The tests of verify use it to hold their model against the engine.
+	Drive func(context.Context, Controls) error
 
 	// wholeAnswers has GitHub send the fields that the engine never reads, too.
 	wholeAnswers bool
+}
+
+// Controls are what it takes to drive a simulation by hand.
+type Controls struct {
+	Bot  *bot.Bot
+	Pull int
+	// Pass lets time pass, and Happen plays one of a scenario's events.
+	Pass   func(time.Duration)
+	Happen func(event string)
 }
 
 // Result is how a simulation went.
@@ -90,38 +98,50 @@ func (w *world) play(ctx context.Context) error {
 	if err := w.invoke(ctx, w.start); err != nil || w.pull == 0 {
 		return err
 	}
+	if w.Drive != nil {
+		return w.invoke(ctx, func(ctx context.Context, r reconcile.Reconciler) error {
+			return w.Drive(ctx, Controls{r.Bot, w.pull, w.pass, w.happen})
+		})
+	}
 	afterPause, lastNews := w.Scenario.AfterPause, w.github.Now()
 	for range maxReconciles {
 		if err := cmp.Or(w.invoke(ctx, w.reconcile), w.failure()); err != nil {
 			return err
 		}
-		paused, quiet := w.outcome == "blocked" || w.outcome == "escalated", w.github.Now().Sub(lastNews)
-		switch {
+		paused := w.outcome == "blocked" || w.outcome == "escalated"
+		news, expected := w.untilNews()
+		quiet := w.github.Now().Sub(lastNews)
+		switch wake := w.untilWake(quiet); {
 		case paused && len(afterPause) > 0:
-			w.github.Advance(schedule)
+			w.pass(schedule)
 			w.happen(afterPause[0])
 			afterPause = afterPause[1:]
 		// After a handoff our runs go on, and the engine must leave their ends alone too.
 		case w.outcome != "" && w.outcome != "handoff" || w.last.Withheld != "" && w.last.Action != "wait":
 			return nil
-		case w.github.AdvanceToNext():
+		case expected && news <= wake:
+			w.pass(news)
 			lastNews = w.github.Now()
-		case w.outcome != "" || quiet > longestQuiet:
+		case !expected && (w.outcome != "" || quiet > longestQuiet):
 			return nil
 		default:
-			// The longer nothing happens, the longer the strides.
-			w.github.Advance(max(schedule, (quiet - 72*time.Hour).Truncate(time.Hour)))
+			w.pass(wake)
 		}
 	}
 	return nil
 }
 
 func (w *world) start(ctx context.Context, r reconcile.Reconciler) error {
-	opened, err := start.Run(ctx, r.Bot, start.Request{Keys: []string{w.Scenario.Key}, Image: w.Scenario.Image, Base: mainBranch})
+	opened, err := start.Run(ctx, r.Bot, start.Request{Keys: w.Scenario.family(), Image: w.Scenario.Image, Base: mainBranch})
 	if err != nil {
 		return err
 	}
 	w.note(engine, opened.Action, opened.Reason)
+	if opened.Pull != 0 {
+		for _, label := range w.Scenario.Labels {
+			w.github.As(maintainer).Label(opened.Pull, label)
+		}
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.pull = opened.Pull; w.pull == 0 {

@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
@@ -30,7 +32,7 @@ type call struct {
 // tap sees every call of one engine, and makes it by calling send.
 type tap func(c call, send func() error) error
 
-// process is an engine with a clone of its own, whose calls all pass through a tap.
+// process is an engine with a clone of its own, which really fetches and pushes, and whose calls all pass through a tap.
 type process struct {
 	options bot.Options
 	tap     tap
@@ -45,7 +47,10 @@ func (w *world) spawn(tb testing.TB, name string) *process {
 	p := &process{tap: func(_ call, send func() error) error { return send() }}
 	api, published := w.api, w.published
 	w.api.Transport, w.published.Transport = p.tapped(api.Transport), p.tapped(published.Transport)
-	p.options = testkit.Must(w.connect(tb.Context(), name+".git"))
+	clone := testkit.Must(gitrepo.Init(tb.Context(), filepath.Join(w.dir, name+".git")))
+	w.cleanups = append(w.cleanups, clone.Close)
+	testkit.Must(w.origin.Git(tb.Context(), "config", "receive.autogc", "false"))
+	p.options = testkit.Must(w.connect(clone))
 	w.api, w.published = api, published
 	push := p.options.Writer.Push
 	p.options.Writer.Push = func(ctx context.Context, branch, commit, expected string) error {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,7 +14,6 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
@@ -39,7 +39,7 @@ const (
 // command is one run of the engine: a start or a reconcile.
 type command func(context.Context, reconcile.Reconciler) error
 
-// world is a simulated GitHub, dashboard and cluster, and the engine's clone of the repository.
+// world is a simulated GitHub, dashboard and cluster, and the engine that works on them.
 type world struct {
 	Options
 	dir    string
@@ -67,7 +67,10 @@ type world struct {
 	findings []report.Finding
 	outcome  string
 	timeline []Event
-	err      error
+	agenda   []appointment
+	// silent is true while telemetry does not answer.
+	silent bool
+	err    error
 }
 
 func newWorld(ctx context.Context, options Options) (_ *world, err error) {
@@ -104,9 +107,13 @@ func (w *world) buildGitHub(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	start, err := w.Scenario.start()
+	if err != nil {
+		return fmt.Errorf("date: %w", err)
+	}
 	w.github, err = githubsim.New(githubsim.Options{
-		Workflows: workflows,
-		Dir:       dir, Accounts: map[string]conversation.Permission{login: "write", actor: "write", maintainer: "write"},
+		Workflows: workflows, Start: start,
+		Dir: dir, Accounts: map[string]conversation.Permission{login: "write", actor: "write", maintainer: "write"},
 		FirstPull: 5001, ListLag: 20 * time.Second, Terse: !w.wholeAnswers,
 		Plan: func(attempt githubsim.Attempt) githubsim.Outcome { return w.plan(ctx, attempt) },
 	})
@@ -138,12 +145,13 @@ func (w *world) buildDashboard(ctx context.Context) error {
 	}
 	w.board = dashboardsim.New(settings, w.github)
 	w.published = w.board.Config()
-	w.board.SetFull(w.Scenario.Capacity == "none")
+	w.published.Transport = telemetry{w}
+	w.setCapacity(w.Scenario.Capacity)
 	main, err := w.origin.Resolve(mainBranch)
 	if err != nil {
 		return err
 	}
-	plan, err := w.index.Plan(ctx, main, []string{w.Scenario.Key})
+	plan, err := w.index.Plan(ctx, main, w.Scenario.family())
 	if err != nil {
 		return err
 	}
@@ -154,36 +162,17 @@ func (w *world) buildDashboard(ctx context.Context) error {
 	return nil
 }
 
-func (w *world) buildEngine(ctx context.Context) error {
-	options, err := w.connect(ctx, "clone.git")
+func (w *world) buildEngine(context.Context) error {
+	options, err := w.connect(w.origin)
 	if err != nil {
 		return err
 	}
+	options.Writer.Push = w.moveBranch
 	b, err := bot.New(options)
 	w.invoke = func(ctx context.Context, run command) error {
 		return run(ctx, reconcile.Reconciler{Bot: b, Journal: w.Journal})
 	}
 	return err
-}
-
-// connect gives the engine a clone of its own. It borrows GitHub's objects, which spares it the first fetch.
-func (w *world) connect(ctx context.Context, name string) (bot.Options, error) {
-	options := bot.Options{Policy: w.Policy, GitHub: w.api, Dashboard: w.published}
-	clone, err := gitrepo.Init(ctx, filepath.Join(w.dir, name))
-	if err != nil {
-		return options, err
-	}
-	w.cleanups = append(w.cleanups, clone.Close)
-	alternates := filepath.Join(clone.Root, "objects", "info", "alternates")
-	if err := os.WriteFile(alternates, []byte(filepath.Join(w.origin.Root, "objects")+"\n"), 0o600); err != nil {
-		return options, err
-	}
-	options.Connection = &client.Connection{Repo: clone, Remote: gitrepo.Remote{URL: w.github.Dir()}, Clock: w.github}
-	if options.Connection.GitHub, err = githubapi.NewReader(w.api); err != nil {
-		return options, err
-	}
-	options.Writer, err = options.Connection.Writer(w.api)
-	return options, err
 }
 
 // listen puts GitHub on a loopback port, so that the engine's requests cross a real socket.
