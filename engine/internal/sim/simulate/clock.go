@@ -45,7 +45,9 @@ func (w *world) untilWake(quiet time.Duration) time.Duration {
 	if quiet > hourlyFor {
 		return max(schedule, (quiet - hourlyFor).Truncate(time.Hour))
 	}
-	//UNTIL
+	if wait := w.last.Until.Sub(w.github.Now()); wait > 0 {
+		return min(wait, schedule)
+	}
 	return schedule
 }
 

@@ -119,13 +119,6 @@ func undisturbed(tb testing.TB, scenario Scenario, p *policy.Policy) (_ end, wri
 	return w.end(), writes
 }
 
-func skipIfShort(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("the fault sweep takes minutes")
-	}
-}
-
 // Each lifecycle fails at its first call, restarts, fails at the next call that has not failed
 // yet, and so on to its end. So every call fails in turn, and every state between two writes is
 // one that a new process has to pick up.

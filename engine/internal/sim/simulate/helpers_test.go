@@ -83,3 +83,11 @@ func exampleScenarios(tb testing.TB) map[string]Scenario {
 	}
 	return scenarios
 }
+
+// skipIfShort leaves a test to `make test-all`. A lifecycle takes most of a second.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it plays many lifecycles")
+	}
+}

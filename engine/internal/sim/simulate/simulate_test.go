@@ -23,6 +23,7 @@ func TestExamplesMeetTheirExpectations(t *testing.T) {
 
 // Each want is "outcome repairs/retries/GPU runs: actions".
 func TestOrdersOfEvents(t *testing.T) {
+	skipIfShort(t)
 	const toSweep = "smoke changelog sweep "
 	for _, c := range []struct{ runs, afterPause, want string }{
 		{"readiness", "", "readiness-blocked 0/0/1: smoke stop"},
