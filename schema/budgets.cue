@@ -49,6 +49,9 @@ package schema
 	until?: #Moment
 }
 
+// Mistakes in the policy's own rules that do not stop the decision, such as a field of a proposal that nothing reads.
+#Decision: warnings?: [...#SnapshotFinding]
+
 #Decision: budget!: {
 	// The GPU hours spent. Without `evidence` this is the figure of the newest record.
 	gpu_hours?: number

@@ -26,7 +26,7 @@ import "time"
 	reports!: [...{run!: int, attempt!: int, status!: string}]
 	// The comments that ask to waive a rule.
 	waivers!: #Waivers
-	// What takes a closer look. Rules ranked below 50 must not read it: an idle reconcile leaves it out.
+	// What takes a closer look. A reconcile leaves it out when no rule that reads it could win.
 	evidence?: #Evidence
 	// The results of the newest green sweep beside the baseline, which the results rules judge.
 	results?: #Results
@@ -112,7 +112,7 @@ import "time"
 	started!: bool
 	// True when it ran in an earlier attempt and is only listed again.
 	copied?: bool
-	// True when it was cancelled for exceeding its time limit.
+	// True when it was cancelled for exceeding its time limit, or because it hung.
 	timed_out?: bool
 	// The cause that `classify` found. A failed job without one has lost its log.
 	failure?: #Failure
@@ -143,7 +143,7 @@ import "time"
 	run?: int
 	// The attempt that was lost.
 	attempt?: int
-	// The failure class that a retry or a rerun answers.
+	// The failure class that a retry or a rerun answers; "full" or "doubt" for a wait; "hung" for a cancel.
 	cause?: string
 	// The way that a repair moves the memory knob.
 	direction?: "down" | "up"
@@ -196,7 +196,7 @@ import "time"
 		// What the results rules find. Each decision derives it anew where the snapshot has `results`.
 		findings!: [...#SnapshotFinding]
 	}
-	// What telemetry said, where it is configured: "none" after two failed readings, "unknown" when it did not answer.
+	// What telemetry said, where it is configured: "none" for a full cluster, "unknown" when it is stale or unreadable.
 	capacity?: "free" | "none" | "unknown"
 }
 

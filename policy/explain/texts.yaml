@@ -24,11 +24,11 @@ explain.more:
   en: and {count} more, which --format json lists
   zh: 另有 {count} 项，见 --format json
 explain.capacity.none:
-  en: telemetry showed no room on the cluster, in two readings
-  zh: 遥测连续两次显示集群没有空余容量
+  en: telemetry showed no room on the cluster
+  zh: 遥测显示集群没有空余容量
 explain.capacity.unknown:
-  en: telemetry did not answer, so capacity is unknown
-  zh: 遥测没有响应，容量未知
+  en: telemetry is stale or unreadable, so capacity is unknown
+  zh: 遥测数据已过期或无法读取，容量未知
 explain.glance:
   en: logs, results and main were not looked at, since this decision does not depend on them
   zh: 此决定不依赖日志、结果和 main，因此未查看它们

@@ -6,13 +6,13 @@ import data.klaud.lifecycle.fixtures_test as f
 test_a_rule_that_is_off_proposes_nothing if {
 	off := {"lifecycle/regression": {"severity": "off"}}
 
-	f.verdict(f.regressed) == "ready ready validated" with data.settings.rules as off
+	f.verdict(f.regressed) == "ready ready validated" with data.settings.rules as object.union(data.settings.rules, off)
 }
 
 test_no_applicable_rule_is_no_decision if {
 	off := {"lifecycle/smoke": {"severity": "off"}}
 
-	not lifecycle.decision with input as f.opened with data.settings.rules as off
+	not lifecycle.decision with input as f.opened with data.settings.rules as object.union(data.settings.rules, off)
 }
 
 test_withheld[name] if {
@@ -26,14 +26,13 @@ test_withheld[name] if {
 	lifecycle.decision.withheld == want with input as snapshot with data.settings.lifecycle.actions as ["retry"]
 }
 
-test_settled_by_a_glance[name] if {
+test_steps_need_evidence[name] if {
 	some name, case in {
-		"paused": [true, f.paused(f.regressed, "block", "blocked")],
-		"a live run": [true, f.running],
-		"a cleanup that reports an ended run": [false, f.label(f.smoked, "klaud-abort")],
-		"an action is due": [false, f.smoked],
+		"a pause writes nothing": [false, f.paused(f.regressed, "block", "blocked")],
+		"a live run has no results yet": [false, f.running],
+		"a cleanup reports an ended run": [true, f.label(f.smoked, "klaud-abort")],
 	}
 
 	[want, snapshot] := case
-	lifecycle.decision.settled == want with input as snapshot
+	lifecycle.answer.steps_need_evidence == want with input as snapshot
 }

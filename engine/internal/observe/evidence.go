@@ -11,14 +11,16 @@ import (
 )
 
 // Complete adds to a glance the evidence: causes of failures, the head's check, the state of main,
-// the memory knob, the final sweep's results and capacity.
+// the memory knob, the planned points, the final sweep's results and capacity.
 func (o *Observer) Complete(ctx context.Context, seen *Observation) error {
 	if seen.Snapshot.Candidate == nil || len(seen.Snapshot.Commits) == 0 {
 		return nil
 	}
 	evidence := &snapshot.Evidence{}
 	seen.Snapshot.Evidence = evidence
-	for _, read := range []func(context.Context, *Observation) error{o.completeRuns, o.readCheck, o.readMain, o.readFamily, o.readCapacity, o.readSweep} {
+	for _, read := range []func(context.Context, *Observation) error{
+		o.completeRuns, o.readHungJobs, o.readEarlierAttempts, o.readCheck, o.readMain, o.readFamily, o.readPlanned, o.readCapacity, o.readSweep,
+	} {
 		err := read(ctx, seen)
 		// Someone's push can remove or break the config. That is a fact about the head, not a failure to see it.
 		if errors.Is(err, family.ErrUnfit) {

@@ -12,10 +12,15 @@ import (
 func jobsOf(all []githubapi.Job, attempt int) []snapshot.Job {
 	var jobs []snapshot.Job
 	add := func(job githubapi.Job) {
-		jobs = append(jobs, snapshot.Job{
+		added := snapshot.Job{
 			ID: job.ID, Name: job.Name, Labels: job.Labels, Conclusion: job.Conclusion,
-			Started: job.Runner != "", Copied: job.Copied() || job.Attempt < attempt,
-		})
+			Started: job.Runner != "", Copied: job.Copied() || job.Attempt < attempt, EndedAt: job.CompletedAt.UTC(),
+		}
+		// GitHub gives a queued job a start time too.
+		if added.Started {
+			added.StartedAt = job.StartedAt.UTC()
+		}
+		jobs = append(jobs, added)
 	}
 	for _, job := range all {
 		if job.Attempt == attempt {

@@ -3,7 +3,9 @@
 # description: What the snapshot's raw observations mean. Rules read these and propose.
 package klaud.lifecycle.facts
 
-settings := data.settings.lifecycle
+# METADATA
+# description: The settings under `lifecycle`, as they apply to this candidate.
+settings := candidate_settings
 
 # METADATA
 # description: True when `start` opened the pull request or it has been adopted.
@@ -34,8 +36,8 @@ adopter := input.pull.adopter if {
 }
 
 # METADATA
-# description: The records of actions, without the notes of refused steps.
-actions := [record | some record in input.records; not record.refused]
+# description: The records of actions, without the notes of refused steps and without the running count of GPU hours.
+actions := [object.remove(record, ["gpu_hours", "max_gpu_hours"]) | some record in input.records; not record.refused]
 
 # METADATA
 # description: The steps that were refused at this head.

@@ -12,7 +12,7 @@ sweep_labels contains name if {
 }
 
 # METADATA
-# description: The newest smoke run that speaks for the head.
+# description: The newest smoke run that is still valid for the head.
 smoke := _newest([run |
 	some run in input.runs
 	run.kind == "smoke"
@@ -21,7 +21,7 @@ smoke := _newest([run |
 
 # METADATA
 # description: |
-#   The newest final sweep that speaks for the head. Every push and label starts the
+#   The newest final sweep that is still valid for the head. Every push and label starts the
 #   sweep workflow, so a run counts only if it has GPU jobs, or broke before it could.
 sweep := _newest(_benchmarked) if {
 	count(_benchmarked) > 0

@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.infra_persists
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: No retry is left.
@@ -17,5 +16,5 @@ proposals contains {
 } if {
 	job := facts.failures.infra
 	used := count(facts.retries)
-	used >= settings.retries.per_head
+	used >= facts.settings.retries.per_head
 }

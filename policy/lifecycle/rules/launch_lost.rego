@@ -18,6 +18,7 @@ replacements contains {
 	launch := facts.unseen_launch
 	launch.action == arbiter.first.action
 	launch.head == input.pull.head
-	tries := count([r | some r in facts.actions; object.remove(r, ["time"]) == object.remove(launch, ["time"])])
+	same := ["action", "head", "run", "attempt"]
+	tries := count([r | some r in facts.actions; object.filter(r, same) == object.filter(launch, same)])
 	tries >= settings.launch.max_tries
 }

@@ -1,31 +1,56 @@
 # METADATA
 # title: no-capacity
-# description: Defer instead of taking GPUs when telemetry shows a full cluster.
+# description: Wait instead of taking GPUs while telemetry shows a full cluster, and defer if it stays full.
 package klaud.lifecycle.rules.no_capacity
 
 import data.klaud.lifecycle.arbiter
 import data.klaud.lifecycle.facts
 
-# METADATA
-# description: Both readings failed.
-replacements contains {
-	"rank": facts.rank.no_capacity,
-	"action": "defer",
-	"text": "lifecycle.no-capacity",
-	"values": {"action": arbiter.first.action},
-} if {
-	arbiter.first.action in facts.launches
-	input.evidence.capacity == "none"
-}
+_defer_at := facts.minutes_after(facts.full_since, facts.settings.capacity.full_hours * 60)
 
 # METADATA
-# description: Telemetry did not answer, which is no evidence either way.
+# description: The cluster is full, but has not been for long.
 replacements contains {
 	"rank": facts.rank.no_capacity,
 	"action": "wait",
-	"text": "lifecycle.capacity-unknown",
-	"values": {"action": arbiter.first.action},
+	"until": _defer_at,
+	"record": facts.wait_record("full"),
+	"text": "lifecycle.capacity.full",
+	"values": {"action": arbiter.first.action, "cluster": facts.cluster_names, "until": _defer_at},
+} if {
+	arbiter.first.action in facts.launches
+	input.evidence.capacity == "none"
+	facts.is_before(_defer_at)
+}
+
+# METADATA
+# description: It has been full at every look for too long.
+replacements contains {
+	"rank": facts.rank.no_capacity,
+	"action": "defer",
+	"text": concat(".", ["lifecycle.deferred.full", facts.next_run]),
+	"values": {"cluster": facts.cluster_names, "hours": floor(facts.minutes_since(facts.full_since) / 60)},
+} if {
+	arbiter.first.action in facts.launches
+	input.evidence.capacity == "none"
+	not facts.is_before(_defer_at)
+}
+
+# METADATA
+# description: Telemetry is stale or unreadable, which delays the launch and never defers it.
+replacements contains {
+	"rank": facts.rank.no_capacity,
+	"action": "wait",
+	"until": until,
+	"record": facts.wait_record("doubt"),
+	"text": "lifecycle.capacity.doubt",
+	"values": {"action": arbiter.first.action, "cluster": facts.cluster_names, "until": until},
 } if {
 	arbiter.first.action in facts.launches
 	input.evidence.capacity == "unknown"
+
+	# A delay whose start cannot be recorded would never end.
+	"wait" in facts.settings.actions
+	until := facts.minutes_after(facts.doubt_since, facts.settings.capacity.doubt_minutes)
+	facts.is_before(until)
 }

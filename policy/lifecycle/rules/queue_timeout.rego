@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.queue_timeout
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: A run with any started GPU job is healthy and stays.
@@ -13,10 +12,10 @@ proposals contains {
 	"action": "cancel",
 	"run": run.id,
 	"text": "lifecycle.queue-timeout",
-	"values": {"run": run.id, "hours": settings.starved.after_hours},
+	"values": {"run": run.id, "hours": facts.settings.starved.after_hours},
 } if {
 	some run in facts.live_runs
 	facts.unstarted(run.jobs)
 	hours := facts.minutes_since(run.started) / 60
-	hours >= settings.starved.after_hours
+	hours >= facts.settings.starved.after_hours
 }

@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.repairs_spent
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: Our own repairs stop at the limit, so this one is someone's push.
@@ -12,7 +11,7 @@ proposals contains {
 	"rank": facts.rank.repairs_spent,
 	"action": "escalate",
 	"text": "lifecycle.repairs-spent",
-	"values": {"limit": settings.repair.max_total},
+	"values": {"limit": facts.settings.repair.max_total},
 } if {
-	count(facts.repairs) > settings.repair.max_total
+	count(facts.repairs) > facts.settings.repair.max_total
 }

@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.rerun_preempted
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: The run has attempts left.
@@ -16,5 +15,5 @@ proposals contains {
 	"values": {"attempt": facts.current.attempt},
 } if {
 	facts.failures.preempted
-	facts.current.attempt < settings.preempted.max_attempts
+	facts.current.attempt < facts.settings.preempted.max_attempts
 }

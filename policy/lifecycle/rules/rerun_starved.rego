@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.rerun_starved
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: It has not happened too often in a row.
@@ -16,5 +15,5 @@ proposals contains {
 	"values": {"attempt": facts.current.attempt},
 } if {
 	facts.failures.capacity
-	facts.starved_in_a_row < settings.starved.max_in_a_row
+	facts.starved_in_a_row < facts.settings.starved.max_in_a_row
 }

@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.retry_infra
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: A retry is left.
@@ -13,9 +12,9 @@ proposals contains {
 	"action": "retry",
 	"cause": "infra",
 	"text": "lifecycle.retry",
-	"values": {"class": "infra", "job": job.name, "retry": used + 1, "limit": settings.retries.per_head},
+	"values": {"class": "infra", "job": job.name, "retry": used + 1, "limit": facts.settings.retries.per_head},
 } if {
 	job := facts.failures.infra
 	used := count(facts.retries)
-	used < settings.retries.per_head
+	used < facts.settings.retries.per_head
 }

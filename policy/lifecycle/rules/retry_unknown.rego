@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.retry_unknown
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: A retry is left, and unknown causes have not had their share.
@@ -13,10 +12,10 @@ proposals contains {
 	"action": "retry",
 	"cause": "unknown",
 	"text": "lifecycle.retry",
-	"values": {"class": "unknown", "job": job.name, "retry": used + 1, "limit": settings.retries.per_head},
+	"values": {"class": "unknown", "job": job.name, "retry": used + 1, "limit": facts.settings.retries.per_head},
 } if {
 	job := facts.failures.unknown
 	used := count(facts.retries)
-	used < settings.retries.per_head
-	count(facts.unknown_retries) < settings.retries.unknown
+	used < facts.settings.retries.per_head
+	count(facts.unknown_retries) < facts.settings.retries.unknown
 }

@@ -22,6 +22,7 @@ proposals contains {
 proposals contains {
 	"rank": facts.rank.run_live + 1,
 	"action": "wait",
+	"until": facts.minutes_after(facts.pending_launch.time, settings.launch.grace_minutes),
 	"text": "lifecycle.launch-pending",
 	"values": {"action": facts.pending_launch.action, "minutes": settings.launch.grace_minutes},
 } if {

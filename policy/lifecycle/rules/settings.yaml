@@ -2,6 +2,8 @@
 rules:
   lifecycle/refused: {severity: error, rank: 1}
   lifecycle/launch-lost: {severity: error, rank: 2}
+  lifecycle/gpu-hours-spent: {severity: error, rank: 2.4}
+  lifecycle/retry-wait: {severity: error, rank: 2.7}
   lifecycle/no-capacity: {severity: error, rank: 3}
   lifecycle/finished: {severity: error, rank: 10}
   lifecycle/not-ours: {severity: error, rank: 10}
@@ -11,6 +13,7 @@ rules:
   lifecycle/finish-cleanup: {severity: error, rank: 25}
   lifecycle/abort: {severity: error, rank: 30}
   lifecycle/pushed-repair: {severity: error, rank: 35}
+  lifecycle/job-hung: {severity: error, rank: 38}
   lifecycle/queue-timeout: {severity: error, rank: 38}
   lifecycle/paused: {severity: error, rank: 39}
   lifecycle/run-live: {severity: error, rank: 40}

@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.starvation_persists
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: It has happened too often in a row.
@@ -12,9 +11,9 @@ proposals contains {
 	"rank": facts.rank.starvation_persists,
 	"action": "defer",
 	"cause": "capacity",
-	"text": "lifecycle.starvation-persists",
-	"values": {"count": facts.starved_in_a_row},
+	"text": concat(".", ["lifecycle.deferred.starved", facts.next_run]),
+	"values": {"count": facts.starved_in_a_row, "cluster": facts.cluster_names},
 } if {
 	facts.failures.capacity
-	facts.starved_in_a_row >= settings.starved.max_in_a_row
+	facts.starved_in_a_row >= facts.settings.starved.max_in_a_row
 }

@@ -6,7 +6,7 @@ package klaud.lifecycle.rules.sweep
 import data.klaud.lifecycle.facts
 
 # METADATA
-# description: The entry is in place and no sweep speaks for the head.
+# description: The entry is in place and no sweep is valid for the head.
 proposals contains {
 	"rank": facts.rank.sweep,
 	"action": "sweep",

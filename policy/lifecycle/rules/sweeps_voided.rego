@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.sweeps_voided
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: This sweep would be one too many.
@@ -17,5 +16,5 @@ proposals contains {
 	facts.sweep
 	input.evidence.main.changes_inputs
 	voided := count(facts.voided_sweeps) + 1
-	voided >= settings.sync.max_voided_sweeps
+	voided >= facts.settings.sync.max_voided_sweeps
 }

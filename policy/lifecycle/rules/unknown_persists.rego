@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.unknown_persists
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: The head's retries, or the share of unknown causes, are spent.
@@ -16,7 +15,7 @@ proposals contains {
 	"values": {"job": job.name},
 } if {
 	job := facts.failures.unknown
-	left := settings.retries.per_head - count(facts.retries)
-	share_left := settings.retries.unknown - count(facts.unknown_retries)
+	left := facts.settings.retries.per_head - count(facts.retries)
+	share_left := facts.settings.retries.unknown - count(facts.unknown_retries)
 	min([left, share_left]) <= 0
 }

@@ -1,0 +1,24 @@
+# METADATA
+# title: retry-wait
+# description: Let time pass before a retry, so that one outage or rate limit cannot spend them all.
+package klaud.lifecycle.rules.retry_wait
+
+import data.klaud.lifecycle.arbiter
+import data.klaud.lifecycle.facts
+
+# METADATA
+# description: The wait is not over. A retry beyond the listed waits takes the last one.
+replacements contains {
+	"rank": facts.rank.retry_wait,
+	"action": "wait",
+	"until": until,
+	"text": "lifecycle.retry-wait",
+	"values": {"run": facts.current.id, "retry": used + 1, "minutes": minutes, "until": until},
+} if {
+	arbiter.first.action == "retry"
+	used := count(facts.retries)
+	waits := facts.settings.retries.wait_minutes
+	minutes := waits[min([used, count(waits) - 1])]
+	until := facts.minutes_after(facts.current_ended, minutes)
+	facts.is_before(until)
+}
