@@ -78,6 +78,9 @@ func printReconciled(w io.Writer, pulls []reconciled, style render.Style) error 
 	for _, pull := range pulls {
 		for _, turn := range pull.Decisions {
 			fmt.Fprintf(&out, "#%d %s: %s [%s]\n", pull.Number, style.Paint(render.Bold, turn.Action), inert.Terminal(turn.Text().In(style.Lang)), turn.Rule)
+			for _, warning := range turn.Warnings {
+				fmt.Fprintf(&out, "  %s\n", inert.Terminal(fmt.Sprintf("%s:%d: %s", warning.File, warning.Line, warning.In(style.Lang).Message)))
+			}
 			for _, step := range turn.Steps {
 				fmt.Fprintf(&out, "  - %s\n", strings.ReplaceAll(inert.TerminalLines(step.String()), "\n", "\n  "))
 			}

@@ -22,7 +22,7 @@ import (
 )
 
 // Query is the Rego query that decides.
-const Query = "data.klaud.lifecycle.decision"
+const Query = "data.klaud.lifecycle.answer"
 
 // ErrNoRule means that the policy has no rule for the situation.
 var ErrNoRule = errors.New("no lifecycle rule applies; one may have been switched off")
@@ -37,7 +37,11 @@ type answer struct {
 	Cause     *decision.Cause  `json:"cause"`
 	Findings  []report.Finding `json:"findings"`
 	Budget    decision.Budget  `json:"budget"`
-	Settled   bool             `json:"settled"`
+	// FirstRank is the rank of the best proposal, before any replacement.
+	FirstRank         float64 `json:"first_rank"`
+	StepsNeedEvidence bool    `json:"steps_need_evidence"`
+	// Fields lists the fields of the proposals by the id of their rule.
+	Fields map[string][]string `json:"fields"`
 }
 
 // proposal is what a rule gives: a reason in place, or the id of a text with its values.
@@ -62,15 +66,18 @@ func Decide(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (decisio
 
 // Evaluate runs the rules on a snapshot that [Input] has prepared, or that has no raw results.
 func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, options ...rego.EvalOption) (decision.Decision, error) {
+	value, err := policy.Value(input)
+	if err != nil {
+		return decision.Decision{}, err
+	}
 	var a answer
-	if err := p.Eval(ctx, Query, input, &a, options...); errors.Is(err, policy.ErrUndefined) {
+	if err := p.Eval(ctx, Query, value, &a, options...); errors.Is(err, policy.ErrUndefined) {
 		return decision.Decision{}, ErrNoRule
 	} else if err != nil {
 		return decision.Decision{}, err
 	}
 	worded := make([]decision.Proposal, len(a.Proposals))
 	for i, raw := range a.Proposals {
-		var err error
 		if worded[i], err = raw.word(p); err != nil {
 			return decision.Decision{}, err
 		}
@@ -80,7 +87,22 @@ func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, op
 	}
 	d := decision.Decision{
 		Version: decision.Version, Proposal: worded[0], Outranked: worded[1:], Outcome: a.Outcome, Withheld: a.Withheld,
-		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget, Settled: a.Settled,
+		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget,
+	}
+	for _, rule := range slices.Sorted(maps.Keys(a.Fields)) {
+		for _, problem := range p.UnreadFields(rule, a.Fields[rule]) {
+			d.Warnings = append(d.Warnings, report.Finding{
+				Rule: rule, Severity: report.Warning, File: problem.File, Line: problem.Line, Column: problem.Column,
+				Message: problem.Message.En, MessageZh: problem.Message.Zh, Help: problem.Help.En, HelpZh: problem.Help.Zh,
+			})
+		}
+	}
+	if input.Evidence == nil && !a.StepsNeedEvidence {
+		contested, err := p.EvidenceCouldOutrank(ctx, value, a.FirstRank)
+		if err != nil {
+			return d, err
+		}
+		d.Settled = !contested
 	}
 	if !a.Feasible {
 		return d, cmp.Or(conform(p, d), blame(p, d.Rule, fmt.Errorf("there is nothing to %s here", d.Action)))

@@ -26,7 +26,8 @@ func (e Explanation) Print(w io.Writer, style render.Style) error {
 	p := printer{e, style}
 	heading, writes := p.writes()
 	_, err := io.WriteString(w, p.answer()+
-		p.section(p.say("evidence", nil), p.evidence())+
+		p.section(p.say("evidence", nil), append(p.evidence(), p.gpuHours()...))+
+		p.section(p.say("warnings", nil), p.warnings())+
 		p.section(p.say("unknown", nil), p.unknown())+
 		p.section(heading, writes)+
 		p.section(p.sweepHeading(), p.deltas())+

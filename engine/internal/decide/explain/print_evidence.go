@@ -38,6 +38,22 @@ func (p printer) evidence() []string {
 	}))
 }
 
+func (p printer) gpuHours() (lines []string) {
+	if p.Budget.MaxGPUHours > 0 {
+		lines = append(lines, p.say("gpu-hours", i18n.Values{"spent": p.Budget.GPUHours, "limit": p.Budget.MaxGPUHours}))
+	} else if p.Budget.GPUHours > 0 {
+		lines = append(lines, p.say("gpu-hours.no-limit", i18n.Values{"spent": p.Budget.GPUHours}))
+	}
+	return lines
+}
+
+func (p printer) warnings() (lines []string) {
+	for _, warning := range p.Warnings {
+		lines = append(lines, p.finding(warning))
+	}
+	return lines
+}
+
 // run describes the run that the decision is about: the lost one, a live one, the green sweep, or else the newest.
 func (p printer) run() []string {
 	for _, wanted := range []func(snapshot.Run) bool{
@@ -82,12 +98,7 @@ func (p printer) findings() (lines []string) {
 		findings = report.New(p.Sweep.Findings).Findings
 	}
 	for _, finding := range findings[:min(len(findings), maxFindings)] {
-		severity := p.texts.Format("report.severity."+string(finding.Severity), nil).In(p.style.Lang)
-		line := fmt.Sprintf("%s: %s [%s]", severity, finding.In(p.style.Lang).Message, finding.Rule)
-		if finding.Line > 0 {
-			line = fmt.Sprintf("%s:%d: %s", finding.File, finding.Line, line)
-		}
-		if lines = append(lines, inert.Terminal(line)); finding.Waiver != nil {
+		if lines = append(lines, p.finding(finding)); finding.Waiver != nil {
 			waived := p.texts.Format("report.waived", i18n.Values{"by": finding.Waiver.By, "reason": finding.Waiver.Reason})
 			lines = append(lines, "  "+inert.Terminal(waived.In(p.style.Lang)))
 		}
@@ -96,4 +107,13 @@ func (p printer) findings() (lines []string) {
 		lines = append(lines, p.say("more", i18n.Values{"count": len(findings) - maxFindings}))
 	}
 	return lines
+}
+
+func (p printer) finding(finding report.Finding) string {
+	severity := p.texts.Format("report.severity."+string(finding.Severity), nil).In(p.style.Lang)
+	line := fmt.Sprintf("%s: %s [%s]", severity, finding.In(p.style.Lang).Message, finding.Rule)
+	if finding.Line > 0 {
+		line = fmt.Sprintf("%s:%d: %s", finding.File, finding.Line, line)
+	}
+	return inert.Terminal(line)
 }

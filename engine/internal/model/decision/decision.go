@@ -24,7 +24,9 @@ type Decision struct {
 	Budget   Budget              `json:"budget"`
 	// Outranked lists the other proposals, best first.
 	Outranked []Proposal `json:"outranked,omitempty"`
-	// Settled is true when evidence could not change the decision, so that a glance is enough.
+	// Warnings are about the policy's own rules, such as a field of a proposal that nothing reads.
+	Warnings []report.Finding `json:"warnings,omitempty"`
+	// Settled is true for a decision from a glance that evidence could not change.
 	Settled bool `json:"-"`
 }
 
