@@ -70,7 +70,7 @@ func (w Workspace) starterFiles() (tree.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	layout := project.Current
+	var layout project.Layout // The newest, outside a project.
 	if found, err := project.Open(tree.Dir(w.root()), p); err == nil {
 		layout = found.Layout
 	}

@@ -26,7 +26,7 @@ package schema
 // #ScenarioTypes has a key for each scenario that an entry can select.
 #ScenarioTypes: {"fixed-seq-len": _, "agentic-coding": _}
 
-if layout != "root" {
+if layoutHas.newer_validator {
 	#ScenarioTypes: "video-generation": _
 	#ChangelogEntry: {
 		// Run throughput only.

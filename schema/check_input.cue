@@ -5,8 +5,8 @@ package schema
 #CheckInput: {
 	version?: 1
 	// The layout after the change, and before it.
-	layout?:      "root" | "transitional" | "current"
-	base_layout?: "root" | "transitional" | "current"
+	layout?:      #LayoutName
+	base_layout?: #LayoutName
 	// The pull request; absent without --event or --pr.
 	pull?: #CheckPull
 	// The files that the change touches.

@@ -135,7 +135,7 @@ package schema
 #Version:  #Name & !~"^image:"
 #Positive: int & >0
 
-if layout != "root" {
+if layoutHas.newer_validator {
 	#Scenarios: "video-generation"?: [...#VideoBlock] | null
 	#FixedBlock: "require-power"?: bool
 	#AgenticRow: "require-power"?: bool
@@ -153,13 +153,13 @@ if layout != "root" {
 	}
 }
 
-if layout == "transitional" {
+if layoutHas.recipe_paths {
 	#Row: {
 		"srt-recipe"?: #RecipeReference | null @accepts(recipe)
 	}
 }
 
-if layout == "current" {
+if layoutHas.recipe_dirs {
 	#Config: {
 		// The directory of the config's recipes, below srt-slurm-recipes/.
 		"srt-recipe-dir"!: #RelativePath @accepts(path)

@@ -6,13 +6,13 @@ package schema
 	labels!: [string]: [string, ...string]
 }
 
-if layout != "current" {
+if layoutHas.hardware_table {
 	#Runners: hardware?: [string]: #Hardware
 }
-if layout == "transitional" {
+if layoutHas.cluster_table && layoutHas.hardware_table {
 	#Runners: clusters?: [string]: #Cluster
 }
-if layout == "current" {
+if layoutHas.cluster_table && !layoutHas.hardware_table {
 	#Runners: clusters!: [string]: #Cluster
 }
 

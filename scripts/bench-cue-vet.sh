@@ -5,11 +5,14 @@ set -euo pipefail
 
 binary=$1 cue=$2 tree=${3:-examples/repo}
 runs=10
-project=$tree layout=root
+project=$tree traits='newer_validator: false, recipe_paths: false, recipe_dirs: false'
 if [[ -d $tree/inferencex-e2e ]]; then
-	project=$tree/inferencex-e2e layout=transitional
-	grep -qs srt-recipe-dir "$project"/configs/*-master.yaml && layout=current
+	project=$tree/inferencex-e2e traits='newer_validator: true, recipe_paths: false, recipe_dirs: true'
 fi
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+cp schema/config.cue "$scratch"
+printf 'package schema\nlayoutHas: {%s}\n' "$traits" >"$scratch/traits.cue"
 
 measure() {
 	local TIMEFORMAT="$1: %Rs for $runs runs"
@@ -18,4 +21,4 @@ measure() {
 }
 
 measure "klaud-policy validate" "$binary" validate --repo "$tree"
-measure "cue vet              " "$cue" vet -c -t "layout=$layout" -d '#Master' schema/{layout,config}.cue "$project"/configs/*-master.yaml
+measure "cue vet              " "$cue" vet -c -d '#Master' "$scratch"/*.cue "$project"/configs/*-master.yaml

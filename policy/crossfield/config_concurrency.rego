@@ -38,7 +38,7 @@ breaches contains {"text": "breach.range-order", "path": document.at(row, "conc-
 }
 
 breaches contains {"text": "breach.repeated-concurrency", "path": document.at(row, "conc-list")} if {
-	"newer_validator" in document.features
+	document.traits.newer_validator
 	some row in document.all_rows
 	count({conc | some conc in row.fields["conc-list"]}) < count(row.fields["conc-list"])
 }

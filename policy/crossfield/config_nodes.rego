@@ -46,7 +46,7 @@ breaches contains {"text": "breach.required", "path": document.at(row, "tp"), "v
 
 breaches contains {"text": "breach.required", "path": document.at(row, role), "values": {"name": role}} if {
 	_multi_node
-	not "aggregated_workers" in document.features
+	not document.traits.aggregated_workers
 	some row in document.fixed_rows
 	not row.fields.tp
 	some role in ["prefill", "decode"]
@@ -92,7 +92,7 @@ _unclear_topology(names) if {
 # There the rules on workers say more exactly what a row needs.
 _workers_follow_disagg if {
 	_multinode
-	"aggregated_workers" in document.features
+	document.traits.aggregated_workers
 }
 
 _multinode := object.get(input.value, "multinode", false)

@@ -21,7 +21,7 @@ breaches contains {"text": "breach.idle-backend", "path": document.at(row, "kv-o
 }
 
 breaches contains {"text": "breach.no-dram-utilization", "path": ["scenarios", "agentic-coding", b]} if {
-	"dram_utilization" in document.features
+	document.traits.dram_utilization
 	some b, block in input.value.scenarios["agentic-coding"]
 	not block["dram-utilization"]
 	some fields in block["search-space"]
@@ -29,7 +29,7 @@ breaches contains {"text": "breach.no-dram-utilization", "path": ["scenarios", "
 }
 
 breaches contains {"text": "breach.offload-hardware", "path": array.concat(row.path, ["prefill", "hardware"])} if {
-	"newer_validator" in document.features
+	document.traits.newer_validator
 	some row in document.agentic_rows
 	row.fields["kv-offloading"] == "dram"
 	row.fields.prefill.hardware

@@ -11,7 +11,7 @@ breaches contains {"text": "breach.dcp-divides-tp", "path": document.at(part, "d
 }
 
 breaches contains {"text": "breach.positive-tp", "path": document.at(part, "tp"), "advisory": true} if {
-	"newer_validator" in document.features
+	document.traits.newer_validator
 	some part in _servers
 	part.fields.tp < 1
 }
@@ -56,7 +56,7 @@ breaches contains {"text": "breach.cpu-power", "path": document.at(row, "cpu-pow
 }
 
 breaches contains {"text": "breach.config-file", "path": array.concat(worker.path, ["additional-settings", i])} if {
-	"recipe_fields" in document.features
+	document.traits.recipe_dirs
 	some worker in document.workers
 	some i, setting in worker.fields["additional-settings"]
 	regex.match(`^(EVAL_)?CONFIG_FILE(=|$)`, setting)
@@ -64,7 +64,7 @@ breaches contains {"text": "breach.config-file", "path": array.concat(worker.pat
 
 # Upstream has moved every config to gpus-per-worker, and probably demands it. One warning a config is enough.
 breaches contains {"text": "breach.no-gpus-per-worker", "path": unsized[0], "advisory": true} if {
-	"recipe_fields" in document.features
+	document.traits.recipe_dirs
 	input.others.with_gpus_per_worker > 0
 	2 * input.others.with_gpus_per_worker >= input.others.configs
 	unsized := [part.path | some part in _servers; part.fields.tp; not part.fields["gpus-per-worker"]]
@@ -76,7 +76,7 @@ _disagg := object.get(input.value, "disagg", false)
 
 _deployed := [row | some row in document.rows; not row.fields.tp] if {
 	_multi_node
-	"aggregated_workers" in document.features
+	document.traits.aggregated_workers
 }
 
 _disagg_is_wrong if {

@@ -3,12 +3,8 @@
 package klaud.crossfield.document
 
 # METADATA
-# description: What the tree's layout has. No other cross-field file names a layout.
-features := {
-	"root": {"dram_utilization"},
-	"transitional": {"dram_utilization", "aggregated_workers", "newer_validator"},
-	"current": {"aggregated_workers", "newer_validator", "recipe_fields"},
-}[input.layout]
+# description: The traits of the tree's layout.
+traits := data.settings.layouts[input.layout].traits
 
 # METADATA
 # description: Every row of a config, with its `scenario`.

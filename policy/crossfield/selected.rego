@@ -28,7 +28,7 @@ breaches contains {"text": "breach.splits-node", "path": document.at(row, role),
 }
 
 breaches contains {"text": "breach.lengths", "path": ["scenarios", "fixed-seq-len", b, "isl"], "advisory": true} if {
-	"newer_validator" in document.features
+	document.traits.newer_validator
 	"fixed-seq-len" in _scenarios
 	some b, block in input.value.scenarios["fixed-seq-len"]
 	not [block.isl, block.osl] in {[1024, 1024], [8192, 1024]}
@@ -50,6 +50,6 @@ _per_node := _node["gpus-per-node"] if _node["available-cpu-dram-mib"]
 
 default _packed_roles := ["worker", "prefill"]
 
-_packed_roles := ["worker", "prefill", "decode"] if "newer_validator" in document.features
+_packed_roles := ["worker", "prefill", "decode"] if document.traits.newer_validator
 
 _gpus(fields) := product([fields[name] | some name in ["tp", "pp", "pcp-size", "dwdp-size"]; is_number(fields[name])])

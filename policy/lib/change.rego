@@ -40,8 +40,8 @@ draft_cap := "warning" if input.pull.draft
 is_revert if regex.match(`(?i)^\s*revert\b`, input.pull.title)
 
 # METADATA
-# description: The project is under inferencex-e2e/, where the newer written rules hold.
-newer_layout if input.layout in {"transitional", "current"}
+# description: The newer written rules hold in the project's layout.
+newer_layout if data.settings.layouts[input.layout].traits.newer_conventions
 
 # METADATA
 # description: The paths that the change touches.

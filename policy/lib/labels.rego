@@ -9,7 +9,7 @@ package klaud.lib.labels
 # description: The labels that start a sweep in this layout.
 accepted := array.concat(
 	data.settings.labels.primary,
-	[label | input.layout == "root"; some label in data.settings.labels.root_primary],
+	[label | data.settings.layouts[input.layout].traits.extra_sweep_labels; some label in data.settings.labels.root_primary],
 )
 
 # METADATA

@@ -8,7 +8,7 @@ defaults(points, layout) := [eval |
 	picked := array.concat(
 		[{"point": point, "suite": data.settings.evals.suite} | some point in points; _picked(point, points, layout)],
 		[{"point": point, "suite": data.settings.evals.vendor_suites[point["model-prefix"]]} |
-			layout != "root"
+			_newer(layout)
 			some point in points
 			point.scenario == "agentic-coding"
 		],
@@ -45,11 +45,11 @@ _picked(point, points, _) if {
 
 # A multi-node AgentX deployment that never reaches the minimum still gets one eval.
 _picked(point, points, layout) if {
-	layout != "root"
+	_newer(layout)
 	point.multinode
 	point.scenario == "agentic-coding"
 	not _high_enough(point)
-	point == _highest(_group(point, points, _agentic_fields("root")))
+	point == _highest(_group(point, points, _deployment_fields))
 }
 
 _has_eval_lengths(point) if object.filter(point, ["isl", "osl"]) == data.settings.evals.lengths
@@ -67,14 +67,18 @@ _group(point, points, fields) := [other |
 
 _highest(group) := [point | some point in group; point.conc == max({other.conc | some other in group})][0]
 
+_newer(layout) if data.settings.layouts[layout].traits.newer_evals
+
+_deployment_fields := ["model", "runner", "framework", "precision", "multinode", "scenario"]
+
 _agentic_fields(layout) := array.concat(
-	["model", "runner", "framework", "precision", "multinode", "scenario"],
-	[field | layout != "root"; some field in ["spec-decoding", "dp-attn", "image"]],
+	_deployment_fields,
+	[field | _newer(layout); some field in ["spec-decoding", "dp-attn", "image"]],
 )
 
 # Of evals that differ only in image or offloading, the first without offloading stays.
 _duplicate(eval, picked, layout) if {
-	layout != "root"
+	_newer(layout)
 
 	ignored := ["config", "image", "kv-offloading", "kv-offload-backend", "dram-utilization"]
 	twins := [other |

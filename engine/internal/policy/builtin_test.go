@@ -37,7 +37,7 @@ func TestBuiltinSettingsAreWhatCUEReads(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	schema, err := Builtin().Schema("", "#Settings")
+	schema, err := Builtin().Schema("")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -29,7 +29,7 @@ var Inputs = map[string]string{
 
 // InputSchema returns the JSON Schema that Rego is type-checked against for one of Inputs.
 func (p *Policy) InputSchema(name string) (*cueschema.Outline, error) {
-	schema, err := p.Schema("", Inputs[name])
+	schema, err := p.Schema("")
 	if err != nil {
 		return nil, err
 	}

@@ -67,7 +67,7 @@ func shapeProblems(t *testing.T, p *Policy, layout, definition, document string)
 	if failure != nil {
 		t.Fatalf("%v in\n%s", failure, document)
 	}
-	schema, err := p.Schema(layout, definition)
+	schema, err := p.Schema(layout)
 	if err != nil {
 		t.Fatal(err)
 	}

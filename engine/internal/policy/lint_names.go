@@ -21,7 +21,7 @@ func (p *Policy) checkNames(compiler *ast.Compiler, m module) error {
 	if p.checkNamesIn(compiler, m, "") == nil {
 		return nil
 	}
-	return p.checkNamesIn(compiler, m, "", "root")
+	return p.checkNamesIn(compiler, m, p.layoutNames()...)
 }
 
 func (p *Policy) checkNamesIn(compiler *ast.Compiler, m module, layouts ...string) error {
@@ -74,7 +74,7 @@ func (p *Policy) inputOf(m module, layouts []string) (*cueschema.Outline, error)
 func (p *Policy) outlineConfigs(input *cueschema.Outline, layouts []string) error {
 	config := &cueschema.Outline{}
 	for _, layout := range layouts {
-		schema, err := p.Schema(layout, "#Config")
+		schema, err := p.Schema(layout)
 		if err != nil {
 			return err
 		}

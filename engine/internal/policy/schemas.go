@@ -17,13 +17,14 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
-// Schema returns all of the effective CUE for a repository layout, whatever definitions are named.
-// Only the definitions of upstream's files depend on the layout; for the others it is "".
-func (p *Policy) Schema(layout string, _ ...string) (*cueschema.Schema, error) {
-	return cached(&p.schemas, layout, func() (*cueschema.Schema, error) {
-		options := cueschema.Options{Layout: layout, Texts: p.catalog, Rules: p.breaches}
+// Schema returns the effective CUE for a layout, or with "" for the newest.
+// Only the definitions of upstream's files depend on the layout.
+func (p *Policy) Schema(name string) (*cueschema.Schema, error) {
+	layout := p.layoutNamed(name)
+	return cached(&p.schemas, layout.Name, func() (*cueschema.Schema, error) {
+		options := cueschema.Options{Layout: layout.Name, Traits: p.traitsOf(layout), Layouts: p.layoutNames(), Texts: p.catalog, Rules: p.breaches}
 		if p.overlays(".cue") || p.overlays(".rego") {
-			options.Builtin = func() (*cueschema.Schema, error) { return Builtin().Schema(layout) }
+			options.Builtin = func() (*cueschema.Schema, error) { return Builtin().Schema(layout.Name) }
 		}
 		return cueschema.Compile(cueSources(p.files), options)
 	})
@@ -56,10 +57,10 @@ func (p *Policy) checkSchemas() error {
 	if !p.overlays(".cue") {
 		return nil
 	}
-	if err := cueschema.CheckOverlay(cueSources(BuiltinFiles()), cueSources(p.files)); err != nil {
+	if err := cueschema.CheckOverlay(cueSources(BuiltinFiles()), cueSources(p.files), p.layoutNames()); err != nil {
 		return err
 	}
-	for _, layout := range append([]string{""}, p.otherLayouts()...) {
+	for _, layout := range p.layoutsToCheck() {
 		schema, err := p.Schema(layout)
 		if err == nil {
 			err = schema.CheckDefinitions()
@@ -71,14 +72,14 @@ func (p *Policy) checkSchemas() error {
 	return nil
 }
 
-// otherLayouts lists the layouts before the newest, if the overlay's CUE can tell them apart.
-func (p *Policy) otherLayouts() []string {
+// layoutsToCheck lists the newest layout, and the others if the overlay's CUE can tell them apart.
+func (p *Policy) layoutsToCheck() []string {
 	if slices.ContainsFunc(cueSources(p.files), func(source cueschema.Source) bool {
 		return source.Overlay && bytes.Contains(source.Data, []byte("layout"))
 	}) {
-		return []string{"root", "transitional"}
+		return p.layoutNames()
 	}
-	return nil
+	return p.layoutNames()[:1]
 }
 
 // Decode reads the YAML or JSON file called name into out, once it fits a CUE definition such as
@@ -92,7 +93,7 @@ func (p *Policy) Decode(definition, name string, src []byte, out any) error {
 	if err != nil {
 		return err
 	}
-	schema, err := p.Schema("", definition)
+	schema, err := p.Schema("")
 	if err != nil {
 		return err
 	}
@@ -112,7 +113,7 @@ func (p *Policy) Decode(definition, name string, src []byte, out any) error {
 
 // JSONSchema renders a CUE definition as a JSON Schema.
 func (p *Policy) JSONSchema(layout, definition string) ([]byte, error) {
-	schema, err := p.Schema(layout, definition)
+	schema, err := p.Schema(layout)
 	if err != nil {
 		return nil, err
 	}

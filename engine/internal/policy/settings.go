@@ -71,7 +71,7 @@ func (p *Policy) checkSettings() error {
 				"the settings have version %d, and this klaud-policy reads up to %d: upgrade it", number, settingsVersion)
 		}
 	}
-	schema, err := p.Schema("", "#Settings")
+	schema, err := p.Schema("")
 	if err != nil {
 		return err
 	}

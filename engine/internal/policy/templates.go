@@ -30,7 +30,7 @@ func (p *Policy) checkTemplates() error {
 		return nil
 	}
 	// Go supplies the data, so an overlay's CUE cannot add to it.
-	schema, err := Builtin().Schema("", "#ReportData")
+	schema, err := Builtin().Schema("")
 	if err != nil {
 		return err
 	}

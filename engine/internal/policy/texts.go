@@ -60,7 +60,7 @@ func (p *Policy) checkTexts() error {
 	if err != nil {
 		return err
 	}
-	schema, err := p.Schema("", "#Texts")
+	schema, err := p.Schema("")
 	if err != nil {
 		return err
 	}

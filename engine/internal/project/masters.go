@@ -4,51 +4,18 @@ import (
 	"fmt"
 	"path"
 	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
-// findMasters sets Dir, Masters and Ignored. base is the project before a change, or nil.
-func (p *Project) findMasters(base *Project) error {
-	dirs := []string{path.Clean(p.Settings.ProjectDir), "."}
-	if base != nil && base.exists() && base.Dir == "." {
-		slices.Reverse(dirs)
-	}
-	first, err := p.mastersIn(dirs[0])
-	if err != nil {
-		return err
-	}
-	second, err := p.mastersIn(dirs[1])
-	if err != nil {
-		return err
-	}
-	useSecond := anyPresent(second)
-	if useSecond && anyPresent(first) {
-		// One of the two is a stub or a leftover. The changelog shows which, and failing that the size,
-		// although a change stays with its base: adding files must not lead the check away.
-		if inFirst, inSecond := p.hasChangelog(dirs[0]), p.hasChangelog(dirs[1]); inFirst != inSecond {
-			useSecond = inSecond
-		} else {
-			useSecond = (base == nil || !base.exists()) && totalSize(second) > totalSize(first)
-		}
-	}
-	p.Dir, p.Masters, p.Ignored = dirs[0], first, second
-	if useSecond {
-		p.Dir, p.Masters, p.Ignored = dirs[1], second, first
-	}
-	// A link to one of the project's own masters hides nothing.
-	p.Ignored = slices.DeleteFunc(p.Ignored, func(other *Master) bool {
-		return other.Absent || slices.ContainsFunc(p.Masters, func(own *Master) bool { return own.Raw != nil && slices.Equal(own.Raw, other.Raw) })
-	})
-	return nil
-}
-
-// mastersIn reads the masters of a project in dir. In the root layout, upstream reads only those that it names.
-func (p *Project) mastersIn(dir string) ([]*Master, error) {
+// mastersIn reads the masters of a project in dir.
+func (p *Project) mastersIn(dir string, layout policy.Layout) ([]*Master, error) {
 	var paths []string
 	for _, name := range p.Settings.Masters {
 		paths = append(paths, path.Join(dir, name))
 	}
 	for _, pattern := range p.Settings.MasterPatterns {
-		if dir == "." {
+		if !layout.Traits[string(AnyMaster)] {
 			break
 		}
 		pattern = path.Join(dir, pattern)

@@ -2,25 +2,22 @@
 package project
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"path"
-	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
-// Layout is the form of the repository; schema/layout.cue describes each.
+// Layout is the name of one of the layouts in the settings.
 type Layout string
 
 // The layouts, oldest first.
 const (
-	Root         Layout = "root"
-	Transitional Layout = "transitional"
-	Current      Layout = "current"
+	Root    Layout = "root"
+	Current Layout = "current"
 )
 
 // Settings is the "repository" section of the settings.
@@ -41,14 +38,15 @@ type Project struct {
 	Policy   *policy.Policy
 	Settings Settings
 	Layout   Layout
-	// Dir is the project's directory in the tree; "." in the root layout.
+	// Dir is the project's directory in the tree; "." for its top.
 	Dir string
 	// Masters holds those that the settings name, absent or not, and then those that a pattern finds.
 	Masters []*Master
-	// Ignored holds the master files of the other layout's directory, which are not part of the project.
+	// Ignored holds the master files of other layouts' directories, which are not part of the project.
 	Ignored []*Master
 	byKey   map[string]*Config
 	watched *tree.Watched
+	layout  policy.Layout
 }
 
 // ErrNoProject is returned for a tree without any master file.
@@ -96,7 +94,6 @@ func open(t tree.Tree, p *policy.Policy, base *Project, known func([]byte) bool)
 	if err := project.findMasters(base); err != nil {
 		return nil, err
 	}
-	project.Layout = project.detectLayout(base)
 	for _, master := range project.Masters {
 		master.split(project, known)
 	}
@@ -106,25 +103,6 @@ func open(t tree.Tree, p *policy.Policy, base *Project, known func([]byte) bool)
 // ReadErr returns the first failure of git or the disk to deliver one of the project's files. Such a
 // file looks broken, so ask before drawing a conclusion from what was read.
 func (p *Project) ReadErr() error { return p.watched.Err() }
-
-func (p *Project) detectLayout(base *Project) Layout {
-	switch {
-	case p.Dir == ".":
-		return Root
-	case base != nil && base.Layout == Current, slices.ContainsFunc(p.Masters, namesRecipeDir):
-		return Current
-	}
-	return Transitional
-}
-
-func namesRecipeDir(master *Master) bool {
-	for line := range bytes.Lines(master.Text) {
-		if code, _, _ := bytes.Cut(line, []byte("#")); bytes.Contains(code, []byte("srt-recipe-dir")) {
-			return true
-		}
-	}
-	return false
-}
 
 func (p *Project) exists() bool { return anyPresent(p.Masters) }
 
@@ -143,5 +121,5 @@ func (p *Project) PullURL(number int) string { return fmt.Sprint(p.Settings.Pull
 
 // Schema returns the CUE of upstream's files for the project's layout.
 func (p *Project) Schema() (*cueschema.Schema, error) {
-	return p.Policy.Schema(string(p.Layout), "#Config", "#ConfigRules", "#SelectedRules", "#ChangelogEntry", "#Runners")
+	return p.Policy.Schema(string(p.Layout))
 }

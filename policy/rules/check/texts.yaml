@@ -27,3 +27,5 @@ stacked.not-in-history: {en: "this change holds entries of #{parent}, but its hi
 stacked.not-in-history.help: {en: "merge the branch of #{parent}, or remove its entries", zh: "请合并 #{parent} 的分支，或删除它的条目"}
 stacked.behind: {en: "this change is stacked on #{parent}, which is behind the base branch", zh: "本次变更叠加在 #{parent} 之上，但它落后于基础分支"}
 stacked.behind.help: {en: "merge the base branch into #{parent}, then merge that into this change", zh: "请先将基础分支合并到 #{parent}，再将其合并到本次变更"}
+unjudged.runners: {en: "this file does not fit the schema, so the selected configs were not compared with their nodes", zh: "该文件不符合 schema，因此未将所选配置与其节点进行核对"}
+unjudged.runners.help: {en: "run klaud-policy validate to see the mistakes", zh: "请运行 klaud-policy validate 查看错误"}

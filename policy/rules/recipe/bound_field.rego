@@ -8,7 +8,7 @@ package klaud.rules.recipe.bound_field
 import data.klaud.lib.recipes
 
 findings contains {"text": "recipe.bound-field", "values": {"field": place.field}, "file": place.file, "path": place.path} if {
-	input.layout == "current"
+	data.settings.layouts[input.layout].traits.recipe_dirs
 
 	some config in input.configs
 	some place in recipes.settings(config.head, data.settings.recipes.bound_fields)
@@ -16,6 +16,6 @@ findings contains {"text": "recipe.bound-field", "values": {"field": place.field
 }
 
 _inherited(config, place) if {
-	input.base_layout == "current"
+	data.settings.layouts[input.base_layout].traits.recipe_dirs
 	place in recipes.settings(config.base, data.settings.recipes.bound_fields)
 }

@@ -41,7 +41,7 @@ _images(side, fields) := {place |
 }
 
 _mismatches(side) := {place |
-	input.layout != "current"
+	not data.settings.layouts[input.layout].traits.recipe_dirs
 	some place in _images(side, data.settings.recipes.image_fields)
 	not _names(place, side.image)
 }

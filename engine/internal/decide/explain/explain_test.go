@@ -136,7 +136,7 @@ func TestTheWinnersLineIsThatOfTheDefinitionBehindItsReason(t *testing.T) {
 }
 
 func TestEveryActionIsAccountedFor(t *testing.T) {
-	schema, err := policy.Builtin().Schema("", "#Action")
+	schema, err := policy.Builtin().Schema("")
 	files, unread := os.ReadDir(examples)
 	if err != nil || unread != nil || len(files) == 0 || len(schema.Choices("#Action")) == 0 {
 		t.Fatal(err, unread)

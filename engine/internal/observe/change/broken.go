@@ -122,7 +122,7 @@ func (g *gatherer) addMasterProblems() {
 // where upstream finds masters by a pattern.
 func (g *gatherer) mayBeAbsent(after *project.Master) bool {
 	before := g.counterpart(after)
-	return before == nil || before.Absent || (g.head.Layout != project.Root &&
+	return before == nil || before.Absent || (g.head.Has(project.AnyMaster) &&
 		!slices.ContainsFunc(before.Configs, func(old *project.Config) bool { return g.head.Lookup(old.Key) == nil }))
 }
 
@@ -173,7 +173,7 @@ func (g *gatherer) addIgnoredMasters() {
 			matched, _ := path.Match(pattern, file.Path)
 			return matched
 		})
-		if looksLikeMaster && g.head.Layout == project.Root && file.Status != "deleted" && masterAt(g.head, file.Path) == nil {
+		if looksLikeMaster && !g.head.Has(project.AnyMaster) && file.Status != "deleted" && masterAt(g.head, file.Path) == nil {
 			g.addUnjudged("unjudged.not-a-master", i18n.Values{"masters": g.head.Settings.Masters},
 				report.Problem{File: file.Path, Line: 1, Column: 1, Advisory: true})
 		}

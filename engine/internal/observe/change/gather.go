@@ -52,7 +52,7 @@ func Gather(subject Subject, p *policy.Policy) (Facts, error) {
 	g.addPull(subject.Pull)
 	g.addFiles(subject.Files)
 	g.addIgnoredMasters()
-	for _, step := range []func() error{g.addChangelog, g.addRunners, g.addFloors, g.addConfigs} {
+	for _, step := range []func() error{g.addChangelog, g.consultBase, g.addRunners, g.addFloors, g.addConfigs} {
 		if err = step(); err != nil {
 			break
 		}

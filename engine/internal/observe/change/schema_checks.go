@@ -37,10 +37,14 @@ func (g *gatherer) addSelectedProblems() error {
 		return err
 	}
 	runners := schema.CheckShape("#Runners", document.Root, cueschema.Setting{Witness: cueschema.Merged})
+	if !runners.Usable() {
+		g.addUnjudged("unjudged.runners", nil, report.Problem{File: g.head.Path(g.head.Settings.Runners), Line: 1, Column: 1, Advisory: true})
+		return nil
+	}
 	for _, entry := range g.input.Changelog.Added {
 		for _, key := range entry.selected() {
 			config, value := g.head.Lookup(key), g.input.Configs[key].Head.Value
-			if value == nil || !runners.Usable() {
+			if value == nil {
 				continue
 			}
 			found, err := schema.CheckRules("#Selected", config.Parse().Field, value, map[string]any{"runners": runners.Data, "entry": entry.Value})
@@ -54,11 +58,7 @@ func (g *gatherer) addSelectedProblems() error {
 	return nil
 }
 
-// addRunners must come after addChangelog and before addConfigs, since it first sets up the witness.
 func (g *gatherer) addRunners() error {
-	if err := g.consultBase(); err != nil {
-		return err
-	}
 	before := g.base.ReadFile(g.base.Path(g.base.Settings.Runners))
 	after := g.head.ReadFile(g.head.Path(g.head.Settings.Runners))
 	if before.Absent == after.Absent && bytes.Equal(before.Raw, after.Raw) {

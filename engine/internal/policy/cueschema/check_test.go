@@ -43,7 +43,7 @@ func compile(t failer, overlay string) *cueschema.Schema {
 }
 
 func tryCompile(overlay string) (*cueschema.Schema, error) {
-	builtin, err := policy.Builtin().Schema("current", "#Config", "#Runners", "#ChangelogEntry")
+	builtin, err := policy.Builtin().Schema("current")
 	if overlay == "" || err != nil {
 		return builtin, err
 	}

@@ -21,18 +21,15 @@ import (
 
 // CheckOverlay refuses an overlay definition that would have no effect: one that is neither
 // built in nor referenced, which is what a misspelt name looks like.
-func CheckOverlay(builtin, effective []Source) error {
+func CheckOverlay(builtin, effective []Source, layouts []string) error {
 	known := map[string]bool{}
-	var layouts description
 	for _, source := range builtin {
 		file, err := parser.ParseFile(source.Name, source.Data)
 		if err != nil {
 			return positioned(err, builtin)
 		}
 		for _, label := range topLevelLabels(file.Decls) {
-			if known[label.Name] = true; label.Name == "layout" {
-				ast.Walk(label.Node, layouts.read, nil)
-			}
+			known[label.Name] = true
 		}
 	}
 	var declared []*ast.Ident
@@ -48,7 +45,7 @@ func CheckOverlay(builtin, effective []Source) error {
 		collectReferences(file, referenced)
 		if source.Overlay {
 			declared = append(declared, topLevelLabels(file.Decls)...)
-			problems = append(problems, checkImports(file), checkLayouts(file, layouts.choices))
+			problems = append(problems, checkImports(file), checkLayouts(file, layouts))
 		}
 	}
 	for _, label := range declared {

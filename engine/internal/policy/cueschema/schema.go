@@ -4,8 +4,12 @@ package cueschema
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 	"sync"
+
+	"cuelang.org/go/cue/literal"
 
 	"cuelang.org/go/cue"
 	"cuelang.org/go/cue/ast"
@@ -33,14 +37,29 @@ type Source struct {
 
 // Options connect a schema to the rest of its policy.
 type Options struct {
-	// Layout is the repository's layout, or "" for the newest.
-	Layout string
+	// Layout is the repository's layout, with its Traits. It is one of Layouts.
+	Layout  string
+	Traits  map[string]bool
+	Layouts []string
 	// Texts is asked only when there is a mistake to explain.
 	Texts func() i18n.Catalog
 	// Rules evaluates the cross-field rules of a definition such as "#Config".
 	Rules func(definition string, input map[string]any) ([]Breach, error)
 	// Builtin gives the same schema without the overlay. It is nil when there is no overlay.
 	Builtin func() (*Schema, error)
+}
+
+// layoutSource fills in what schema/layout.cue and schema/layout_traits.cue leave to the engine.
+func (o Options) layoutSource() Source {
+	var names []string
+	for _, name := range o.Layouts {
+		names = append(names, literal.String.Quote(name))
+	}
+	text := fmt.Appendf(nil, "package schema\nlayout: %s\n#LayoutName: %s", literal.String.Quote(o.Layout), strings.Join(names, " | "))
+	for _, trait := range slices.Sorted(maps.Keys(o.Traits)) {
+		text = fmt.Appendf(text, "\nlayoutHas: %s: %t", literal.Label.Quote(trait), o.Traits[trait])
+	}
+	return Source{Name: "layout", Data: text}
 }
 
 // Schema is a compiled CUE package. It is safe for concurrent use.
@@ -57,9 +76,7 @@ type Schema struct {
 
 // Compile builds sources as one package. A mistake in them is a report.Problem.
 func Compile(sources []Source, options Options) (*Schema, error) {
-	if options.Layout != "" {
-		sources = append(slices.Clip(sources), Source{Name: "layout", Data: fmt.Appendf(nil, "package schema\nlayout: %q", options.Layout)})
-	}
+	sources = append(slices.Clip(sources), options.layoutSource())
 	schema := &Schema{options: options, sources: sources, overlayNames: map[string]bool{}, narrowed: map[string]bool{}}
 	instance := build.NewContext().NewInstance("", nil)
 	for _, source := range sources {

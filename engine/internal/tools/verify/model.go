@@ -67,7 +67,7 @@ type settings struct {
 
 func newModel(ctx context.Context, p *policy.Policy, candidate subject) (*model, error) {
 	m := &model{policy: p, subject: candidate, results: []result{{kind: pass}, {kind: regress}, {kind: preempt}}}
-	schema, err := p.Schema("", "#FailureClass")
+	schema, err := p.Schema("")
 	if err := errors.Join(err, p.Setting("lifecycle", &m.settings)); err != nil {
 		return nil, err
 	}
