@@ -53,8 +53,11 @@ lifecycle.accuracy:
   en: "{job} scored below its accuracy floor."
   zh: "{job} 的得分低于精度下限。"
 lifecycle.regression:
-  en: "The results of run {run} have errors that nobody has waived: {count}."
-  zh: 运行 {run} 的结果中有 {count} 项未被豁免的错误。
+  en: "Run {run} fails the results gate (error 1 of {count}): {first}. Push a fix or, to accept the results, comment {waivers} with your reason."
+  zh: 运行 {run} 未通过结果门禁（共 {count} 项错误，第 1 项）：{first_zh}。请推送修复；如接受该结果，请评论 {waivers} 并写明理由。
+lifecycle.regression.unwaivable:
+  en: "Run {run} fails the results gate (error 1 of {count}): {first}. A waiver is not enough here, so push a fix."
+  zh: 运行 {run} 未通过结果门禁（共 {count} 项错误，第 1 项）：{first_zh}。此处无法仅靠豁免解决，请推送修复。
 lifecycle.repair.down:
   en: "{job} failed as {class}; lower the memory knob ({moves}) and smoke again."
   zh: "{job} 因 {class} 失败；调低显存参数（{moves}）后重新运行冒烟测试。"
@@ -71,8 +74,20 @@ lifecycle.no-step.computed:
   en: "{job} failed as {class}, but the recipe computes its memory knob."
   zh: "{job} 因 {class} 失败，但配方中的显存参数是计算得出的。"
 lifecycle.no-step.absent:
-  en: "{job} failed as {class}, but the recipe sets no memory knob."
-  zh: "{job} 因 {class} 失败，但配方未设置显存参数。"
+  en: "{job} failed as {class}, but the recipe sets no memory knob for that, and none can safely be added."
+  zh: "{job} 因 {class} 失败，但配方未设置相应的内存参数，且无法安全地添加。"
+lifecycle.no-step.external:
+  en: "{job} failed as {class}, but its recipe `{file}` is kept outside this repository. Change it there, or copy it here."
+  zh: "{job} 因 {class} 失败，但其配方 `{file}` 不在本仓库中。请在其所在位置修改，或将其复制到本仓库。"
+lifecycle.no-step.unreadable:
+  en: "{job} failed as {class}, but its recipe `{file}` cannot be read or expanded."
+  zh: "{job} 因 {class} 失败，但其配方 `{file}` 无法读取或展开。"
+lifecycle.no-step.no-recipe:
+  en: "{job} failed as {class}, but no recipe of `{file}` was found in this repository."
+  zh: "{job} 因 {class} 失败，但在本仓库中找不到 `{file}` 的配方。"
+lifecycle.no-step.overridden:
+  en: "{job} failed as {class}, but `{file}` fixes the size of the KV cache, so the memory knob would have no effect."
+  zh: "{job} 因 {class} 失败，但 `{file}` 固定了 KV 缓存的大小，调整显存参数不会生效。"
 lifecycle.no-step.steps-spent:
   en: "{job} failed as {class} after the last step of the memory knob."
   zh: "显存参数的调整次数已用完，{job} 仍因 {class} 失败。"
@@ -107,8 +122,11 @@ lifecycle.starvation-persists:
   en: "Attempts in a row that found no capacity: {count}."
   zh: 连续 {count} 次尝试都没有可用容量。
 lifecycle.check-fails:
-  en: "The head fails check. Errors: {count}."
-  zh: 当前 head 未通过 check，共 {count} 项错误。
+  en: "The head fails check (error 1 of {count}): {first}. Push a fix or, to accept the change, comment {waivers} with your reason."
+  zh: 当前 head 未通过 check（共 {count} 项错误，第 1 项）：{first_zh}。请推送修复；如接受该变更，请评论 {waivers} 并写明理由。
+lifecycle.check-fails.unwaivable:
+  en: "The head fails check (error 1 of {count}): {first}. A waiver is not enough here, so push a fix."
+  zh: 当前 head 未通过 check（共 {count} 项错误，第 1 项）：{first_zh}。此处无法仅靠豁免解决，请推送修复。
 lifecycle.conflict:
   en: The branch conflicts with main in {files}.
   zh: 分支与 main 在 {files} 中存在冲突。

@@ -4,10 +4,9 @@
 package klaud.lifecycle.rules.needs_a_person
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
-# description: A job failed in one of those classes.
+# description: A job failed in one of those classes. A knob for the class outranks this while it has a step left.
 proposals contains {
 	"rank": facts.rank.needs_a_person,
 	"action": "escalate",
@@ -16,5 +15,5 @@ proposals contains {
 	"values": {"class": class, "job": job.name},
 } if {
 	some class, job in facts.failures
-	class in settings.escalate_classes
+	class in facts.settings.escalate_classes
 }

@@ -4,7 +4,6 @@
 package klaud.lifecycle.rules.no_memory_step
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: The text says what is in the way.
@@ -13,9 +12,9 @@ proposals contains {
 	"action": "escalate",
 	"cause": failure.class,
 	"text": concat(".", ["lifecycle.no-step", facts.no_step]),
-	"values": failure,
+	"values": object.union(failure, {"file": facts.obstacle_file}),
 } if {
-	failure := facts.memory_failure
+	failure := facts.knob_failure
 	facts.no_step
 }
 
@@ -26,9 +25,9 @@ proposals contains {
 	"action": "escalate",
 	"cause": failure.class,
 	"text": "lifecycle.repairs-spent",
-	"values": {"limit": settings.repair.max_total},
+	"values": {"limit": facts.settings.repair.max_total},
 } if {
-	failure := facts.memory_failure
+	failure := facts.knob_failure
 	not facts.no_step
-	count(facts.repairs) >= settings.repair.max_total
+	count(facts.repairs) >= facts.settings.repair.max_total
 }

@@ -1,10 +1,9 @@
 # METADATA
 # title: repair-memory
-# description: Move the memory knob one step after a GPU ran out of memory, or the KV cache was too small.
+# description: Move one step the knobs that answer the failure, such as the memory knob after a GPU ran out of memory.
 package klaud.lifecycle.rules.repair_memory
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # METADATA
 # description: A step and a repair are left.
@@ -15,8 +14,8 @@ proposals contains {
 	"text": concat(".", ["lifecycle.repair", facts.direction]),
 	"values": object.union(failure, {"moves": concat(", ", moves)}),
 } if {
-	failure := facts.memory_failure
+	failure := facts.knob_failure
 	not facts.no_step
-	count(facts.repairs) < settings.repair.max_total
+	count(facts.repairs) < facts.settings.repair.max_total
 	moves := {sprintf("%v → %v", [step.from, step.to]) | some step in facts.knob_steps}
 }

@@ -39,7 +39,7 @@ func (s splices) apply() (tree.Files, error) {
 	edited := tree.Files{}
 	for path, changes := range s.changes {
 		file := s.files[path]
-		slices.SortFunc(changes, func(a, b splice) int { return cmp.Compare(a.start, b.start) })
+		slices.SortStableFunc(changes, func(a, b splice) int { return cmp.Compare(a.start, b.start) })
 
 		var out bytes.Buffer
 		out.Write(file.Raw[:len(file.Raw)-len(file.Text)]) // a byte order mark

@@ -151,7 +151,7 @@ func TestMemorySaysWhyThereIsNoStep(t *testing.T) {
 	if _, err := moveAll(recipes, []string{"a"}, lower); err == nil {
 		t.Error("a variable was edited")
 	}
-	if memory, _ := recipes.Memory([]string{"b"}); !slices.Equal(memory.SharedWith, []string{"c"}) || !slices.Equal(memory.Without, []string{recipePath + ":override_off"}) {
+	if memory, _ := recipes.Memory([]string{"b"}); !slices.Equal(memory.SharedWith, []string{"c"}) || !slices.Equal(memory.Without, []recipe.Lack{{Recipe: recipePath + ":override_off"}}) {
 		t.Errorf("shared, and deleted in a variant: %+v", memory)
 	}
 	if memory, _ := recipes.Memory([]string{"d"}); len(memory.Without) != 1 || len(memory.Files) != 0 {

@@ -3,36 +3,19 @@ package edit
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/recipe"
 )
 
-// Knobs gives each memory knob of some configs the value that step returns for its present one.
-func Knobs(recipes *recipe.Loader, keys []string, step func(value float64) float64) (tree.Files, error) {
-	memory, err := recipes.Memory(keys)
-	if err != nil {
-		return nil, err
-	}
-	edits := newSplices()
-	for _, knob := range memory.Knobs {
-		if knob.Computed {
-			return nil, fmt.Errorf("%s:%d: %s is computed, so it cannot be edited", knob.File, knob.Line, knob.Name)
-		}
-		if value := step(knob.Value); value != knob.Value {
-			file := recipes.File(knob.File).File
-			edits.add(file, splice{knob.Start, knob.End, formatLike(string(file.Text[knob.Start:knob.End]), value)})
-		}
-	}
-	return edits.apply()
-}
-
-// MoveKnobs changes the listed memory knobs of some configs, and no others. It fails if a move
-// names no knob, or starts from a value that the knob does not have.
+// MoveKnobs changes the listed knobs of some configs, and no others. It fails if a move names
+// no knob, starts from a value that the knob does not have, or makes a fraction of a whole number.
 func MoveKnobs(recipes *recipe.Loader, keys []string, moves []decision.KnobMove) (tree.Files, error) {
 	memory, err := recipes.Memory(keys)
 	if err != nil {
@@ -46,11 +29,30 @@ func MoveKnobs(recipes *recipe.Loader, keys []string, moves []decision.KnobMove)
 		}
 		if knob := unmoved[i]; move.To != move.From {
 			file := recipes.File(knob.File).File
-			edits.add(file, splice{knob.Start, knob.End, formatLike(string(file.Text[knob.Start:knob.End]), move.To)})
+			edits.add(file, splice{knob.Start, knob.End, knob.Before + formatLike(string(file.Text[knob.Start:knob.End]), move.To, knob.Whole) + knob.After})
 		}
 		unmoved = slices.Delete(unmoved, i, i+1)
 	}
-	return edits.apply()
+	files, err := edits.apply()
+	if err != nil {
+		return nil, err
+	}
+	return files, checkStillParse(recipes, files)
+}
+
+// checkStillParse guards against a way of writing YAML in which a new field does not fit where it was put.
+func checkStillParse(recipes *recipe.Loader, files tree.Files) error {
+	for path, raw := range files {
+		old := recipes.File(path)
+		if old.Document == nil {
+			continue
+		}
+		document, failure := yamldoc.Parse(raw[len(old.Raw)-len(old.Text):])
+		if failure != nil || len(document.Duplicates) > len(old.Document.Duplicates) {
+			return fmt.Errorf("%s: the knob cannot be written without breaking the YAML; set it by hand", path)
+		}
+	}
+	return nil
 }
 
 // findKnob returns the index of the first knob that a move fits.
@@ -61,7 +63,10 @@ func findKnob(knobs []recipe.Knob, move decision.KnobMove) (int, error) {
 		case knob.File != move.File, knob.At != move.At && knob.LineAndName() != move.At:
 		case knob.Computed:
 			err = errors.New("the value is computed, so it cannot be edited")
-		case knob.Value != move.From:
+		case knob.Whole && move.To != math.Trunc(move.To):
+			err = fmt.Errorf("the value is a whole number, so it cannot become %v", move.To)
+		// What an unset knob ran with may have come from a log.
+		case knob.Value != move.From && !knob.Unset:
 			err = fmt.Errorf("the value is %v, not %v", knob.Value, move.From)
 		default:
 			return i, nil
@@ -71,7 +76,10 @@ func findKnob(knobs []recipe.Knob, move decision.KnobMove) (int, error) {
 }
 
 // formatLike writes a fraction with two decimals where the old one had them: 0.94 becomes 0.90.
-func formatLike(old string, value float64) string {
+func formatLike(old string, value float64, whole bool) string {
+	if whole {
+		return strconv.FormatFloat(value, 'f', 0, 64)
+	}
 	text := strings.TrimRight(strconv.FormatFloat(value, 'f', 4, 64), "0")
 	_, oldDecimals, _ := strings.Cut(old, ".")
 	_, decimals, _ := strings.Cut(text, ".")

@@ -13,7 +13,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/matrix"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/recipe"
 )
@@ -100,24 +99,4 @@ func (f *Family) plan(ctx context.Context) (Plan, error) {
 		}
 	}
 	return plan, nil
-}
-
-// Knobs returns the memory knob's values, and whatever keeps a repair from moving them.
-func (f *Family) Knobs() (snapshot.Knobs, error) {
-	var knobs snapshot.Knobs
-	memory, err := f.Recipes.Memory(f.Keys)
-	if len(memory.SharedWith) > 0 {
-		knobs.Obstacles = append(knobs.Obstacles, snapshot.Obstacle{File: strings.Join(memory.Files, ", "), Kind: "shared"})
-	}
-	for _, knob := range memory.Knobs {
-		if knob.Computed {
-			knobs.Obstacles = append(knobs.Obstacles, snapshot.Obstacle{File: knob.File, Kind: "computed"})
-		} else {
-			knobs.Values = append(knobs.Values, snapshot.Knob{File: knob.File, At: knob.At, Value: knob.Value})
-		}
-	}
-	for _, file := range memory.Without {
-		knobs.Obstacles = append(knobs.Obstacles, snapshot.Obstacle{File: file, Kind: "absent"})
-	}
-	return knobs, err
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 )
 
-// Knob is one place where a recipe sets the engine's share of GPU memory.
+// Knob is one place where a recipe sets, or could set, an engine argument that a repair moves.
 type Knob struct {
 	File string `json:"file"`
 	Line int    `json:"line"`
@@ -23,9 +23,15 @@ type Knob struct {
 	Value float64 `json:"value"`
 	// Computed marks a value that is no literal number, such as a shell variable.
 	Computed bool `json:"computed,omitempty"`
-	// Start and End bound the number in the file's text.
-	Start int `json:"-"`
-	End   int `json:"-"`
+	// Whole marks a value that must stay a whole number.
+	Whole bool `json:"whole,omitempty"`
+	// Unset marks a knob that the recipe lacks. Value is then the engine's default.
+	Unset bool `json:"unset,omitempty"`
+	// Start and End bound the number in the file's text. An unset knob goes there, between Before and After.
+	Start  int    `json:"-"`
+	End    int    `json:"-"`
+	Before string `json:"-"`
+	After  string `json:"-"`
 }
 
 // LineAndName is At without a column. Stored decisions may name any knob this way.
@@ -35,18 +41,32 @@ func (k Knob) LineAndName() string { return fmt.Sprintf("line %d, %s", k.Line, k
 type Memory struct {
 	// Knobs holds each place once, however many rows and aliases lead to it.
 	Knobs []Knob `json:"knobs"`
-	// Without lists the recipes, as file[:variant], that are absent or leave the knob at its default.
-	// A config that leads to no recipe at all is listed by its key.
-	Without []string `json:"without"`
+	// Without lists the recipes that have no knob and can be given none.
+	Without []Lack `json:"without"`
 	// SharedWith lists the other configs that run one of the files, or may do so and do not parse.
 	SharedWith []string `json:"shared_with"`
 	// Files lists the recipe files that exist.
 	Files []string `json:"files"`
 }
 
+// Lack is a recipe, as file[:variant], that has no knob. A config that leads to no recipe is named by its key.
+type Lack struct {
+	Recipe string `json:"recipe"`
+	// Why is one of the constants below, or "" if there is only no safe place for a knob.
+	Why string `json:"why,omitempty"`
+}
+
+// Why a recipe has no knob.
+const (
+	lackExternal   = "external"
+	lackNoRecipe   = "no-recipe"
+	lackOverridden = "overridden"
+	lackUnreadable = "unreadable"
+)
+
 // Memory finds the memory knobs in the recipes of the configs with some keys.
 func (l *Loader) Memory(keys []string) (Memory, error) {
-	memory := Memory{Knobs: []Knob{}, Without: []string{}, SharedWith: []string{}, Files: []string{}}
+	memory := Memory{Knobs: []Knob{}, Without: []Lack{}, SharedWith: []string{}, Files: []string{}}
 	for _, key := range keys {
 		config, err := l.Project.Config(key)
 		if err != nil {
@@ -54,7 +74,7 @@ func (l *Loader) Memory(keys []string) (Memory, error) {
 		}
 		references := l.References(config)
 		if len(references) == 0 {
-			memory.Without = append(memory.Without, key)
+			memory.Without = append(memory.Without, Lack{key, lackNoRecipe})
 		}
 		for _, reference := range references {
 			l.addKnobs(&memory, reference)
@@ -94,21 +114,26 @@ func (l *Loader) addKnobs(memory *Memory, reference Reference) {
 	if !file.Absent {
 		memory.Files = appendNew(memory.Files, file.Path)
 	}
-	add := func(name string, knobs []Knob) {
+	add := func(name string, knobs []Knob, why string) {
 		if len(knobs) == 0 {
-			memory.Without = appendNew(memory.Without, Reference{File: file.Path, Selector: name}.String())
+			memory.Without = appendNew(memory.Without, Lack{Reference{File: file.Path, Selector: name}.String(), why})
 		}
 		for _, knob := range knobs {
 			memory.Knobs = appendNew(memory.Knobs, knob)
 		}
 	}
-	if failure != "" {
-		add(reference.Selector, nil)
-	} else if reference.IsScript() {
-		add("", l.flagKnobs(file, 0, len(file.Text)))
+	switch {
+	case failure == Absent && !reference.Required:
+		add(reference.Selector, nil, lackExternal)
+	case failure != "":
+		add(reference.Selector, nil, lackUnreadable)
+	case reference.IsScript():
+		unset, why := l.unsetFlags(file)
+		add("", append(l.flagKnobs(file, 0, len(file.Text)), unset...), why)
 	}
 	for _, variant := range variants {
-		add(variant.Name, l.fieldKnobs(file, variant.Root))
+		unset, why := l.unsetFields(file, variant)
+		add(variant.Name, append(l.fieldKnobs(file, variant.Root), unset...), why)
 	}
 }
 
@@ -117,11 +142,6 @@ func appendNew[T comparable](list []T, item T) []T {
 		return list
 	}
 	return append(list, item)
-}
-
-func (l *Loader) isKnob(name string) bool {
-	fold := strings.NewReplacer("_", "-")
-	return slices.ContainsFunc(l.Settings.Knobs, func(knob string) bool { return fold.Replace(knob) == fold.Replace(name) })
 }
 
 // fieldKnobs finds knobs among a variant's fields, and in the command lines that its strings hold.
@@ -133,7 +153,7 @@ func (l *Loader) fieldKnobs(file *File, node *yamldoc.Node) []Knob {
 			continue
 		}
 		start, end, _ := yamldoc.Span(file.Text, field.Value)
-		knobs = append(knobs, newKnob(file, field.Key.Text, start, end))
+		knobs = append(knobs, l.newKnob(file, field.Key.Text, start, end))
 	}
 	for _, item := range node.Items {
 		knobs = append(knobs, l.fieldKnobs(file, item)...)
@@ -148,20 +168,23 @@ func (l *Loader) fieldKnobs(file *File, node *yamldoc.Node) []Knob {
 // flagKnobs finds "--flag value", "--flag=value" and the "name: value" of a heredoc, outside comments.
 func (l *Loader) flagKnobs(file *File, start, end int) []Knob {
 	var names []string
-	for _, knob := range l.Settings.Knobs {
-		names = append(names, strings.NewReplacer("-", "[-_]", "_", "[-_]").Replace(regexp.QuoteMeta(knob)))
+	for _, knob := range l.knobNames() {
+		names = append(names, NamePattern(knob, "[-_]"))
+	}
+	if len(names) == 0 {
+		return nil
 	}
 	name := "(" + strings.Join(names, "|") + ")"
 	use := regexp.MustCompile(`(?:--(?:[\w.-]+[._-])?` + name + `["']?(?:=|(?:\s|\\\r?\n)+)|\b` + name + `\\?["']?:[ \t]+)\\?["']?([^\s"'\\,;)}]+)`)
 
 	var knobs []Knob
 	for _, match := range use.FindAllSubmatchIndex(file.Text[start:end], -1) {
-		lineStart := bytes.LastIndexByte(file.Text[:start+match[0]], '\n') + 1
-		if inComment(file.Text[lineStart : start+match[0]]) {
+		line := lineStart(file.Text, start+match[0])
+		if inComment(file.Text[line : start+match[0]]) {
 			continue
 		}
 		knobName := file.Text[start+max(match[2], match[4]) : start+max(match[3], match[5])]
-		knobs = append(knobs, newKnob(file, string(knobName), start+match[6], start+match[7]))
+		knobs = append(knobs, l.newKnob(file, string(knobName), start+match[6], start+match[7]))
 	}
 	return knobs
 }
@@ -182,12 +205,14 @@ func inComment(before []byte) bool {
 	return false
 }
 
-func newKnob(file *File, name string, start, end int) Knob {
+func (l *Loader) newKnob(file *File, name string, start, end int) Knob {
 	written := string(file.Text[start:end])
 	value, err := strconv.ParseFloat(written, 64)
-	knob := Knob{File: file.Path, Line: bytes.Count(file.Text[:start], []byte("\n")) + 1, Name: name, Start: start, End: end}
+	knob := Knob{File: file.Path, Line: file.lineAt(start), Name: name, Start: start, End: end}
 	if knob.Computed = err != nil || strings.Trim(written, ".0123456789") != ""; !knob.Computed {
-		knob.Value = value
+		knob.Value, knob.Whole = value, !strings.Contains(written, ".") && l.describe(name).Step != fractionStep
 	}
 	return knob
 }
+
+func (f *File) lineAt(offset int) int { return bytes.Count(f.Text[:offset], []byte("\n")) + 1 }

@@ -2,6 +2,7 @@
 package recipe
 
 import (
+	"errors"
 	"path"
 	"slices"
 	"strconv"
@@ -29,13 +30,14 @@ type Settings struct {
 type Loader struct {
 	Project  *project.Project
 	Settings Settings
+	repair   repairSettings
 	files    sync.Map
 }
 
 // Open returns the recipes of a project.
 func Open(p *project.Project) (*Loader, error) {
 	recipes := &Loader{Project: p}
-	return recipes, p.Policy.Setting("recipes", &recipes.Settings)
+	return recipes, errors.Join(p.Policy.Setting("recipes", &recipes.Settings), p.Policy.Setting("lifecycle.repair", &recipes.repair))
 }
 
 // Reference is one row's use of a recipe.
