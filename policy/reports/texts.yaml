@@ -17,6 +17,9 @@ reports.engine: {en: engine, zh: 引擎}
 reports.body:
   en: "{head}{gaps}\n\n{tables}\n\n**Stop:** Close this PR at any time to end this candidate; its runs are cancelled and its branch is deleted."
   zh: "{head}{gaps}  \n**停止：**随时关闭此 PR 即可结束该候选；其运行将被取消，分支将被删除。"
+reports.body.disclosure:
+  en: "<details>\n<summary>AI model disclosure</summary>\n\nNo AI used. klaud-policy made this change and this text by fixed rules, without an AI model.\n\n</details>"
+  zh: "**AI 模型披露：**未使用 AI。本变更和本说明由 klaud-policy 按固定规则生成，未使用任何 AI 模型。"
 reports.body.head:
   en: "**Goal:** {goal}  \n**Baseline:** {baseline}  \n{conditions} · Sources: {sources}"
   zh: "**目标：**{goal}  \n**基线：**{baseline}  \n{conditions} · 来源： {sources}；数值及异常说明见上表。"
@@ -100,6 +103,9 @@ reports.note.point-unavailable: {en: point unavailable, zh: 测试点不可用}
 reports.note.baseline-dataset-unknown: {en: baseline dataset unknown, zh: 基线数据集未知}
 reports.note.dataset-unknown: {en: dataset unknown, zh: 数据集未知}
 reports.note.other-dataset: {en: "dataset {old} vs {new}", zh: "数据集 {old} 与 {new} 不同"}
+reports.note.other-length:
+  en: measured for another length of time than the baseline, as a smoke run is
+  zh: 测量时长与基线不同（冒烟测试即如此）
 reports.note.eval-unmatched: {en: no matched eval baseline, zh: 无匹配评测基线}
 reports.note.score-unavailable: {en: eval score unavailable, zh: 评测分数不可用}
 reports.note.other-samples: {en: sample counts missing or different, zh: 样本数缺失或不同}
@@ -107,7 +113,17 @@ reports.note.other-samples: {en: sample counts missing or different, zh: 样本�
 reports.finding: {en: "- {rule} {message}", zh: "- {rule} {message}"}
 reports.more-findings: {en: "- and {count} more", zh: "- 另有 {count} 项"}
 
+reports.gpu-hours: {en: "**GPU hours used:** {hours}", zh: "**已用 GPU 小时：**{hours}"}
+reports.gpu-hours.of: {en: "{spent} of {budget}", zh: "{spent}（预算 {budget}）"}
+
 reports.notice: {en: "**{status}** · {message}", zh: "**{status}** · {message}"}
+reports.notice.next:
+  en: "**Next:** Push a fix to this branch; while its budgets last, the bot goes on from a new smoke run. To give up, close this PR."
+  zh: "**下一步：**向此分支推送修复；只要预算未用完，机器人将从新的冒烟测试继续。如需放弃，请关闭此 PR。"
+reports.notice.owners:
+  en: "{owners} As code owners of this config, please take a look."
+  zh: 已请此配置的代码所有者查看。
+reports.ledger.attempt: {en: "run {run}, attempt {attempt}", zh: "运行 {run}，第 {attempt} 次尝试"}
 reports.cleanup:
   en: "**{outcome}** · Cleanup pending. The PR closes once its runs have ended."
   zh: "**{outcome}** · 清理待完成。所有运行结束后将关闭此 PR。"

@@ -30,12 +30,19 @@ func (j *job) report(ctx context.Context, r decision.AttemptComment) error {
 	if err != nil {
 		return unfit(err)
 	}
-	for _, body := range append(parts, comment) {
-		if err := j.post(ctx, body); err != nil {
+	for _, part := range parts {
+		if err := j.post(ctx, part); err != nil {
 			return err
 		}
 	}
-	return nil
+	if r.Replaces == 0 {
+		return j.post(ctx, comment)
+	}
+	replaced, err := j.ledger.Owner.Attempt(record.Attempt{RunID: r.Run, RunAttempt: r.Replaces}, nil)
+	if err != nil {
+		return err
+	}
+	return j.postOver(ctx, comment, record.Marker(replaced))
 }
 
 func (j *job) attempt(r decision.AttemptComment, run snapshot.Run, comparison results.Comparison) pulltext.Attempt {
@@ -53,8 +60,10 @@ func (j *job) attempt(r decision.AttemptComment, run snapshot.Run, comparison re
 			Change: j.Policy.Text("lifecycle.change."+r.Kind, change), Next: j.decision.Text(),
 		},
 		Owner: j.ledger.Owner, Budget: budget.MaxRepairs, Time: s.Time, Results: comparison,
-		Lacking: func(id results.PointID) string { return fateOf(run.Jobs, id.Conc) }, Evidence: pulltext.Evidence{Log: j.evidence().Log},
+		Lacking: func(id results.PointID) string { return fateOf(run.Jobs, id.Conc) }, Evidence: j.evidence(),
 	}
+	// The pause that follows lists the findings.
+	attempt.Evidence.Findings = nil
 	if r.Kind == "infrastructure-retry" {
 		attempt.Budget = budget.MaxRetries
 	}

@@ -49,7 +49,18 @@ func (j *job) create(ctx context.Context, body string) error {
 
 // post writes a comment that starts with a marker, in place of the one that has the same marker.
 func (j *job) post(ctx context.Context, body string) error {
-	existing, err := j.ownComment(ctx, func(other string) bool { return record.Marker(other) == record.Marker(body) })
+	return j.postOver(ctx, body, "")
+}
+
+// postOver is post, but it takes the comment with another marker before it adds a new one.
+func (j *job) postOver(ctx context.Context, body, otherMarker string) error {
+	marked := func(marker string) (*conversation.Comment, error) {
+		return j.ownComment(ctx, func(other string) bool { return record.Marker(other) == marker })
+	}
+	existing, err := marked(record.Marker(body))
+	if existing == nil && err == nil && otherMarker != "" {
+		existing, err = marked(otherMarker)
+	}
 	switch {
 	case err != nil:
 		return err
@@ -58,24 +69,33 @@ func (j *job) post(ctx context.Context, body string) error {
 	case existing.Body == body:
 		return nil
 	}
-	return j.write(ctx, func() error { return j.API.EditComment(ctx, existing.ID, body) })
+	if err := j.write(ctx, func() error { return j.API.EditComment(ctx, existing.ID, body) }); err != nil {
+		return err
+	}
+	existing.Body = body
+	return nil
 }
 
 func (j *job) evidence() pulltext.Evidence {
-	evidence := pulltext.Evidence{Findings: j.decision.Findings}
+	budget := j.decision.Budget
+	evidence := pulltext.Evidence{Findings: j.decision.Findings, Hours: pulltext.GPUHours{Spent: budget.GPUHours, Budget: budget.MaxGPUHours}}
 	if cause := j.decision.Cause; cause != nil && cause.Failure != nil {
 		evidence.Log = cause.Failure.Excerpt
 	}
 	return evidence
 }
 
-// postEvidence says why the lifecycle pauses, in one comment for each head.
+// postEvidence says why the lifecycle pauses and asks the code owners, in one comment for each head.
 func (j *job) postEvidence(ctx context.Context) error {
 	hidden, err := record.Encode("pause:"+j.snapshot.Pull.Head, j.decision.Rule)
 	if err != nil {
 		return err
 	}
-	return j.post(ctx, hidden+j.Texts.Notice(j.decision.Outcome, j.decision.Text(), j.evidence()))
+	var owners []string
+	if j.snapshot.Evidence != nil {
+		owners = j.snapshot.Evidence.Owners
+	}
+	return j.post(ctx, hidden+j.Texts.Notice(j.decision.Outcome, j.decision.Text(), j.evidence(), owners...))
 }
 
 // postEnding writes upstream's cleanup or outcome record.

@@ -1,6 +1,7 @@
 package act
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,9 +35,11 @@ func (j *job) commit(ctx context.Context, step decision.Step) error {
 	}
 	commit := gitrepo.NewCommit{Parents: []string{pull.Head}, Message: lifecycle.CommitMessage(step.Message, j.decision.Action)}
 	switch {
+	case step.Merge != "" && step.Entry != nil, len(step.Knobs) > 0 && (step.Merge != "" || step.Entry != nil):
+		err = unfit(errors.New("a commit takes only one of merge, entry and knobs"))
 	case step.Merge != "":
 		commit.Parents = append(commit.Parents, step.Merge)
-		commit.Tree, commit.Files, err = j.merge(ctx, f, step.Merge)
+		commit.Tree, commit.Files, err = j.merge(ctx, f, step)
 	case step.Entry != nil:
 		commit.Files, err = j.appendEntry(ctx, f, *step.Entry)
 	default:
@@ -84,20 +87,23 @@ func moveKnobs(f *family.Family, moves []decision.KnobMove) (tree.Files, error) 
 }
 
 func (j *job) appendEntry(ctx context.Context, f *family.Family, entry decision.Entry) (tree.Files, error) {
-	plan, err := j.Index.Plan(ctx, j.snapshot.Pull.Head, f.Keys)
-	if err != nil {
-		return nil, err
+	if entry.Scenarios == nil {
+		plan, err := j.Index.Plan(ctx, j.snapshot.Pull.Head, f.Keys)
+		if err != nil {
+			return nil, err
+		}
+		entry.Scenarios = plan.Scenarios
 	}
 	project := f.Recipes.Project
 	file := project.ReadFile(project.ChangelogPath())
 	return tree.Files{file.Path: changelog.Append(file.Raw, changelog.NewEntry{
-		Keys: entry.Keys, Scenarios: plan.Scenarios, Description: []string{entry.Description}, Link: project.PullURL(j.snapshot.Pull.Number),
+		Keys: entry.Keys, Scenarios: entry.Scenarios, Description: []string{entry.Description}, Link: entry.Link,
 	})}, nil
 }
 
 // merge returns the tree of a merge with main, and the changelog to lay over it: main's bytes, then our entries.
-func (j *job) merge(ctx context.Context, f *family.Family, main string) (string, tree.Files, error) {
-	head, path := j.snapshot.Pull.Head, f.Recipes.Project.ChangelogPath()
+func (j *job) merge(ctx context.Context, f *family.Family, step decision.Step) (string, tree.Files, error) {
+	head, main, path := j.snapshot.Pull.Head, step.Merge, f.Recipes.Project.ChangelogPath()
 	merged, err := j.Index.Merge(ctx, head, main)
 	if err != nil {
 		return "", nil, err
@@ -118,6 +124,8 @@ func (j *job) merge(ctx context.Context, f *family.Family, main string) (string,
 	if slices.Equal(versions[1], versions[2]) {
 		return merged.Tree, nil, nil
 	}
-	text, err := changelog.Reapply(versions[0], versions[1], versions[2], f.Recipes.Project.PullURL(j.snapshot.Pull.Number))
+	// The steps of older policies have no link.
+	link := cmp.Or(step.Link, f.Recipes.Project.PullURL(j.snapshot.Pull.Number))
+	text, err := changelog.Reapply(versions[0], versions[1], versions[2], link)
 	return merged.Tree, tree.Files{path: text}, unfit(err)
 }

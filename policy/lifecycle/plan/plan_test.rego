@@ -71,5 +71,5 @@ test_the_smoke_run_names_the_commit_that_it_measures if {
 }
 
 test_the_entry_names_the_tag if {
-	[step.entry.description | some step in f.steps(f.smoked)] == ["Update the image to v2."]
+	[step.entry.description | some step in f.steps(f.smoked)] == ["Update the image from the previous version to v2."]
 }

@@ -8,10 +8,26 @@ _report := [step |
 	not object.filter(step.report, ["run", "attempt", "status"]) in input.reports
 ]
 
-_final_report := [{"do": "report", "report": object.union(attempt, _title)} |
+_final_report := [{"do": "report", "report": object.union_n([attempt, _title, _replaces])} |
 	attempt := {"run": facts.current.id, "attempt": facts.current.attempt, "status": _attempt_status}
 	_reportable
 ]
+
+# A preemption says nothing about the image, so the next attempt takes over its comment.
+default _replaces := {}
+
+_replaces := {"replaces": shown.attempt} if {
+	[_, shown] := max([[report.attempt, report] | some report in input.reports; report.run == facts.current.id])
+	shown.attempt < facts.current.attempt
+	answers := {record.action | some record in facts.actions; record.run == shown.run; record.attempt >= shown.attempt}
+	not "retry" in answers
+	_interrupted(shown, answers)
+}
+
+# The scheduler reruns too, sometimes before we have seen the attempt end.
+_interrupted(shown, _) if shown.status in {"cancelled", "running"}
+
+_interrupted(_, answers) if "rerun" in answers
 
 # While we wait, only a live attempt has news: an ended one is reported by the action that follows it.
 _reportable if winner.action != "wait"

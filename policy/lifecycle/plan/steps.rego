@@ -1,7 +1,6 @@
 package klaud.lifecycle.plan
 
 import data.klaud.lifecycle.facts
-import data.settings.lifecycle as settings
 
 # Each helper gives a list of steps, empty when the pull request already is as the step would leave it.
 
@@ -37,36 +36,45 @@ _keeps_sweep if {
 }
 
 _status(state) := [step |
-	wanted := {name | name := settings.labels.status[state]; name != ""}
-	shown := {name | some name in settings.labels.status; name in input.pull.labels}
+	wanted := {name | name := facts.settings.labels.status[state]; name != ""}
+	shown := {name | some name in facts.settings.labels.status; name in input.pull.labels}
 	wanted != shown
 	step := {"do": "status", "add": sort(wanted - shown), "remove": sort(shown - wanted)}
 ]
 
-_dispatch := {"do": "dispatch", "workflow": settings.smoke.workflow, "inputs": inputs} if {
-	inputs := {name: _fill(value) | some name, value in settings.smoke.inputs; value != ""}
+_dispatch := {"do": "dispatch", "workflow": facts.settings.smoke.workflow, "inputs": inputs} if {
+	inputs := {name: _fill(value) | some name, value in facts.settings.smoke.inputs; value != ""}
 }
 
 _repair := {
 	"do": "commit",
-	"message": _fill(settings.commits.repair),
+	"message": _fill(facts.settings.commits.repair),
 	"knobs": facts.knob_steps,
 }
 
 _changelog := {
 	"do": "commit",
-	"message": _fill(settings.commits.changelog),
-	"entry": {
+	"message": _fill(facts.settings.commits.changelog),
+	"entry": object.union(object.filter(input.evidence, ["scenarios"]), {
 		"keys": input.candidate.keys,
-		"description": _fill(settings.changelog_description),
-		"link": input.pull.url,
-	},
+		"description": _description,
+		"link": _link,
+	}),
+}
+
+_link := sprintf("%s%d", [data.settings.repository.pull_url, input.pull.number])
+
+# The longest spelling of the versions that fits, or else the shortest.
+_description := array.concat(fitting, array.reverse(sentences))[0] if {
+	sentences := [_fill(strings.replace_n(names, facts.settings.changelog_description)) | some names in facts.versions]
+	fitting := [sentence | some sentence in sentences; count(sentence) <= facts.settings.changelog_description_limit]
 }
 
 _sync := {
 	"do": "commit",
-	"message": concat(" ", array.concat([_fill(settings.commits.sync)], [settings.skip_sweep | _keeps_sweep])),
+	"message": concat(" ", array.concat([_fill(facts.settings.commits.sync)], [facts.settings.skip_sweep | _keeps_sweep])),
 	"merge": input.evidence.main.sha,
+	"link": _link,
 }
 
 default _voided := {}
@@ -78,7 +86,7 @@ _fill(template) := strings.replace_n(
 		"{head}": input.pull.head,
 		"{branch}": input.pull.branch,
 		"{base}": input.pull.base,
-		"{run_key}": concat("-", [settings.smoke.key_prefix, input.candidate.id, input.pull.head]),
+		"{run_key}": concat("-", [facts.settings.smoke.key_prefix, input.candidate.id, input.pull.head]),
 		"{file}": input.candidate.file,
 		"{keys}": concat(" ", input.candidate.keys),
 		"{image}": input.candidate.image,

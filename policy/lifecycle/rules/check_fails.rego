@@ -11,8 +11,8 @@ proposals contains {
 	"rank": facts.rank.check_fails,
 	"action": "escalate",
 	"findings": facts.check_errors,
-	"text": "lifecycle.check-fails",
-	"values": {"count": count(facts.check_errors)},
+	"text": concat("", ["lifecycle.check-fails", summary.suffix]),
+	"values": summary.values,
 } if {
-	count(facts.check_errors) > 0
+	summary := facts.summary(facts.check_errors)
 }

@@ -12,8 +12,8 @@ proposals contains {
 	"action": "block",
 	"findings": facts.regressions,
 	"keeps_sweep": true,
-	"text": "lifecycle.regression",
-	"values": {"run": facts.sweep.id, "count": count(facts.regressions)},
+	"text": concat("", ["lifecycle.regression", summary.suffix]),
+	"values": object.union(summary.values, {"run": facts.sweep.id}),
 } if {
-	count(facts.regressions) > 0
+	summary := facts.summary(facts.regressions)
 }

@@ -14,7 +14,7 @@ func (s Step) String() string {
 	case DoRecord:
 		return fmt.Sprintf("record %s at %.12s in the ledger comment", s.Record.Action, s.Record.Head)
 	case DoReport:
-		return fmt.Sprintf("report run %d attempt %d as %s", s.Report.Run, s.Report.Attempt, s.Report.Status)
+		return s.Report.describe()
 	case DoEvidence, DoCleanup, DoOutcome:
 		return "post the " + s.Do + " comment"
 	case DoUse:
@@ -45,6 +45,14 @@ func (s Step) String() string {
 	return s.Do
 }
 
+func (c AttemptComment) describe() string {
+	line := fmt.Sprintf("report run %d attempt %d as %s", c.Run, c.Attempt, c.Status)
+	if c.Replaces > 0 {
+		line += fmt.Sprintf(", in the comment of attempt %d", c.Replaces)
+	}
+	return line
+}
+
 func (s Step) inputLines() []string {
 	var lines []string
 	for _, name := range slices.Sorted(maps.Keys(s.Inputs)) {
@@ -59,7 +67,11 @@ func (s Step) changeLines() []string {
 		lines = append(lines, fmt.Sprintf("%s %s: %v → %v", move.File, move.At, move.From, move.To))
 	}
 	if s.Entry != nil {
-		lines = append(lines, "config-keys: "+strings.Join(s.Entry.Keys, ", "), "description: "+s.Entry.Description, "pr-link: "+s.Entry.Link)
+		lines = append(lines, "config-keys: "+strings.Join(s.Entry.Keys, ", "))
+		if len(s.Entry.Scenarios) > 0 {
+			lines = append(lines, "scenario-type: "+strings.Join(s.Entry.Scenarios, ", "))
+		}
+		lines = append(lines, "description: "+s.Entry.Description, "pr-link: "+s.Entry.Link)
 	}
 	if s.Merge != "" {
 		lines = append(lines, fmt.Sprintf("merges %.12s, with our changelog entry last", s.Merge))

@@ -41,6 +41,7 @@ type Step struct {
 	Knobs    []KnobMove        `json:"knobs,omitempty"`
 	Entry    *Entry            `json:"entry,omitempty"`
 	Merge    string            `json:"merge,omitempty"`
+	Link     string            `json:"link,omitempty"`
 }
 
 // AttemptComment says which attempt's comment to write, and under what title.
@@ -48,9 +49,11 @@ type AttemptComment struct {
 	snapshot.AttemptStatus
 	Kind   string `json:"kind"`
 	Number int    `json:"number"`
+	// Replaces is an earlier attempt of the run whose comment is written over, or 0.
+	Replaces int `json:"replaces,omitempty"`
 }
 
-// KnobMove changes one value of the memory knob.
+// KnobMove changes one value of a knob, or writes one that the recipe lacks.
 type KnobMove struct {
 	File string  `json:"file"`
 	At   string  `json:"at"`
@@ -60,7 +63,9 @@ type KnobMove struct {
 
 // Entry is the changelog entry to append.
 type Entry struct {
-	Keys        []string `json:"keys"`
+	Keys []string `json:"keys"`
+	// Scenarios is absent from the decisions of older policies, and then means all that the keys run.
+	Scenarios   []string `json:"scenarios,omitempty"`
 	Description string   `json:"description"`
 	Link        string   `json:"link"`
 }

@@ -60,12 +60,21 @@ AgentX · TP8/EP1 · Mean latency · Sources: [API 1](https://example.com/a?x=%2
 **Stop:** Close this PR at any time to end this candidate; its runs are cancelled and its branch is deleted.
 
 <details>
+<summary>AI model disclosure</summary>
+
+No AI used. klaud-policy made this change and this text by fixed rules, without an AI model.
+
+</details>
+
+<details>
 <summary>中文</summary>
 
 **目标：**将 SGLang 镜像从 'org/sglang:v1' 更新为 'org/sglang:v2'。⏎
 **基线：**2026-10-01 · 'org/sglang:v1'⏎
 AgentX · TP8/EP1 · 平均延迟 · 来源： [API 1](https://example.com/a?x=%281%29), [API 2](https://example.com/b)；数值及异常说明见上表。⏎
 **停止：**随时关闭此 PR 即可结束该候选；其运行将被取消，分支将被删除。
+
+**AI 模型披露：**未使用 AI。本变更和本说明由 klaud-policy 按固定规则生成，未使用任何 AI 模型。
 
 </details>`)
 	frozen, err := record.Thaw(text)

@@ -1,21 +1,20 @@
 package pulltext
 
 import (
-	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/ledger"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
-	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
 // maxRunLinks bounds the runs that a comment links to; its record keeps them all.
 const maxRunLinks = 100
 
-// shownRecords bounds the ledger's table, to leave room for its hidden record.
-const shownRecords = 30
+// maxMentions is how many people GitHub notifies of one comment.
+const maxMentions = 50
 
 // Cleanup is the comment that announces an ending, before anything is cancelled.
 func (w *Writer) Cleanup(owner record.Owner, ending record.Ending) (string, error) {
@@ -55,33 +54,20 @@ func (w *Writer) Outcome(owner record.Owner, ending record.Ending, why i18n.Text
 	})
 }
 
+// mention is the form of a user or a team. Nothing else is written unquoted.
+var mention = regexp.MustCompile(`^@[A-Za-z0-9][\w-]{0,38}(/[\w.-]{1,100})?$`)
+
 // Notice is a comment that has no record of upstream's: a bold status word such
-// as blocked, a message in plain text with `code spans`, and its evidence. Put a
-// record from [record.Encode] in front of it to find it again.
-func (w *Writer) Notice(status string, message i18n.Text, evidence Evidence) string {
+// as blocked, a message in plain text with `code spans`, its evidence, and the
+// code owners to ask. Put a record from [record.Encode] in front of it to find it again.
+func (w *Writer) Notice(status string, message i18n.Text, evidence Evidence, owners ...string) string {
+	owners = slices.DeleteFunc(slices.Clone(owners), func(owner string) bool { return !mention.MatchString(owner) })
 	return w.write(MaxBytes, func(d *draft) string {
 		return d.bilingual("notice", func(lang i18n.Lang) values {
-			return values{"status": d.word(status), "message": d.sentence(message, lang, maxSentence), "evidence": d.evidence(evidence, lang)}
+			return values{
+				"status": d.word(status), "message": d.sentence(message, lang, maxSentence), "evidence": d.evidence(evidence, lang),
+				"owners": strings.Join(owners[:min(len(owners), maxMentions)], " "),
+			}
 		})
 	})
-}
-
-// Ledger returns the comment that holds the ledger, with its newest records in a table.
-func (w *Writer) Ledger(l ledger.Ledger) (string, error) {
-	hidden, err := record.Encode(ledger.Kind, l)
-	return hidden + w.write(MaxBytes-len(hidden), func(d *draft) string {
-		cell := func(text string) string { return d.placeholder(text, inert.Markdown(text)) }
-		var records []values
-		for _, r := range l.Records[max(0, len(l.Records)-shownRecords):] {
-			note := r.Outcome
-			if r.Refused != "" {
-				note = r.Refused + " ✗ " + r.Message
-			}
-			records = append(records, values{
-				"time": r.Time.UTC().Format("2006-01-02 15:04"), "action": d.word(r.Action),
-				"rule": cell(r.Rule), "head": cell(fmt.Sprintf("%.12s", r.Head)), "note": cell(note),
-			})
-		}
-		return d.bilingual("ledger", func(i18n.Lang) values { return values{"records": records} })
-	}), err
 }

@@ -99,11 +99,12 @@ func (d *draft) sentence(message i18n.Text, lang i18n.Lang, limit int) string {
 	return quoted
 }
 
-// Evidence backs what a comment says. Both parts are optional.
+// Evidence backs what a comment says. Every part is optional.
 type Evidence struct {
 	// Log is an excerpt of a job's log.
 	Log      string
 	Findings []report.Finding
+	Hours    GPUHours
 }
 
 func (d *draft) evidence(e Evidence, lang i18n.Lang) string {
@@ -119,5 +120,7 @@ func (d *draft) evidence(e Evidence, lang i18n.Lang) string {
 	for _, f := range findings[:min(len(findings), maxFindings)] {
 		shown = append(shown, values{"rule": d.code(f.Rule), "message": d.sentence(i18n.Text{En: f.Message, Zh: f.MessageZh}, lang, maxFinding)})
 	}
-	return d.render("evidence", lang, values{"log": log, "findings": shown, "more_findings": len(findings) - len(shown)})
+	return d.render("evidence", lang, values{
+		"log": log, "findings": shown, "more_findings": len(findings) - len(shown), "gpu_hours": d.gpuHours(e.Hours, lang),
+	})
 }

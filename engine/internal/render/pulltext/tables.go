@@ -1,6 +1,7 @@
 package pulltext
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -62,12 +63,29 @@ func (d *draft) addChanges(cells values, row pointRow, unpublished map[string]st
 		cells["no_delta"] = "dataset-unknown"
 	case agentic && row.Baseline.Dataset != row.side.Dataset:
 		cells["no_delta"], cells["baseline_dataset"], cells["dataset"] = "other-dataset", d.name(row.Baseline.Dataset), d.name(row.side.Dataset)
+	case d.lengths.differ(row.Baseline.Duration, row.side.Duration):
+		cells["no_delta"] = "other-length"
 	default:
 		old = row.Baseline.Metrics
 		cells["baseline_gap"] = missingOrZero(old.MeanTTFT) || missingOrZero(old.MeanTPOT)
 	}
 	now := row.metrics()
 	cells["output"], cells["ttft"], cells["tpot"] = measured(old.OutputTPS, now.OutputTPS), measured(old.MeanTTFT, now.MeanTTFT), measured(old.MeanTPOT, now.MeanTPOT)
+}
+
+// lengthSettings is the setting results.duration, by which the gate leaves the same points uncompared.
+type lengthSettings struct {
+	DifferencePercent float64 `json:"difference_percent"`
+	ShortSeconds      float64 `json:"short_seconds"`
+}
+
+// differ takes a side that does not state its time for a full run.
+func (s lengthSettings) differ(a, b *float64) bool {
+	if a != nil && b != nil {
+		return max(*a, *b) > 0 && 100*min(*a, *b) <= (100-s.DifferencePercent)*max(*a, *b)
+	}
+	stated := cmp.Or(a, b)
+	return stated != nil && *stated < s.ShortSeconds
 }
 
 func missingOrZero(number *float64) bool { return number == nil || *number == 0 }

@@ -47,10 +47,11 @@ Compare the curves on the dashboard before you waive this.
 func TestAnOverlaysTextsReachTheTemplates(t *testing.T) {
 	w := overlaid("texts.yaml", `
 reports.notice: {en: "{message} ({status})", zh: "{message}（{status}）"}
+reports.notice.next: {en: Fix it., zh: 请修复。}
 reports.bilingual: {en: "{english}\n\n{chinese}", zh: "{english}\n\n{chinese}"}
 lifecycle.ledger: {en: "Done:\n{rows}", zh: 已完成}
 `)
-	rendersAs(t, w.Notice("blocked", i18n.Text{En: "Slow", Zh: "慢"}, pulltext.Evidence{}), "Slow (blocked)\n\n慢（blocked）")
+	rendersAs(t, w.Notice("blocked", i18n.Text{En: "Slow", Zh: "慢"}, pulltext.Evidence{}), "Slow (blocked)\n\nFix it.\n\n慢（blocked）\n\n请修复。")
 	l := ledger.Ledger{Records: []snapshot.Record{{Action: "sync", Rule: "r", Head: "abc", Refused: "push", Message: "a|@team"}}}
 	rendersAs(t, testkit.Must(w.Ledger(l)), "Done:\n| 0001-01-01 00:00 | sync | r | abc | push ✗ a\\|'@team' |\n\n已完成")
 }

@@ -52,8 +52,7 @@ func thread(t *testing.T) string {
 	return visible(strings.Join(posts, "\n\n-----\n\n")) + "\n"
 }
 
-// Release 5d9dee8 wrote testdata/thread.txt.
-func TestAThreadReadsAsItWasReleased(t *testing.T) {
+func TestAWholeThread(t *testing.T) {
 	if diff := cmp.Diff(string(testkit.Must(os.ReadFile("testdata/thread.txt"))), thread(t)); diff != "" {
 		t.Error(diff)
 	}

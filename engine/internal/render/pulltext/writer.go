@@ -33,6 +33,7 @@ type Writer struct {
 	*Masker
 	texts    i18n.Catalog
 	settings settings
+	lengths  lengthSettings
 	names    results.Names
 	repoURL  string
 	// effective differs from builtin when overlaid is set.
@@ -45,6 +46,9 @@ type Writer struct {
 func New(p *policy.Policy, repoURL string, secrets ...string) (w *Writer, err error) {
 	w = &Writer{texts: p.Texts(), repoURL: strings.TrimRight(repoURL, "/")}
 	if err = p.Setting("reports", &w.settings); err != nil {
+		return nil, err
+	}
+	if err = p.Setting("results.duration", &w.lengths); err != nil {
 		return nil, err
 	}
 	if w.names, err = p.ResultNames(); err != nil {

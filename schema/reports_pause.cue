@@ -1,0 +1,6 @@
+package schema
+
+#ReportData: notice: {
+	// The config's code owners as mentions, joined by spaces.
+	owners: string
+}
