@@ -43,10 +43,11 @@ func (w Workspace) openBot(ctx context.Context, github GitHub, apply bool) (live
 	if options.Policy, err = w.policyOf(c.Repo.Tree(tip)); err != nil {
 		return live, err
 	}
-	if apply {
-		if options.Writer, err = c.Writer(options.GitHub); err != nil {
-			return live, err
-		}
+	if err = options.UseTokens(ctx, github.tokens()); err == nil && apply {
+		err = options.AllowWrites()
+	}
+	if err != nil {
+		return live, err
 	}
 	live.Bot, err = bot.New(options)
 	return live, err

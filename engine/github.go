@@ -1,13 +1,16 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"os"
+	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 )
 
 // GitHub says how to reach a repository on GitHub. What is left empty comes from the environment.
@@ -17,7 +20,12 @@ type GitHub struct {
 	// APIURL is the root of the REST API; by default GITHUB_API_URL, or else github.com's.
 	APIURL string
 	// Token is by default GITHUB_TOKEN, or else GH_TOKEN.
+	// Where the two differ, the lifecycle's commands take the one that is the bot's.
 	Token string
+	// StatusToken is the workflow's own token, with which the lifecycle sets status labels so that they
+	// start no workflow. It is by default KLAUD_STATUS_TOKEN, or else whichever of GITHUB_TOKEN and
+	// GH_TOKEN is the workflow's. Without one, Token sets them.
+	StatusToken string
 }
 
 // connect opens the clone in dir, whose origin is where commits come from. Close its Repo when done.
@@ -43,4 +51,13 @@ func (g GitHub) connect(ctx context.Context, dir string) (*client.Connection, gi
 	}
 	c.GitHub, err = githubapi.NewReader(config)
 	return c, config, err
+}
+
+// tokens lists the lifecycle's tokens besides the one that connect takes.
+func (g GitHub) tokens() bot.Tokens {
+	tokens := bot.Tokens{Status: strings.TrimSpace(cmp.Or(g.StatusToken, os.Getenv("KLAUD_STATUS_TOKEN")))}
+	if g.Token == "" {
+		tokens.Second = strings.TrimSpace(os.Getenv("GH_TOKEN"))
+	}
+	return tokens
 }

@@ -27,7 +27,7 @@ type StartOptions struct {
 	Apply bool
 }
 
-// Start opens an image-bump candidate. A refusal is a failed Result, and has written nothing.
+// Start opens an image-bump candidate. A refusal is a failed Result, and leaves nothing behind.
 func Start(ctx context.Context, options StartOptions) (Result, error) {
 	if len(options.Keys) == 0 || options.Image == "" {
 		return nil, usagef("start needs a config key and --image")
@@ -55,7 +55,19 @@ func Start(ctx context.Context, options StartOptions) (Result, error) {
 func describeStart(r start.Result, lang i18n.Lang) string {
 	reason := i18n.Text{En: r.Reason, Zh: r.ReasonZh}.In(lang)
 	if r.Refused() {
-		return "refused: " + reason
+		reason = "refused: " + reason
+	}
+	for _, finding := range r.Findings {
+		said := finding.In(lang)
+		if finding.Message != r.Reason {
+			reason += fmt.Sprintf("\n%s: %s [%s]", said.Severity, said.Message, said.Rule)
+		}
+		if said.Help != "" {
+			reason += "\n  help: " + said.Help
+		}
+	}
+	if r.Refused() {
+		return reason
 	}
 	ending := "Nothing was written; --apply opens it."
 	if r.Applied {

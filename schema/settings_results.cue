@@ -53,19 +53,19 @@ package schema
 	}
 	// The name under which the dashboard is asked for a model, by model prefix.
 	display_names!: [string]: string
-	// When capacity telemetry counts as free.
+	// How capacity telemetry is judged.
 	capacity!: {
-		// An older answer means no capacity.
+		// With an older answer, capacity is unknown.
 		max_answer_age_seconds!: int & >0
-		// So does an older view of the scheduler.
+		// With an older view of the scheduler, capacity is unknown.
 		max_snapshot_age_seconds!: int & >0
 		// How far the dashboard's clock may run ahead of ours.
 		clock_skew_seconds!: int & >=0
-		// A cluster is full while one of the bot's jobs has waited longer.
+		// Free nodes are doubted while one of the bot's jobs has waited longer for them.
 		max_wait_hours!: number & >0
 		// What marks a job's name as the bot's.
 		bot_job_marker!: string & !=""
-		// A cluster is full while anyone else's job waits for it.
+		// Whether nodes are set aside for other people's waiting jobs, as they are for the bot's.
 		yield_to_others!: bool
 	}
 }

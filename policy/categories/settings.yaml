@@ -2,4 +2,5 @@ categories:
   policy: overlay
   pull: pull
   results: results
+  start: start
   waivers: waivers

@@ -104,11 +104,11 @@ func (j *job) take(ctx context.Context, step decision.Step) error {
 	case decision.DoUse:
 		return j.postUse(ctx, step.Run)
 	case decision.DoStatus:
-		return j.relabel(ctx, step.Add, step.Remove)
+		return j.relabel(ctx, j.asWorkflow, step.Add, step.Remove)
 	case decision.DoLabel:
-		return j.relabel(ctx, []string{step.Name}, nil)
+		return j.relabel(ctx, j.asBot, []string{step.Name}, nil)
 	case decision.DoUnlabel:
-		return j.relabel(ctx, nil, []string{step.Name})
+		return j.relabel(ctx, j.asBot, nil, []string{step.Name})
 	case decision.DoDispatch:
 		return j.write(ctx, func() error {
 			_, err := api.Dispatch(ctx, step.Workflow, pull.Base, step.Inputs)
@@ -170,19 +170,6 @@ func (j *job) record(ctx context.Context, r snapshot.Record) error {
 	}
 	l.Records = append(slices.Clip(l.Records), r)
 	return j.write(ctx, func() error { return PostLedger(ctx, j.API, j.Texts, l, j.snapshot.Pull.Number) })
-}
-
-func (j *job) relabel(ctx context.Context, add, remove []string) error {
-	api, number := j.API, j.snapshot.Pull.Number
-	for _, label := range remove {
-		if err := j.write(ctx, func() error { return api.RemoveLabel(ctx, number, label) }); err != nil {
-			return err
-		}
-	}
-	if len(add) == 0 {
-		return nil
-	}
-	return j.write(ctx, func() error { return api.AddLabels(ctx, number, add...) })
 }
 
 // rerun asks for another attempt unless there is one: lists lag, and the scheduler reruns too.

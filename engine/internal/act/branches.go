@@ -9,24 +9,37 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
-// deleteBranch deletes a branch that is still at commit. One that is gone, or that has moved on, is left as it is.
-func (j *job) deleteBranch(ctx context.Context, branch, commit string) error {
-	err := j.write(ctx, func() error { return j.Push(ctx, branch, "", commit) })
-	if errors.Is(err, gitrepo.ErrLeaseLost) {
+// deleteAt deletes a branch that is still at commit. One that is gone, or that has moved on, is left as it is.
+func (a *Actor) deleteAt(ctx context.Context, branch, commit string) error {
+	if commit == "" {
 		return nil
 	}
-	return err
+	if err := a.Push(ctx, branch, "", commit); !errors.Is(err, gitrepo.ErrLeaseLost) {
+		return err
+	}
+	return nil
 }
 
-func (j *job) claimBranch() string {
-	return j.Settings.Branches.Claim + family.HashIn(j.ledger.Candidate.ID)
+func (j *job) deleteBranch(ctx context.Context, branch, commit string) error {
+	return j.write(ctx, func() error { return j.deleteAt(ctx, branch, commit) })
 }
 
+// release deletes the claim that the ledger names, under whichever prefix it is.
 func (j *job) release(ctx context.Context) error {
 	if j.ledger.Claim == "" {
 		return nil
 	}
-	return j.deleteBranch(ctx, j.claimBranch(), j.ledger.Claim)
+	for _, prefix := range j.Settings.ClaimPrefixes() {
+		branch := prefix + family.HashIn(j.ledger.Candidate.ID)
+		tip, err := j.GitHub.BranchTip(ctx, branch)
+		if err == nil && tip == j.ledger.Claim {
+			err = j.deleteBranch(ctx, branch, tip)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // inheritClaim takes over the claim of an adopted candidate of upstream's, to release it in the end.
@@ -35,9 +48,15 @@ func (j *job) inheritClaim(ctx context.Context) error {
 	if !candidate.Upstream {
 		return nil
 	}
-	claim, err := j.Tip(ctx, j.claimBranch())
-	if claim != nil && strings.Contains(claim.Message, candidate.ID) {
-		j.ledger.Claim = claim.ID
+	for _, prefix := range j.Settings.ClaimPrefixes() {
+		claim, err := j.Tip(ctx, prefix+family.HashIn(candidate.ID))
+		if err != nil {
+			return err
+		}
+		if claim != nil && strings.Contains(claim.Message, candidate.ID) {
+			j.ledger.Claim = claim.ID
+			break
+		}
 	}
-	return err
+	return nil
 }

@@ -85,6 +85,8 @@ func (c *Connection) Commit(ctx context.Context, login string, commit gitrepo.Ne
 type Writer struct {
 	*Connection
 	API *githubapi.Writer
+	// Workflow writes with the workflow's own token, whose writes start no workflow. It may be nil.
+	Workflow *githubapi.Writer
 	// Push moves a branch to commit if it is at expected, as [gitrepo.Repo.Push] does a ref.
 	Push func(ctx context.Context, branch, commit, expected string) error
 }

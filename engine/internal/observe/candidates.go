@@ -3,7 +3,6 @@ package observe
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
@@ -23,19 +22,15 @@ func (o *Observer) Candidates(ctx context.Context) ([]int, error) {
 			numbers, busy[family.HashIn(id)] = append(numbers, pull.Number), true
 		}
 	}
-	claims, err := o.GitHub.Branches(ctx, o.Settings.Branches.Claim)
+	claims, err := o.claims(ctx)
 	if err != nil {
 		return nil, err
 	}
-	for _, branch := range claims {
-		if busy[strings.TrimPrefix(branch.Name, o.Settings.Branches.Claim)] {
+	for _, held := range claims {
+		if busy[held.familyHash] {
 			continue
 		}
-		held, err := o.Claim(ctx, branch.SHA)
-		if err != nil {
-			return nil, err
-		}
-		closed, err := o.ClaimedPulls(ctx, held)
+		closed, err := o.claimedPulls(ctx, held.Claim)
 		if err != nil {
 			return nil, err
 		}

@@ -4,26 +4,51 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
 )
 
-// Claim reads the claim in a commit. A message that is no claim gives an empty one, which is still someone else's.
-func (o *Observer) Claim(ctx context.Context, sha string) (lifecycle.Claim, error) {
-	if err := o.Fetch(ctx, sha); err != nil {
-		return lifecycle.Claim{}, err
-	}
-	commit, err := o.Repo.ReadCommit(sha)
-	var c lifecycle.Claim
-	if json.Unmarshal([]byte(commit.Message), &c) != nil {
-		return lifecycle.Claim{}, err
-	}
-	return c, err
+// claim is a claim on a family, ours or upstream's.
+type claim struct {
+	// Claim is empty if the commit's message is no claim. The branch still holds its family.
+	lifecycle.Claim
+	branch     githubapi.Branch
+	familyHash string
 }
 
-// ClaimedPulls returns the pull requests that were opened under a claim, newest first.
-func (o *Observer) ClaimedPulls(ctx context.Context, c lifecycle.Claim) ([]githubapi.Pull, error) {
+// claims reads every claim in the repository.
+func (o *Observer) claims(ctx context.Context) ([]claim, error) {
+	var claims []claim
+	var commits []string
+	for _, prefix := range o.Settings.ClaimPrefixes() {
+		branches, err := o.GitHub.Branches(ctx, prefix)
+		if err != nil {
+			return nil, err
+		}
+		for _, branch := range branches {
+			claims, commits = append(claims, claim{branch: branch, familyHash: strings.TrimPrefix(branch.Name, prefix)}), append(commits, branch.SHA)
+		}
+	}
+	if err := o.Fetch(ctx, commits...); err != nil {
+		return nil, err
+	}
+	for i, sha := range commits {
+		commit, err := o.Repo.ReadCommit(sha)
+		if err != nil {
+			return nil, err
+		}
+		var message lifecycle.Claim
+		if json.Unmarshal([]byte(commit.Message), &message) == nil {
+			claims[i].Claim = message
+		}
+	}
+	return claims, nil
+}
+
+// claimedPulls returns the pull requests that were opened under a claim, newest first.
+func (o *Observer) claimedPulls(ctx context.Context, c lifecycle.Claim) ([]githubapi.Pull, error) {
 	if len(c.Candidates) == 0 {
 		return nil, nil
 	}

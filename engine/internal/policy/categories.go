@@ -27,7 +27,7 @@ func (m module) category() string {
 }
 
 // CategoriesReading returns the categories whose rules are given an input: "check", "results", "pull",
-// "waivers" or "overlay". The setting "categories" says which.
+// "start", "waivers" or "overlay". The setting "categories" says which.
 func (p *Policy) CategoriesReading(input string) []string {
 	return slices.DeleteFunc(p.Categories(), func(category string) bool { return p.inputName(category) != input })
 }

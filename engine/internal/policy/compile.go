@@ -18,12 +18,14 @@ import (
 
 // Inputs maps the schema names that METADATA uses to the CUE definitions behind them.
 var Inputs = map[string]string{
+	"capacity": "#CapacityInput",
 	"check":    "#CheckInput",
 	"classify": "#ClassifyInput",
 	"matrix":   "#MatrixInput",
 	"overlay":  "#OverlayInput",
 	"pull":     "#PullInput",
 	"snapshot": "#Snapshot",
+	"start":    "#StartInput",
 	"waivers":  "#WaiverInput",
 }
 

@@ -6,86 +6,63 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
-	"strings"
 	"time"
-
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 )
-
-// betweenReadings gives a stale view of the scheduler time to refresh.
-const betweenReadings = 15 * time.Second
-
-// Capacity is all that leaves the telemetry, whose values are private.
-type Capacity string
-
-// The answers of [Client.Capacity].
-const (
-	Unconfigured Capacity = ""
-	Free         Capacity = "free"
-	None         Capacity = "none"
-)
-
-// CapacitySettings is the setting results.capacity.
-type CapacitySettings struct {
-	MaxAnswerAgeSeconds   float64 `json:"max_answer_age_seconds"`
-	MaxSnapshotAgeSeconds float64 `json:"max_snapshot_age_seconds"`
-	ClockSkewSeconds      float64 `json:"clock_skew_seconds"`
-	MaxWaitHours          float64 `json:"max_wait_hours"`
-	BotJobMarker          string  `json:"bot_job_marker"`
-	YieldToOthers         bool    `json:"yield_to_others"`
-}
 
 // Need is what a family asks of one runner label.
 type Need struct {
 	// Runner names a cluster, or a GPU type that any of its clusters can serve.
-	Runner string
+	Runner string `json:"runner"`
 	// Nodes is the size of the largest job; 0 counts as 1.
-	Nodes int
-	// Claimed is the nodes that other candidates' sweeps will take.
-	Claimed int
+	Nodes int `json:"nodes"`
 }
 
-// Capacity says whether every need can be met, and [None] only when two
-// readings in a row agree. Stale, stalled or malformed telemetry is no
-// capacity; no answer at all is [ErrUnobserved].
-func (c *Client) Capacity(ctx context.Context, needs []Need) (Capacity, error) {
-	if c.config.Key == "" {
-		return Unconfigured, nil
-	}
-	first, firstErr := c.reading(ctx, needs)
-	if first {
-		return Free, nil
-	}
-	if err := c.config.Clock.Sleep(ctx, betweenReadings); err != nil {
-		return Unconfigured, err
-	}
-	second, err := c.reading(ctx, needs)
-	switch {
-	case second:
-		return Free, nil
-	case err == nil && firstErr == nil:
-		return None, nil
-	case err == nil:
-		err = firstErr
-	}
-	return Unconfigured, fmt.Errorf("%w: capacity telemetry: %w", ErrUnobserved, err)
+// Telemetry is one reading of the scheduler. Its values are private: they are for the capacity
+// policy alone. #CapacityInput documents the fields.
+type Telemetry struct {
+	Kind        string      `json:"kind"`
+	Available   bool        `json:"available"`
+	Stalled     *bool       `json:"stalled,omitempty"`
+	AnswerAge   float64     `json:"answer_age_seconds"`
+	SnapshotAge float64     `json:"snapshot_age_seconds"`
+	Clusters    []Cluster   `json:"clusters"`
+	Queue       []QueuedJob `json:"queue,omitzero"`
 }
 
-func (c *Client) reading(ctx context.Context, needs []Need) (free bool, err error) {
+// Cluster counts a cluster's nodes.
+type Cluster struct {
+	Label       string `json:"label"`
+	Schedulable *int   `json:"schedulable,omitempty"`
+	Allocated   *int   `json:"allocated,omitempty"`
+}
+
+// QueuedJob is a job that the scheduler knows.
+type QueuedJob struct {
+	Name     string   `json:"name"`
+	Clusters []string `json:"clusters"`
+	Nodes    int      `json:"nodes"`
+	Waiting  bool     `json:"waiting"`
+	AgeHours float64  `json:"age_hours"`
+}
+
+// HasTelemetry reports whether there is a key to read it with.
+func (c *Client) HasTelemetry() bool { return c.config.Key != "" }
+
+// Telemetry reads the scheduler's status. Every failure is [ErrUnobserved], and quotes nothing of the answer.
+func (c *Client) Telemetry(ctx context.Context) (Telemetry, error) {
 	private := *c.http
 	private.CheckRedirect = func(*http.Request, []*http.Request) error {
 		return errors.New("it redirects, and the key is not sent after a redirect")
 	}
 	data, err := fetch(ctx, &private, c.config.CapacityURL, http.Header{"Authorization": {"Bearer " + c.config.Key}})
-	if err != nil {
-		return false, err
-	}
-	// A decoding error could quote a private value, so it is not kept.
 	var status schedulerStatus
-	decoded := json.Unmarshal(data, &status) == nil
-	view := schedulerView{status, c.settings.Capacity, c.config.Clock.Now()}
-	return decoded && view.fresh() && !slices.ContainsFunc(needs, func(n Need) bool { return !view.meets(n) }), nil
+	if err == nil && json.Unmarshal(data, &status) != nil {
+		err = errors.New("the answer is malformed")
+	}
+	if err != nil {
+		return Telemetry{}, fmt.Errorf("%w: capacity telemetry: %w", ErrUnobserved, err)
+	}
+	return status.at(c.config.Clock.Now()), nil
 }
 
 type schedulerStatus struct {
@@ -94,69 +71,43 @@ type schedulerStatus struct {
 	Data        struct {
 		Available bool `json:"available"`
 		Snapshot  struct {
-			At       time.Time   `json:"snapshotAt"`
-			Stalled  *bool       `json:"stalled"`
-			Clusters []cluster   `json:"packingMetrics"`
-			Queue    []queuedJob `json:"queue"`
+			At       time.Time `json:"snapshotAt"`
+			Stalled  *bool     `json:"stalled"`
+			Clusters []struct {
+				Label       string `json:"clusterLabel"`
+				Schedulable *int   `json:"schedulableNodes"`
+				Allocated   *int   `json:"allocatedNodes"`
+			} `json:"packingMetrics"`
+			Queue []struct {
+				Name     string    `json:"name"`
+				Clusters []string  `json:"clusterIds"`
+				Nodes    int       `json:"nodeCount"`
+				Runner   string    `json:"runnerName"`
+				QueuedAt time.Time `json:"queuedAt"`
+			} `json:"queue"`
 		} `json:"snapshot"`
 	} `json:"data"`
 }
 
-type cluster struct {
-	Label       string `json:"clusterLabel"`
-	Schedulable *int32 `json:"schedulableNodes"`
-	Allocated   *int32 `json:"allocatedNodes"`
-}
-
-type queuedJob struct {
-	Name     string    `json:"name"`
-	Clusters []string  `json:"clusterIds"`
-	Nodes    int32     `json:"nodeCount"`
-	Runner   string    `json:"runnerName"`
-	QueuedAt time.Time `json:"queuedAt"`
-}
-
-type schedulerView struct {
-	schedulerStatus
-	CapacitySettings
-	now time.Time
-}
-
-func (v schedulerView) fresh() bool {
-	recent := func(at time.Time, seconds float64) bool {
-		age := v.now.Sub(at).Seconds()
-		return age >= -v.ClockSkewSeconds && age <= seconds
+// at turns times into ages, since a policy has no clock.
+func (s schedulerStatus) at(now time.Time) Telemetry {
+	snapshot := s.Data.Snapshot
+	t := Telemetry{
+		Kind: s.Kind, Available: s.Data.Available, Stalled: snapshot.Stalled, Clusters: []Cluster{},
+		AnswerAge: now.Sub(s.GeneratedAt).Seconds(), SnapshotAge: now.Sub(snapshot.At).Seconds(),
 	}
-	snapshot := v.Data.Snapshot
-	return v.Kind == "inferencex.status.scheduler" && v.Data.Available &&
-		snapshot.Stalled != nil && !*snapshot.Stalled && snapshot.Queue != nil &&
-		recent(v.GeneratedAt, v.MaxAnswerAgeSeconds) && recent(snapshot.At, v.MaxSnapshotAgeSeconds)
-}
-
-func (v schedulerView) meets(need Need) bool {
-	return slices.ContainsFunc(v.Data.Snapshot.Clusters, func(c cluster) bool {
-		byType := !strings.HasPrefix(need.Runner, "cluster:") && results.HardwareOf(c.Label) == results.HardwareOf(need.Runner)
-		return (c.Label == need.Runner || byType) && v.hasRoom(c, need)
-	})
-}
-
-func (v schedulerView) hasRoom(c cluster, need Need) bool {
-	if c.Schedulable == nil || c.Allocated == nil || *c.Allocated < 0 {
-		return false
+	for _, cluster := range snapshot.Clusters {
+		t.Clusters = append(t.Clusters, Cluster(cluster))
 	}
-	waiting := 0
-	for _, job := range v.Data.Snapshot.Queue {
-		switch {
-		case job.Runner != "" || !slices.Contains(job.Clusters, c.Label):
-		case !strings.Contains(job.Name, v.BotJobMarker):
-			if v.YieldToOthers {
-				return false
-			}
-		case v.now.Sub(job.QueuedAt).Hours() > v.MaxWaitHours:
-			return false
-		default:
-			waiting += max(int(job.Nodes), 1)
+	if snapshot.Queue != nil {
+		t.Queue = []QueuedJob{}
+	}
+	for _, job := range snapshot.Queue {
+		queued := QueuedJob{Name: job.Name, Clusters: append([]string{}, job.Clusters...), Nodes: job.Nodes, Waiting: job.Runner == ""}
+		if !job.QueuedAt.IsZero() {
+			queued.AgeHours = now.Sub(job.QueuedAt).Hours()
 		}
+		t.Queue = append(t.Queue, queued)
 	}
-	return int(*c.Schedulable)-int(*c.Allocated)-max(waiting, need.Claimed) >= max(need.Nodes, 1)
+	return t
 }

@@ -58,7 +58,6 @@ func (c Config) WithEnv(getenv func(string) string) Config {
 type Settings struct {
 	Names        results.Names     `json:"names"`
 	DisplayNames map[string]string `json:"display_names"`
-	Capacity     CapacitySettings  `json:"capacity"`
 }
 
 // LoadSettings reads the settings of a policy.

@@ -30,6 +30,9 @@ type Options struct {
 	Policy    *policy.Policy
 	GitHub    githubapi.Config
 	Dashboard dashboard.Config
+
+	// tokens are GitHub's tokens besides the bot's. UseTokens sets them.
+	tokens Tokens
 }
 
 // Bot works on one repository. It is not safe for concurrent use.
@@ -46,7 +49,7 @@ func New(o Options) (*Bot, error) {
 	if err := o.Policy.Setting("lifecycle", &settings); err != nil {
 		return nil, err
 	}
-	texts, err := pulltext.New(o.Policy, o.GitHub.WebURL(), o.GitHub.Token, o.Dashboard.Key)
+	texts, err := pulltext.New(o.Policy, o.GitHub.WebURL(), o.GitHub.Token, o.tokens.Second, o.tokens.Status, o.Dashboard.Key)
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,7 @@
 package lifecycle
 
 // Settings is the part of the lifecycle's settings that observing and acting need.
-// schema/settings_lifecycle.cue documents them.
+// schema/settings_lifecycle.cue and schema/settings_claims.cue document them.
 type Settings struct {
 	Bot             string   `json:"bot"`
 	OtherCommitters []string `json:"other_committers"`
@@ -14,10 +14,12 @@ type Settings struct {
 		Sweep   string `json:"sweep"`
 	} `json:"labels"`
 	Branches struct {
-		Candidate string   `json:"candidate"`
-		Claim     string   `json:"claim"`
-		Lease     string   `json:"lease"`
-		Legacy    []string `json:"legacy"`
+		Candidate     string   `json:"candidate"`
+		Claim         string   `json:"claim"`
+		OwnClaim      string   `json:"own_claim"`
+		UpstreamClaim string   `json:"upstream_claim"`
+		Lease         string   `json:"lease"`
+		Legacy        []string `json:"legacy"`
 	} `json:"branches"`
 	Artifacts struct {
 		ServerLogs string `json:"server_logs"`

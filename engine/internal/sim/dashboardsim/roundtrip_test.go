@@ -132,15 +132,3 @@ func TestAShortRunIsNotCompared(t *testing.T) {
 		t.Error(diff)
 	}
 }
-
-func TestTelemetryCanBeFilled(t *testing.T) {
-	point := shapes()["single node"]
-	point.Scenario = results.Agentic
-	sim, client := simulated(t, matrix.Expect(matrix.Matrix{Points: []matrix.Point{point}}))
-	for _, want := range []dashboard.Capacity{dashboard.Free, dashboard.None, dashboard.Free} {
-		sim.SetFull(want == dashboard.None)
-		if got := testkit.Must(client.Capacity(t.Context(), []dashboard.Need{{Runner: point.Runner}})); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}

@@ -27,10 +27,7 @@ const (
 	Key          = "simulated-dashboard-key"
 )
 
-const (
-	firstRun     = 35_000_000_001
-	clusterNodes = 1024
-)
+const firstRun = 35_000_000_001
 
 // Server is a dashboard. It is an [http.Handler], and an [http.RoundTripper]
 // that needs no socket.
@@ -43,7 +40,7 @@ type Server struct {
 	points   []storedPoint
 	evals    []row
 	clusters map[string]bool
-	full     bool
+	load     Load
 }
 
 type publication struct {
@@ -61,7 +58,7 @@ type storedPoint struct {
 // New returns a dashboard with nothing published and free clusters. A nil
 // clock is the real one.
 func New(settings dashboard.Settings, clock httpretry.Clock) *Server {
-	return &Server{settings: settings, clock: cmp.Or[httpretry.Clock](clock, httpretry.SystemClock{}), clusters: map[string]bool{}}
+	return &Server{settings: settings, clock: cmp.Or[httpretry.Clock](clock, httpretry.SystemClock{}), clusters: map[string]bool{}, load: Load{Free: clusterNodes}}
 }
 
 // Config connects a client to the server within this process.
@@ -86,13 +83,6 @@ func (s *Server) Publish(measured results.Expected, date string) {
 		common := publishedRow(len(s.evals)+1, e.Setup, e.Conc, s.settings.Names, run)
 		s.evals = append(s.evals, merged(common, row{"task": e.Task, "metrics": row{"em_strict": healthyScore, "n_eff": evalSamples}}))
 	}
-}
-
-// SetFull fills every cluster, or frees them again.
-func (s *Server) SetFull(full bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.full = full
 }
 
 // RoundTrip serves a request in place.
@@ -233,19 +223,4 @@ func (s *Server) derivedMetrics(ids []string) (answer row, status int) {
 		}
 	}
 	return answer, http.StatusOK
-}
-
-func (s *Server) scheduler() row {
-	allocated, clusters := 0, []row{}
-	if s.full {
-		allocated = clusterNodes
-	}
-	for _, label := range slices.Sorted(maps.Keys(s.clusters)) {
-		clusters = append(clusters, row{"clusterLabel": label, "schedulableNodes": clusterNodes, "allocatedNodes": allocated})
-	}
-	now := s.clock.Now().UTC()
-	return row{"kind": "inferencex.status.scheduler", "generatedAt": now, "data": row{
-		"available": true,
-		"snapshot":  row{"snapshotAt": now, "stalled": false, "packingMetrics": clusters, "queue": []row{}},
-	}}
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/start"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
 
 func (w *world) open(t *testing.T, image string, keys ...string) (result start.Result) {
@@ -31,54 +30,6 @@ func (w *world) candidates(t *testing.T) (numbers []int) {
 		return err
 	}))
 	return numbers
-}
-
-func TestStartRefusesBeforeItWrites(t *testing.T) {
-	const image = "example/engine:v2"
-	hash := family.Hash("configs/nvidia-master.yaml:" + agentic)
-	branch := func(name string) func(*testing.T, *world) {
-		return func(_ *testing.T, w *world) {
-			w.github.As(maintainer).Push(githubsim.Commit{Branch: name, Message: "{}"})
-		}
-	}
-	for want, c := range map[string]struct {
-		actor, image string
-		keys         []string
-		prepare      func(*testing.T, *world)
-	}{
-		"belongs to contributor": {actor: "contributor", image: image, keys: []string{agentic}},
-		agentic:                  {image: image, keys: []string{"dsv4-fp4-b200-vlm-agentic"}},
-		"one master file":        {image: image, keys: []string{agentic, "dsr1-fp8-mi355x-sglang"}},
-		"already uses":           {image: "vllm/vllm-openai:v0.29.0", keys: []string{agentic}},
-		"no room":                {image: image, keys: []string{agentic}, prepare: func(_ *testing.T, w *world) { w.board.SetFull(true) }},
-		"klaud/claim-":           {image: image, keys: []string{agentic}, prepare: branch("klaud/claim-" + hash)},
-		"klaud/auto-":            {image: image, keys: []string{agentic}, prepare: branch("klaud/auto-" + hash + "-" + family.Hash("vllm/vllm-openai:v0.29.0"))},
-		"5001 is already open":   {image: image, keys: []string{agentic}, prepare: func(t *testing.T, w *world) { w.open(t, image, agentic) }},
-		"is already open":        {image: image, keys: []string{agentic, disagg}, prepare: func(t *testing.T, w *world) { w.open(t, image, agentic) }},
-		"for another candidate": {image: image, keys: []string{agentic}, prepare: func(t *testing.T, w *world) {
-			w.github.As(maintainer).Close(w.open(t, image, agentic).Pull)
-		}},
-	} {
-		t.Run(want, func(t *testing.T) {
-			t.Parallel()
-			scenario := script(agentic, "")
-			scenario.Actor = c.actor
-			w := build(t, Options{Scenario: scenario})
-			if c.prepare != nil {
-				c.prepare(t, w)
-			}
-			engine := w.spawn(t, "refusing")
-			w.invoke, engine.tap = engine.run, func(c call, send func() error) error {
-				if c.write {
-					t.Errorf("it wrote: %.100s", c.name)
-				}
-				return send()
-			}
-			if result := w.open(t, c.image, c.keys...); !result.Refused() || !strings.Contains(result.Reason, want) {
-				t.Errorf("got %s: %s", result.Action, result.Reason)
-			}
-		})
-	}
 }
 
 func TestUpstreamsNames(t *testing.T) {

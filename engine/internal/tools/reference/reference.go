@@ -35,6 +35,7 @@ var inputs = [][2]string{
 	{"Rules in `pull/`", policy.Inputs["pull"]},
 	{"Rules in `waivers/`", policy.Inputs["waivers"]},
 	{"Rules in `policy/`", policy.Inputs["overlay"]},
+	{"Rules in `start/`", policy.Inputs["start"]},
 	{"Lifecycle rules", policy.Inputs["snapshot"]},
 	{"(A config's `value`, in the current layout)", "#Config"},
 }

@@ -1,0 +1,78 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+)
+
+// workflowAccount is the login of every workflow's own token. Some answers add "[bot]".
+const workflowAccount = "github-actions"
+
+// Tokens are the GitHub tokens besides the one in [Options].
+type Tokens struct {
+	// Status is the workflow's own token.
+	Status string
+	// Second is a token that may be the bot's, the workflow's or neither.
+	Second string
+}
+
+// UseTokens works out which token is the bot's, and which the workflow's. People put either in
+// GITHUB_TOKEN and the other in GH_TOKEN, so GitHub is asked. The first token stays in use unless
+// only the second is the bot's.
+func (o *Options) UseTokens(ctx context.Context, tokens Tokens) error {
+	o.tokens = tokens
+	if tokens.Second == "" || tokens.Second == o.GitHub.Token {
+		return nil
+	}
+	var bot string
+	if err := o.Policy.Setting("lifecycle.bot", &bot); err != nil {
+		return err
+	}
+	reader, err := githubapi.NewReader(o.withToken(tokens.Second))
+	if err != nil {
+		return err
+	}
+	// A second token that does not work must not stop the first.
+	other, _ := accountOf(ctx, reader)
+	if strings.EqualFold(other, bot) {
+		if other, err = accountOf(ctx, o.Connection.GitHub); err != nil || strings.EqualFold(other, bot) {
+			return err
+		}
+		o.GitHub.Token, o.tokens.Second, o.Connection.GitHub = tokens.Second, o.GitHub.Token, reader
+		if o.Connection.Remote.Token != "" {
+			o.Connection.Remote.Token = o.GitHub.Token
+		}
+	}
+	if strings.TrimSuffix(other, "[bot]") == workflowAccount {
+		o.tokens.Status = cmp.Or(tokens.Status, o.tokens.Second)
+	}
+	return nil
+}
+
+// accountOf returns a token's login. One that may not ask is no person's, and is taken for the workflow's.
+func accountOf(ctx context.Context, github *githubapi.Reader) (string, error) {
+	login, err := github.Viewer(ctx)
+	if failure, ok := errors.AsType[*githubapi.Error](err); ok && failure.Status == http.StatusForbidden && !errors.Is(err, githubapi.ErrRateLimited) {
+		return workflowAccount, nil
+	}
+	return login, err
+}
+
+// AllowWrites gives the bot its writer.
+func (o *Options) AllowWrites() (err error) {
+	if o.Writer, err = o.Connection.Writer(o.GitHub); err == nil && o.tokens.Status != "" {
+		o.Writer.Workflow, err = githubapi.NewWriter(o.withToken(o.tokens.Status))
+	}
+	return err
+}
+
+func (o *Options) withToken(token string) githubapi.Config {
+	config := o.GitHub
+	config.Token = token
+	return config
+}

@@ -1,0 +1,4 @@
+lifecycle:
+  branches:
+    upstream_claim: klaud/claim-
+    own_claim: klaud/policy-claim-

@@ -1,0 +1,8 @@
+# METADATA
+# title: Nobody has claimed the configs
+# description: |
+#   Refuses a start while a claim, ours or upstream's, or the branch of another candidate holds any of
+#   the configs.
+package klaud.rules.start.claimed
+
+findings contains {"text": "lifecycle.start.claimed", "values": {"branch": input.branches[0]}}
