@@ -35,6 +35,7 @@ _gpu_hours.max_gpu_hours := facts.max_gpu_hours
 _own_record := [{"do": "record", "record": object.union(winner.record, entry)} |
 	winner := arbiter.winner
 	winner.action in {"wait", "cancel"}
+	is_object(winner.record)
 	count(winner.record) > 0
 	entry := {"action": winner.action, "rule": winner.rule, "head": input.pull.head, "time": input.time}
 ]

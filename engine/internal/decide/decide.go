@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/open-policy-agent/opa/v1/rego"
 
@@ -49,6 +50,8 @@ type proposal struct {
 	decision.Proposal
 	Text   string      `json:"text"`
 	Values i18n.Values `json:"values"`
+	// RawUntil hides Proposal.Until from decoding, since an older overlay may have put anything there.
+	RawUntil json.RawMessage `json:"until"`
 }
 
 // Decide judges the snapshot's results, evaluates the rules and checks the decision against its schema.
@@ -87,15 +90,7 @@ func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, op
 	}
 	d := decision.Decision{
 		Version: decision.Version, Proposal: worded[0], Outranked: worded[1:], Outcome: a.Outcome, Withheld: a.Withheld,
-		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget,
-	}
-	for _, rule := range slices.Sorted(maps.Keys(a.Fields)) {
-		for _, problem := range p.UnreadFields(rule, a.Fields[rule]) {
-			d.Warnings = append(d.Warnings, report.Finding{
-				Rule: rule, Severity: report.Warning, File: problem.File, Line: problem.Line, Column: problem.Column,
-				Message: problem.Message.En, MessageZh: problem.Message.Zh, Help: problem.Help.En, HelpZh: problem.Help.Zh,
-			})
-		}
+		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget, Warnings: a.warnings(p),
 	}
 	if input.Evidence == nil && !a.StepsNeedEvidence {
 		contested, err := p.EvidenceCouldOutrank(ctx, value, a.FirstRank)
@@ -121,7 +116,36 @@ func (raw proposal) word(p *policy.Policy) (decision.Proposal, error) {
 	}
 	text := i18n.Fill(template, raw.Values)
 	raw.Reason, raw.ReasonZh = text.En, text.In(i18n.Chinese)
+	raw.Until, _ = raw.until()
 	return raw.Proposal, nil
+}
+
+// until is valid when it is absent, too.
+func (raw proposal) until() (moment time.Time, valid bool) {
+	valid = raw.RawUntil == nil || moment.UnmarshalJSON(raw.RawUntil) == nil
+	return moment, valid
+}
+
+// warnings reports what the proposals hold to no effect.
+func (a answer) warnings(p *policy.Policy) (warnings []report.Finding) {
+	for _, rule := range slices.Sorted(maps.Keys(a.Fields)) {
+		for _, problem := range p.UnreadFields(rule, a.Fields[rule]) {
+			warnings = append(warnings, warning(rule, problem))
+		}
+	}
+	for _, raw := range a.Proposals {
+		if _, valid := raw.until(); !valid {
+			warnings = append(warnings, warning(raw.Rule, p.FieldProblem(raw.Rule, "until", "lifecycle.bad-until")))
+		}
+	}
+	return warnings
+}
+
+func warning(rule string, problem report.Problem) report.Finding {
+	return report.Finding{
+		Rule: rule, Severity: report.Warning, File: problem.File, Line: problem.Line, Column: problem.Column,
+		Message: problem.Message.En, MessageZh: problem.Message.Zh, Help: problem.Help.En, HelpZh: problem.Help.Zh,
+	}
 }
 
 func conform(p *policy.Policy, d decision.Decision) error {

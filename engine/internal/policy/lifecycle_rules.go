@@ -2,7 +2,6 @@ package policy
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
@@ -17,7 +16,7 @@ type RuleModule struct {
 // LifecycleRules parses the files of the lifecycle rules, by file name.
 func (p *Policy) LifecycleRules() (map[string]RuleModule, error) {
 	modules := slices.DeleteFunc(slices.Clone(p.modules()), func(m module) bool {
-		return m.isTest() || ruleID(m.pkg) == "" || !strings.HasPrefix(m.pkg, lifecycleRules)
+		return !m.isLifecycleRule()
 	})
 	parsed, err := parseModules(modules)
 	if err != nil {

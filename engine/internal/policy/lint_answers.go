@@ -85,7 +85,7 @@ func (p *Policy) formOf(entry string) form {
 		choices["action"], choices["outcome"] = schema.Outline("#Action").Enum, schema.Outline("#Outcome").Enum
 	}
 	return form{
-		keys: []string{"rank", "action", "reason", "reason_zh", "text", "values", "outcome", "cause", "findings", "run"}, open: true,
+		keys: basicProposalFields, open: true,
 		needs: [][]string{{"rank"}, {"action"}, {"reason", "text"}}, choices: choices,
 	}
 }

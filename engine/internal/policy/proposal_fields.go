@@ -10,37 +10,47 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
-// proposalFields are the fields of a proposal that the engine and the built-in plan read.
-var proposalFields = []string{
-	"rank", "action", "reason", "reason_zh", "text", "values", "outcome", "cause", "findings", "run", "until", "record", "external", "keeps_sweep",
-}
+const unreadField = "lifecycle.unread-field"
+
+// basicProposalFields are those whose misspelling stops an overlay from loading.
+var basicProposalFields = []string{"rank", "action", "reason", "reason_zh", "text", "values", "outcome", "cause", "findings", "run"}
+
+// proposalFields are all that the engine and the built-in plan read.
+var proposalFields = slices.Concat(basicProposalFields, []string{"until", "record", "external", "keeps_sweep"})
 
 func (m module) isLifecycleRule() bool {
 	return !m.isTest() && ruleID(m.pkg) != "" && strings.HasPrefix(m.pkg, lifecycleRules)
 }
 
-// UnreadFields reports those fields of a proposal that nothing reads, at the rule that made it.
+// UnreadFields reports those fields of a rule's proposals that nothing reads.
 func (p *Policy) UnreadFields(id string, fields []string) []report.Problem {
 	var problems []report.Problem
 	for _, field := range fields {
-		i := slices.IndexFunc(p.modules(), func(m module) bool { return m.Overlay && m.isLifecycleRule() && ruleID(m.pkg) == id })
-		if i < 0 || p.readsProposalField(field) {
-			continue
+		if !p.readsProposalField(field) {
+			problems = append(problems, p.FieldProblem(id, field, unreadField))
 		}
-		syntax, err := p.modules()[i].parse()
-		if err != nil {
-			continue // The overlay has loaded, so it parses.
-		}
-		at := syntax.Package.Location
-		ast.WalkTerms(syntax, func(term *ast.Term) bool {
-			if term.Value == ast.String(field) && at == syntax.Package.Location {
-				at = term.Location
-			}
-			return false
-		})
-		problems = append(problems, p.unreadField(at, field))
 	}
 	return problems
+}
+
+// FieldProblem words a mistake in a field of a proposal, at the first place where its rule names the field.
+func (p *Policy) FieldProblem(id, field, text string) report.Problem {
+	at := &ast.Location{}
+	for _, m := range p.modules() {
+		if !m.isLifecycleRule() || ruleID(m.pkg) != id {
+			continue
+		}
+		if syntax, err := m.parse(); err == nil {
+			at = syntax.Package.Location
+			ast.WalkTerms(syntax, func(term *ast.Term) bool {
+				if term.Value == ast.String(field) && at == syntax.Package.Location {
+					at = term.Location
+				}
+				return false
+			})
+		}
+	}
+	return p.fieldProblemAt(at, field, text)
 }
 
 // unreadProposalFields finds them without running a rule, in the proposals that the overlay writes out in full.
@@ -61,7 +71,7 @@ func (p *Policy) unreadProposalFields() []report.Problem {
 			}
 			for _, key := range answer.Value.(ast.Object).Keys() {
 				if field, constant := key.Value.(ast.String); constant && !p.readsProposalField(string(field)) {
-					problems = append(problems, p.unreadField(key.Location, string(field)))
+					problems = append(problems, p.fieldProblemAt(key.Location, string(field), unreadField))
 				}
 			}
 		}
@@ -69,8 +79,8 @@ func (p *Policy) unreadProposalFields() []report.Problem {
 	return problems
 }
 
-func (p *Policy) unreadField(at *ast.Location, field string) report.Problem {
-	return p.problem(at.File, at.Row, at.Col, "lifecycle.unread-field", i18n.Values{"field": field, "fields": strings.Join(proposalFields, ", ")})
+func (p *Policy) fieldProblemAt(at *ast.Location, field, text string) report.Problem {
+	return p.problem(at.File, at.Row, at.Col, text, i18n.Values{"field": field, "fields": strings.Join(proposalFields, ", ")})
 }
 
 // readsProposalField allows for an overlay that reads a field of its own from the arbiter.

@@ -42,3 +42,9 @@ lifecycle.unread-field:
 lifecycle.unread-field.help:
   en: "remove it, or move it into `values` if a text shows it; a proposal's fields are {fields}"
   zh: "请删除它；若文本需要显示它，请移入 `values`。提议可用的字段有 {fields}"
+lifecycle.bad-until:
+  en: "`until` of this proposal is not a time, so it has no effect"
+  zh: "此提议的 `until` 不是有效的时间，因此它不起作用"
+lifecycle.bad-until.help:
+  en: write it as in 2026-03-10T12:00:00Z, or use facts.minutes_after
+  zh: 请写成 2026-03-10T12:00:00Z 的形式，或使用 facts.minutes_after

@@ -16,6 +16,10 @@ max_gpu_hours := _tenths((gpus * settings.gpu_hours.hours_per_job) * settings.gp
 	gpus > 0
 } else := _last_count.max_gpu_hours
 
+# METADATA
+# description: A record without the running count, so that two records of one action are equal.
+without_gpu_hours(record) := object.remove(record, ["gpu_hours", "max_gpu_hours"])
+
 _gpu_minutes(job) := job_gpus(job) * job_minutes(job)
 
 _last_count := _newest([record | some record in input.records; record.max_gpu_hours])

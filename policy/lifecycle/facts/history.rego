@@ -37,7 +37,7 @@ adopter := input.pull.adopter if {
 
 # METADATA
 # description: The records of actions, without the notes of refused steps and without the running count of GPU hours.
-actions := [object.remove(record, ["gpu_hours", "max_gpu_hours"]) | some record in input.records; not record.refused]
+actions := [without_gpu_hours(record) | some record in input.records; not record.refused]
 
 # METADATA
 # description: The steps that were refused at this head.

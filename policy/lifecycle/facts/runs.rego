@@ -117,7 +117,7 @@ launches := {"smoke", "sweep", "retry", "rerun"}
 
 # METADATA
 # description: Our newest launch, when GitHub does not show its run and did not refuse it.
-unseen_launch := record if {
+unseen_launch := without_gpu_hours(record) if {
 	record := _newest([r | some r in input.records; r.action in launches])
 	not record.refused
 	not _shows(record)
