@@ -3,6 +3,7 @@ package decide_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
@@ -23,10 +24,17 @@ func TestAGlanceSettlesTheBuiltInWaits(t *testing.T) {
 	launched.Records = append(launched.Records, snapshot.Record{Action: "smoke", Head: "a1", Time: launched.Time})
 	handedOff.Pull.Labels = []string{"klaud-handoff"}
 	due.Runs = nil
+	paused := outOfMemory()
+	paused.Evidence.Knobs.Values = nil
+	escalation := testkit.Must(decide.Decide(t.Context(), policy.Builtin(), paused)).Steps
+	paused.Evidence, paused.Records = nil, append(paused.Records, *escalation[len(escalation)-1].Record)
 	for name, c := range map[string]struct {
 		glance  snapshot.Snapshot
 		settled bool
-	}{"a live run": {glanceAtALiveRun(), true}, "a pending launch": {launched, true}, "a handoff": {handedOff, true}, "a launch is due": {due, false}} {
+	}{
+		"a live run": {glanceAtALiveRun(), true}, "a pending launch": {launched, true}, "a pause": {paused, true},
+		"a handoff": {handedOff, true}, "a launch is due": {due, false},
+	} {
 		t.Run(name, func(t *testing.T) {
 			testkit.Equal(t, "settled", testkit.Must(decide.Decide(t.Context(), policy.Builtin(), c.glance)).Settled, c.settled)
 		})
@@ -76,6 +84,14 @@ func TestABuiltInRuleThatTheSettingsRankFirstGetsItsEvidence(t *testing.T) {
 
 func BenchmarkGlance(b *testing.B) {
 	s := glanceAtALiveRun()
+	s.Runs[0].Jobs = nil
+	for i := range 200 {
+		job := snapshot.Job{ID: int64(i), Name: fmt.Sprint("agentic / TP8 c", i), Labels: []string{"gpu"}, Started: true, StartedAt: s.Time.Add(-time.Hour)}
+		if i%2 == 0 {
+			job.Conclusion, job.EndedAt = "success", s.Time
+		}
+		s.Runs[0].Jobs = append(s.Runs[0].Jobs, job)
+	}
 	for b.Loop() {
 		testkit.Must(decide.Evaluate(b.Context(), policy.Builtin(), s))
 	}
