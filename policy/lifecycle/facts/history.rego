@@ -5,7 +5,7 @@ package klaud.lifecycle.facts
 
 # METADATA
 # description: The settings under `lifecycle`, as they apply to this candidate.
-settings := candidate_settings
+settings := candidate_settings # regal ignore:pointless-reassignment
 
 # METADATA
 # description: True when `start` opened the pull request or it has been adopted.

@@ -1,6 +1,5 @@
 package klaud.lifecycle.overrides_test
 
-import data.klaud.lifecycle
 import data.klaud.lifecycle.facts
 import data.klaud.lifecycle.fixtures_test as f
 
@@ -25,7 +24,7 @@ test_the_closest_pattern_wins[name] if {
 
 test_the_rule_the_text_and_the_budget_agree if {
 	third := f.after(f.failed(["infra"]), "retry", ["infra", "infra"])
-	answer := lifecycle.answer with input as third with data.settings.lifecycle.configs as {"demo": retries(3)}
+	answer := data.klaud.lifecycle.answer with input as third with data.settings.lifecycle.configs as {"demo": retries(3)}
 
 	answer.proposals[0].action == "retry"
 	answer.proposals[0].values.limit == 3
