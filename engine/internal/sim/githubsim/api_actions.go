@@ -35,8 +35,10 @@ func (r *run) matches(query url.Values) bool {
 			return false
 		}
 	}
-	since, err := time.Parse(time.RFC3339, strings.TrimPrefix(query.Get("created"), ">="))
-	return err != nil || !first.started.Before(since)
+	from, to, _ := strings.Cut(strings.TrimPrefix(query.Get("created"), ">="), "..")
+	since, _ := time.Parse(time.RFC3339, from) // no time is no bound
+	until, err := time.Parse(time.RFC3339, to)
+	return !first.started.Before(since) && (err != nil || !first.started.After(until))
 }
 
 func (s *Server) getRun(_ request, found *run, a *attempt) reply {
@@ -53,15 +55,21 @@ func (s *Server) listJobs(r request, found *run, a *attempt) reply {
 }
 
 func (s *Server) listArtifacts(r request, found *run, _ *attempt) reply {
-	var artifacts []object
+	type uploaded struct {
+		by *job
+		upload
+	}
+	var artifacts []uploaded
+	name := r.URL.Query().Get("name")
 	for j := range found.jobs {
 		for _, u := range j.uploads {
-			if !j.ends.After(s.now) {
-				artifacts = append(artifacts, s.artifactJSON(j, u))
+			if !j.ends.After(s.now) && (name == "" || name == u.Name) {
+				artifacts = append(artifacts, uploaded{j, u})
 			}
 		}
 	}
-	return ok(object{"total_count": len(artifacts), "artifacts": paged(s, r, artifacts, func(a object) object { return a })})
+	page := paged(s, r, artifacts, func(a uploaded) object { return s.artifactJSON(a.by, a.upload) })
+	return ok(object{"total_count": len(artifacts), "artifacts": page})
 }
 
 func (s *Server) listAnnotations(r request) reply {

@@ -120,6 +120,7 @@ func (s *Server) spendQuota(login string, header http.Header) *refusal {
 		return primaryLimit(q.reset)
 	}
 	q.used++
+	header.Set("X-Ratelimit-Limit", strconv.Itoa(s.options.HourlyLimit))
 	for name, value := range quotaHeader(s.options.HourlyLimit-q.used, q.reset) {
 		header.Set(name, value)
 	}

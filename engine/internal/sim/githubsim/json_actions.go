@@ -1,6 +1,7 @@
 package githubsim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -66,7 +67,7 @@ func (s *Server) jobJSON(r *run, j *job) object {
 	}
 	fill(answer, nil, "conclusion completed_at runner_id runner_name runner_group_id runner_group_name")
 	if j.ran() {
-		answer["status"], answer["runner_id"], answer["runner_name"] = inProgress, 1, j.Labels[0]+"_01"
+		answer["status"], answer["runner_id"], answer["runner_name"] = inProgress, 1, cmp.Or(j.Runner, j.Labels[0]+"_01")
 	}
 	if !j.ends.After(s.now) {
 		answer["status"], answer["conclusion"], answer["completed_at"] = completed, j.Conclusion, stamp(j.ends)

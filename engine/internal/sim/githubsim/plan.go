@@ -1,6 +1,10 @@
 package githubsim
 
-import "time"
+import (
+	"crypto/sha256"
+	"fmt"
+	"time"
+)
 
 // Attempt describes a run attempt that is about to start.
 type Attempt struct {
@@ -38,6 +42,8 @@ type Job struct {
 	Name string
 	// Labels are those of the runner that it asks for. The default is ubuntu-latest.
 	Labels []string
+	// Runner names the runner that takes it. The default is the first label with "_01".
+	Runner string
 	// Conclusion defaults to success.
 	Conclusion string
 	// Duration defaults to the attempt's.
@@ -51,10 +57,22 @@ type Job struct {
 	Annotations []string
 	// Artifacts appear when the job ends.
 	Artifacts []Artifact
+	// LogsUploads ends the log with the line that actions/upload-artifact prints for each artifact.
+	LogsUploads bool
 }
 
 // Artifact is an upload: a name, and file contents by path.
 type Artifact struct {
 	Name  string
 	Files map[string][]byte
+}
+
+// CutName shortens the part of an artifact's name that describes the job, as InferenceX does:
+// beyond 120 bytes, the end gives way to a hash.
+func CutName(name string) string {
+	const limit, hashDigits = 120, 20
+	if len(name) <= limit {
+		return name
+	}
+	return fmt.Sprintf("%s-%.*x", name[:limit-hashDigits-1], hashDigits/2, sha256.Sum256([]byte(name)))
 }

@@ -2,6 +2,7 @@ package githubsim
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"slices"
 	"time"
@@ -137,7 +138,11 @@ func (s *Server) newJob(a *attempt, planned Job) *job {
 		j.ends = own
 	}
 	for _, artifact := range j.Artifacts {
-		j.uploads = append(j.uploads, upload{artifact, s.nextID("artifact")})
+		id := s.nextID("artifact")
+		j.uploads = append(j.uploads, upload{artifact, id})
+		if j.LogsUploads {
+			j.Log += fmt.Sprintf("Artifact %s has been successfully uploaded! Final size is 1 bytes. Artifact ID is %d\n", artifact.Name, id)
+		}
 	}
 	return j
 }
