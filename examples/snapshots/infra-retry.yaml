@@ -1,4 +1,5 @@
 # One rank of a ROCm nightly never joined the others at start-up, and the store timed out.
+# An eval died of a bare assertion too. That cause is only a guess, so the timeout decides.
 # Upstream's bot drives this pull request, so the decision is a shadow: a retry that is not written.
 version: 1
 time: "2026-10-24T07:37:00Z"
@@ -47,6 +48,18 @@ runs:
           signature: rendezvous-failed
           line: 2907
           excerpt: "(Worker_TP0) torch.distributed.DistStoreError: wait timeout after 600000ms"
+          confident: true
+      - id: 5
+        name: eval c16
+        labels: [mi300x]
+        conclusion: failure
+        started: true
+        failure:
+          class: incompatible
+          signature: fatal-exception
+          line: 5120
+          excerpt: "(EngineCore) AssertionError (scheduler.py in _update_from_kv_xfer_finished)"
+          confident: false
 records: []
 reports: []
 waivers: {now: "2026-10-24T07:37:00Z", author: Klaud-Cold, heads: [8ce181d5f3b7], comments: []}

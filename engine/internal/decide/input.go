@@ -9,11 +9,14 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
-// Input returns the snapshot as the lifecycle rules read it: its raw results judged by the results
-// rules, and waivers applied. Doing so at each decision lets a replay show what a new threshold changes.
+// Input returns the snapshot as the lifecycle rules read it: causes picked from matches, raw results
+// judged, and waivers applied. Doing so at each decision lets a replay show what a new policy changes.
 func Input(ctx context.Context, p *policy.Policy, s snapshot.Snapshot) (_ snapshot.Snapshot, err error) {
 	if s.Evidence == nil {
 		return s, nil
+	}
+	if s.Runs, err = withCauses(ctx, p, s.Runs); err != nil {
+		return s, err
 	}
 	evidence := *s.Evidence
 	s.Evidence = &evidence

@@ -21,14 +21,24 @@ _has_failed(job) if job.timed_out
 
 # METADATA
 # description: |
-#   Why the current run was lost, by failure class, each with its first job. A run that was
+#   Why the current run was lost, by failure class, each with its first job. A class that is
+#   not confident counts as `unknown`, and only when no job has a confident one. A run that was
 #   cancelled with no failed job is `capacity` if no runner took it, and otherwise `preempted`.
 failures[class] := job if {
-	some class in {job.failure.class | some job in failed_jobs}
-	job := [job | some job in failed_jobs; job.failure.class == class][0]
+	some class in {job.failure.class | some job in _confident_jobs}
+	job := [job | some job in _confident_jobs; job.failure.class == class][0]
+}
+
+# A guess tells a person more than a log that names nothing.
+failures["unknown"] := array.concat(guessed, unsure)[0] if {
+	_confident_jobs == []
+	unsure := [job | some job in failed_jobs; job.failure]
+	guessed := [job | some job in unsure; job.failure.class != "unknown"]
 }
 
 failures[_silent_class] := {"name": "the run"} if failed_jobs == []
+
+_confident_jobs := [job | some job in failed_jobs; object.get(job.failure, "confident", true)]
 
 default _silent_class := "unknown"
 

@@ -7,11 +7,12 @@ import (
 	"context"
 	"slices"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
 // Source is the kind of file that a match comes from.
-type Source string
+type Source = snapshot.LogSource
 
 // The sources. The job log is always read, the others when it names no cause.
 const (
@@ -20,29 +21,13 @@ const (
 	JobEvent  Source = "job-event"
 )
 
-// Match is a line that a signature matched. It repeats what the signature
-// means, so the cause can be picked from stored matches alone.
-type Match struct {
-	Signature string `json:"signature"`
-	Meaning
-	Source Source `json:"source"`
-	// File is the name given to the scan, followed by the path inside any archive.
-	File string `json:"file,omitempty"`
-	Line int    `json:"line"`
-	// Excerpt is empty for a signature without a class.
-	Excerpt string `json:"excerpt"`
-	// Frame is the innermost frame of the traceback that the line ends, if any.
-	Frame string `json:"frame,omitempty"`
-}
-
-// Meaning is what a signature says about a job; schema.#Signature describes the fields.
-type Meaning struct {
-	Class    string   `json:"class,omitempty"`
-	Strength string   `json:"strength,omitempty"`
-	Clears   []string `json:"clears,omitempty"`
-	Hides    []string `json:"hides,omitempty"`
-	During   []string `json:"during,omitempty"`
-}
+// Matches are defined in the model, because snapshots keep them.
+type (
+	// Match is a line that a signature matched.
+	Match = snapshot.Match
+	// Meaning is what a signature says about a job.
+	Meaning = snapshot.Meaning
+)
 
 // Cause is the policy's answer. With no evidence at all, Class is "unknown",
 // Line is 0 and the other fields are empty.
