@@ -26,8 +26,8 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
-// Observer takes snapshots of one repository's pull requests. It remembers only what cannot change,
-// such as an ended job's cause.
+// Observer takes snapshots of one repository's pull requests. It remembers what cannot change,
+// such as an ended job's cause, and briefly what all pull requests have in common.
 type Observer struct {
 	*client.Connection
 	Policy   *policy.Policy
@@ -40,7 +40,12 @@ type Observer struct {
 	Check func(ctx context.Context, base, head string, pull githubapi.Pull) ([]report.Finding, error)
 
 	actor      string
+	limits     *limits
 	signatures *classify.Signatures
+	ended      map[attemptID]*endedRun
+	answers    map[string]answer
+	// firstLooks holds nil for a pull request that has had its second look.
+	firstLooks map[int]*firstLook
 }
 
 type attemptID struct {
@@ -59,6 +64,8 @@ type Observation struct {
 	Main string
 
 	commitTimes []time.Time
+	// reuse is true when recent answers may stand in for new calls.
+	reuse bool
 }
 
 // Actor returns the account that the token acts as.
@@ -85,8 +92,11 @@ func (o *Observer) Glance(ctx context.Context, number int) (*Observation, error)
 	if err != nil {
 		return nil, err
 	}
+	if err := o.checkQuota(); err != nil {
+		return nil, err
+	}
 	seen := &Observation{Runs: map[int64]githubapi.Run{}}
-	if seen.Pull, err = o.GitHub.Pull(ctx, number); err != nil {
+	if seen.Pull, err = o.readPull(ctx, number); err != nil {
 		return nil, err
 	}
 	// The time comes before the run lists, so that a grace period is never thought over too soon.
@@ -101,6 +111,7 @@ func (o *Observer) Glance(ctx context.Context, number int) (*Observation, error)
 	if seen.Comments, err = o.GitHub.Comments(ctx, number); err != nil {
 		return nil, err
 	}
+	seen.reuse = o.mayReuse(seen)
 	if err := o.identify(ctx, seen); err != nil || seen.Snapshot.Candidate == nil {
 		return seen, err
 	}
@@ -151,11 +162,12 @@ func (o *Observer) identify(ctx context.Context, seen *Observation) error {
 }
 
 func (o *Observer) fetch(ctx context.Context, seen *Observation) (err error) {
-	if seen.Main, err = o.GitHub.BranchTip(ctx, seen.Pull.Base.Branch); err != nil {
+	base := seen.Pull.Base.Branch
+	if seen.Main, err = shared(o, seen.reuse, "tip of "+base, func() (string, error) { return o.GitHub.BranchTip(ctx, base) }); err != nil {
 		return err
 	}
 	if seen.Main == "" {
-		return fmt.Errorf("%w: the base branch %s is gone", githubapi.ErrUnobserved, seen.Pull.Base.Branch)
+		return fmt.Errorf("%w: the base branch %s is gone", githubapi.ErrUnobserved, base)
 	}
 	return o.Fetch(ctx, seen.Main, seen.Pull.Head.SHA)
 }

@@ -12,10 +12,20 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
-// AddResults adds to the snapshot what some runs have measured so far, for the comments on their attempts.
+// maxJobsOfPartialResults is the largest lost run whose comment shows what it did measure.
+// A larger one takes dozens of calls to download and to post, and its rerun reports it all again.
+const maxJobsOfPartialResults = 40
+
+// AddResults adds to the snapshot what some runs have measured so far, and the record of those that have
+// ended, for the comments on their attempts.
 func (o *Observer) AddResults(ctx context.Context, seen *Observation, runs []int64) error {
+	// This is the last read before an action's first write.
+	if err := o.checkQuota(); err != nil {
+		return err
+	}
 	for i, run := range seen.Snapshot.Runs {
-		if !slices.Contains(runs, run.ID) {
+		lost := run.Conclusion != "" && run.Conclusion != "success"
+		if !slices.Contains(runs, run.ID) || lost && len(run.Jobs) > maxJobsOfPartialResults {
 			continue
 		}
 		comparison, _, err := o.compare(ctx, seen, run)
@@ -54,10 +64,12 @@ func (o *Observer) compare(ctx context.Context, seen *Observation, run snapshot.
 
 // benchmarks tells a sweep from a run of its workflow that only checked the changelog, and so has no results to fetch.
 func (o *Observer) benchmarks(run snapshot.Run) bool {
-	onGPU := func(label string) bool {
+	return slices.ContainsFunc(run.Jobs, func(job snapshot.Job) bool { return job.Conclusion != "skipped" && o.onGPU(job.Labels) })
+}
+
+// onGPU reports whether a job with these labels asks for a runner that GitHub does not host.
+func (o *Observer) onGPU(labels []string) bool {
+	return slices.ContainsFunc(labels, func(label string) bool {
 		return !slices.ContainsFunc(o.Settings.HostedRunners, func(prefix string) bool { return strings.HasPrefix(label, prefix) })
-	}
-	return slices.ContainsFunc(run.Jobs, func(job snapshot.Job) bool {
-		return job.Conclusion != "skipped" && slices.ContainsFunc(job.Labels, onGPU)
 	})
 }

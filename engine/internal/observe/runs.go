@@ -9,21 +9,21 @@ import (
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
-	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 var leadingCommit = regexp.MustCompile(`^[0-9a-f]{40,64}`)
 
 func (o *Observer) readRuns(ctx context.Context, seen *Observation) error {
-	smokes, err := o.GitHub.Runs(ctx, githubapi.RunFilter{
-		Workflow: o.Settings.Smoke.Workflow, Event: "workflow_dispatch", Actor: o.Settings.Bot, Since: seen.Pull.CreatedAt,
-	})
+	smokes, err := o.listSmokes(ctx, seen)
 	if err != nil {
 		return err
 	}
-	sweeps, err := o.Sweeps.List(ctx, seen.Pull, seen.Main, 0)
+	sweeps, err := shared(o, seen.reuse, fmt.Sprint("sweeps of ", seen.Pull.Number), func() ([]githubapi.Run, error) {
+		return o.Sweeps.List(ctx, seen.Pull, seen.Main, 0)
+	})
 	if err != nil {
 		return err
 	}
@@ -92,30 +92,37 @@ func (o *Observer) measuredBy(seen *Observation, run githubapi.Run) string {
 
 // completeRuns lists the jobs of the runs that have ended, and finds out why those that may still matter were lost.
 func (o *Observer) completeRuns(ctx context.Context, seen *Observation) error {
-	for i := range seen.Snapshot.Runs {
-		run := &seen.Snapshot.Runs[i]
+	if err := o.loadLimits(); err != nil {
+		return err
+	}
+	o.recall(seen)
+	var ended []*snapshot.Run
+	var allJobs []githubapi.Job
+	for i, run := range slices.Backward(seen.Snapshot.Runs) {
 		if seen.Runs[run.ID].Live() {
 			continue
 		}
-		all, err := o.endedJobs(ctx, *run)
+		jobs, err := o.endedJobs(ctx, run)
 		if err != nil {
 			return err
 		}
-		run.Jobs = jobsOf(all, run.Attempt)
+		seen.Snapshot.Runs[i].Jobs = jobsOf(jobs, run.Attempt)
+		ended, allJobs = append(ended, &seen.Snapshot.Runs[i]), append(allJobs, jobs...)
+	}
+	for _, run := range ended {
 		if run.Conclusion == "success" || repairedSince(seen.Snapshot.Commits, run.Head) {
 			continue
 		}
-		run.PreviousJobs = jobsOf(all, run.Attempt-1)
-		if err := o.diagnose(ctx, run, all); err != nil {
+		known := o.endedRun(run.ID, run.Attempt)
+		run.PreviousJobs, known.candidateJobs = jobsOf(known.Jobs, run.Attempt-1), allJobs
+		if err := o.diagnose(ctx, run, known.Jobs); err != nil {
 			return err
+		}
+		for _, fact := range known.Unknown {
+			o.assume(seen, fact, i18n.Values{"run": run.ID})
 		}
 	}
 	return nil
-}
-
-// endedJobs lists the jobs of every attempt of a run that has ended.
-func (o *Observer) endedJobs(ctx context.Context, run snapshot.Run) ([]githubapi.Job, error) {
-	return family.Cached(o.Index, func() ([]githubapi.Job, error) { return o.GitHub.Jobs(ctx, run.ID) }, fmt.Sprint("jobs ", run.ID, run.Attempt))
 }
 
 // repairedSince spares the download of logs that a later commit has made moot.

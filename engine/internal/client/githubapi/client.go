@@ -10,6 +10,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/go-github/v66/github"
@@ -29,6 +30,7 @@ type Reader struct {
 	storage     *http.Client // has no token: it fetches what the API redirects to
 	graphql     string
 	owner, name string
+	quota       *atomic.Pointer[Quota]
 }
 
 // Writer changes one repository, and reads it through its Reader.
@@ -73,6 +75,7 @@ func connect(c Config) (*Reader, http.RoundTripper, error) {
 		next:      &httpretry.Transport{Base: c.Transport, Clock: clock},
 		clock:     clock,
 		token:     c.Token,
+		quota:     new(atomic.Pointer[Quota]),
 		endpoints: []*url.URL{api, graphql},
 	}
 	return &Reader{
@@ -81,6 +84,7 @@ func connect(c Config) (*Reader, http.RoundTripper, error) {
 		graphql: graphql.String(),
 		owner:   owner,
 		name:    name,
+		quota:   transport.quota,
 	}, transport, nil
 }
 

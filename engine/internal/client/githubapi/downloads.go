@@ -8,6 +8,9 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/google/go-github/v66/github"
@@ -20,23 +23,45 @@ const maxArchiveBytes = 256 << 20
 type Artifact struct {
 	ID        int64     `json:"id"`
 	Name      string    `json:"name"`
-	Size      int64     `json:"size"`
 	Expired   bool      `json:"expired"`
 	CreatedAt time.Time `json:"created_at"`
 }
 
 // Artifacts lists a run's artifacts. Reruns repeat names.
 func (r *Reader) Artifacts(ctx context.Context, runID int64) ([]Artifact, error) {
-	op := fmt.Sprintf("list the artifacts of run %d", runID)
-	return readAll(op, func(o github.ListOptions) ([]*github.Artifact, *github.Response, error) {
-		list, resp, err := r.api.Actions.ListWorkflowRunArtifacts(ctx, r.owner, r.name, runID, &o)
-		if err != nil || list == nil {
+	return readAll(listingArtifacts(runID), r.artifactPages(ctx, runID, url.Values{}), (*github.Artifact).GetID, toArtifact)
+}
+
+// ArtifactPage reads one page of a run's artifacts, counted from 1, and reports whether more follow.
+func (r *Reader) ArtifactPage(ctx context.Context, runID int64, number int) (_ []Artifact, more bool, _ error) {
+	return readPage(listingArtifacts(runID), number, r.artifactPages(ctx, runID, url.Values{}), (*github.Artifact).GetID, toArtifact)
+}
+
+// ArtifactsNamed lists a run's artifacts of one name, which takes one call however many others it has.
+func (r *Reader) ArtifactsNamed(ctx context.Context, runID int64, name string) ([]Artifact, error) {
+	listed, err := readAll(listingArtifacts(runID), r.artifactPages(ctx, runID, url.Values{"name": {name}}), (*github.Artifact).GetID, toArtifact)
+	return slices.DeleteFunc(listed, func(a Artifact) bool { return a.Name != name }), err
+}
+
+func listingArtifacts(runID int64) string { return fmt.Sprintf("list the artifacts of run %d", runID) }
+
+// artifactPages makes its own requests, because go-github v66 has no option for the name.
+func (r *Reader) artifactPages(ctx context.Context, runID int64, query url.Values) page[github.Artifact] {
+	return func(o github.ListOptions) ([]*github.Artifact, *github.Response, error) {
+		query.Set("per_page", strconv.Itoa(o.PerPage))
+		query.Set("page", strconv.Itoa(max(o.Page, 1)))
+		req, err := r.api.NewRequest(http.MethodGet, fmt.Sprintf("repos/%s/actions/runs/%d/artifacts?%s", r.FullName(), runID, query.Encode()), nil)
+		if err != nil {
 			return nil, nil, err
 		}
-		return list.Artifacts, resp, nil
-	}, (*github.Artifact).GetID, func(a *github.Artifact) Artifact {
-		return Artifact{ID: a.GetID(), Name: a.GetName(), Size: a.GetSizeInBytes(), Expired: a.GetExpired(), CreatedAt: a.GetCreatedAt().UTC()}
-	})
+		var list github.ArtifactList
+		resp, err := r.api.Do(ctx, req, &list)
+		return list.Artifacts, resp, err
+	}
+}
+
+func toArtifact(a *github.Artifact) Artifact {
+	return Artifact{ID: a.GetID(), Name: a.GetName(), Expired: a.GetExpired(), CreatedAt: a.GetCreatedAt().UTC()}
 }
 
 // JobLog streams a finished job's log. A read that breaks off is ErrUnobserved too.

@@ -12,13 +12,11 @@ import (
 type Job struct {
 	ID          int64     `json:"id"`
 	Attempt     int       `json:"attempt"`
-	URL         string    `json:"url"`
 	Name        string    `json:"name"`
 	Status      string    `json:"status"`
 	Conclusion  string    `json:"conclusion"` // empty until completed
 	Labels      []string  `json:"labels"`     // of the runner that it asked for
 	Runner      string    `json:"runner"`     // empty if it never got one
-	FailedStep  string    `json:"failed_step,omitempty"`
 	CreatedAt   time.Time `json:"created_at"`
 	StartedAt   time.Time `json:"started_at"`
 	CompletedAt time.Time `json:"completed_at,omitzero"`
@@ -72,17 +70,10 @@ func readJobs(op string, fetch func(github.ListOptions) (*github.Jobs, *github.R
 }
 
 func toJob(j *github.WorkflowJob) Job {
-	job := Job{
-		ID: j.GetID(), Attempt: max(int(j.GetRunAttempt()), 1), URL: j.GetHTMLURL(), Name: j.GetName(),
+	return Job{
+		ID: j.GetID(), Attempt: max(int(j.GetRunAttempt()), 1), Name: j.GetName(),
 		Status: j.GetStatus(), Conclusion: j.GetConclusion(),
 		Labels: append([]string{}, j.Labels...), Runner: j.GetRunnerName(),
 		CreatedAt: j.GetCreatedAt().UTC(), StartedAt: j.GetStartedAt().UTC(), CompletedAt: j.GetCompletedAt().UTC(),
 	}
-	for _, step := range j.Steps {
-		if step.GetConclusion() == "failure" {
-			job.FailedStep = step.GetName()
-			break
-		}
-	}
-	return job
 }

@@ -44,6 +44,17 @@ func readAll[T, R any, ID comparable](op string, fetch page[T], id func(*T) ID, 
 	return nil, cutShort(op, maxPages*pageSize)
 }
 
+// readPage is readAll for one page, counted from 1. It reports whether more follow.
+func readPage[T, R any, ID comparable](op string, number int, fetch page[T], id func(*T) ID, convert func(*T) R) (items []R, more bool, err error) {
+	items, err = readAll(op, func(o github.ListOptions) ([]*T, *github.Response, error) {
+		o.Page = number
+		items, resp, err := fetch(o)
+		more = resp != nil && resp.NextPage != 0
+		return items, &github.Response{}, err
+	}, id, convert)
+	return items, more, err
+}
+
 // cutShort reports a list that ended at a cap, which GitHub does without saying so.
 func cutShort(op string, limit int) error {
 	return readError(op, fmt.Errorf("%w: the list stops at %d items", ErrTooLarge, limit))

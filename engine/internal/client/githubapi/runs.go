@@ -1,6 +1,7 @@
 package githubapi
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -12,8 +13,12 @@ import (
 	"github.com/google/go-github/v66/github"
 )
 
-// maxRuns is where GitHub stops a filtered list of runs.
-const maxRuns = 1000
+const (
+	// maxRuns is where GitHub stops a filtered list of runs.
+	maxRuns = 1000
+	// maxRunLists bounds how many such lists are joined.
+	maxRunLists = 30
+)
 
 // Run is a workflow run, as of one attempt.
 type Run struct {
@@ -47,28 +52,73 @@ type RunFilter struct {
 	Branch   string
 	HeadSHA  string
 	Actor    string
-	Since    time.Time // created at or after
+	// Since and Until bound the time of creation, and include it.
+	Since, Until time.Time
+}
+
+func (f RunFilter) op() string { return strings.TrimSuffix("list the runs of "+f.Workflow, " of ") }
+
+// created writes the bounds in GitHub's search syntax.
+func (f RunFilter) created() string {
+	since := cmp.Or(f.Since, time.Unix(0, 0)).UTC().Format(time.RFC3339)
+	switch {
+	case !f.Until.IsZero():
+		return since + ".." + f.Until.UTC().Format(time.RFC3339)
+	case !f.Since.IsZero():
+		return ">=" + since
+	}
+	return ""
 }
 
 // Runs lists runs, newest first. The list lags, so a run's absence proves nothing.
 func (r *Reader) Runs(ctx context.Context, f RunFilter) ([]Run, error) {
-	op := strings.TrimSuffix("list the runs of "+f.Workflow, " of ")
-	query := github.ListWorkflowRunsOptions{Event: f.Event, Branch: f.Branch, HeadSHA: f.HeadSHA, Actor: f.Actor}
-	if !f.Since.IsZero() {
-		query.Created = ">=" + f.Since.UTC().Format(time.RFC3339)
+	all := []Run{}
+	seen := map[int64]bool{}
+	for range maxRunLists {
+		runs, err := readAll(f.op(), r.runPages(ctx, f), (*github.WorkflowRun).GetID, toRun)
+		if err != nil {
+			return nil, err
+		}
+		before := len(all)
+		for _, run := range runs {
+			if !seen[run.ID] {
+				seen[run.ID], all = true, append(all, run)
+			}
+		}
+		if len(runs) < maxRuns {
+			return all, nil
+		}
+		if len(all) == before {
+			break
+		}
+		// GitHub has cut the list, so the next one starts where it ends.
+		f.Until = runs[len(runs)-1].CreatedAt
 	}
-	runs, err := readAll(op, func(o github.ListOptions) ([]*github.WorkflowRun, *github.Response, error) {
-		query.ListOptions = o
-		list, resp, err := r.runsPage(ctx, f.Workflow, &query)
+	return nil, cutShort(f.op(), len(all))
+}
+
+// RunPage is the start of a list of runs.
+type RunPage struct {
+	Runs []Run
+	// More is true when there are older runs.
+	More bool
+}
+
+// NewestRuns lists as many runs as one call gives, newest first.
+func (r *Reader) NewestRuns(ctx context.Context, f RunFilter) (first RunPage, err error) {
+	first.Runs, first.More, err = readPage(f.op(), 1, r.runPages(ctx, f), (*github.WorkflowRun).GetID, toRun)
+	return first, err
+}
+
+func (r *Reader) runPages(ctx context.Context, f RunFilter) page[github.WorkflowRun] {
+	return func(o github.ListOptions) ([]*github.WorkflowRun, *github.Response, error) {
+		query := &github.ListWorkflowRunsOptions{Event: f.Event, Branch: f.Branch, HeadSHA: f.HeadSHA, Actor: f.Actor, Created: f.created(), ListOptions: o}
+		list, resp, err := r.runsPage(ctx, f.Workflow, query)
 		if err != nil || list == nil {
 			return nil, nil, err
 		}
 		return list.WorkflowRuns, resp, nil
-	}, (*github.WorkflowRun).GetID, toRun)
-	if len(runs) >= maxRuns {
-		return nil, cutShort(op, maxRuns)
 	}
-	return runs, err
 }
 
 func (r *Reader) runsPage(ctx context.Context, workflow string, query *github.ListWorkflowRunsOptions) (*github.WorkflowRuns, *github.Response, error) {

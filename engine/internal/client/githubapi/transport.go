@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
@@ -21,6 +22,7 @@ type apiTransport struct {
 	clock     httpretry.Clock
 	token     string
 	endpoints []*url.URL
+	quota     *atomic.Pointer[Quota]
 }
 
 func (t apiTransport) RoundTrip(req *http.Request) (*http.Response, error) {
@@ -33,6 +35,7 @@ func (t apiTransport) RoundTrip(req *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
+	noteQuota(t.quota, resp.Header, t.clock.Now())
 	if wait, limited := httpretry.RateLimited(resp, t.clock.Now()); limited {
 		_ = resp.Body.Close()
 		return nil, rateLimit{wait}

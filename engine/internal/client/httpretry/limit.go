@@ -27,7 +27,7 @@ func RateLimited(resp *http.Response, now time.Time) (wait time.Duration, limite
 		return wait, true
 	}
 	if resp.Header.Get("X-Ratelimit-Remaining") == "0" {
-		return untilReset(resp.Header, now), true
+		return UntilReset(resp.Header, now), true
 	}
 	if resp.StatusCode == http.StatusTooManyRequests || mentionsRateLimit(resp) {
 		return unstatedWait, true
@@ -46,7 +46,8 @@ func retryAfter(header http.Header, now time.Time) (time.Duration, bool) {
 	return 0, false
 }
 
-func untilReset(header http.Header, now time.Time) time.Duration {
+// UntilReset returns how long the primary limit that a header describes still lasts.
+func UntilReset(header http.Header, now time.Time) time.Duration {
 	epoch, err := strconv.ParseInt(header.Get("X-Ratelimit-Reset"), 10, 64)
 	if err != nil {
 		return unstatedWait

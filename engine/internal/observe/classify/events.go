@@ -61,11 +61,6 @@ func (j Job) mayOwn(e event) bool {
 	return err != nil || j.Completed.IsZero() || started.After(j.Started.Add(-clockSkew)) && started.Before(j.Completed)
 }
 
-// ScanEvents is ScanJobEvents for a job of which only the id is known.
-func (s *Signatures) ScanEvents(ctx context.Context, name string, events io.Reader, jobID int64) ([]Match, error) {
-	return s.ScanJobEvents(ctx, name, events, Job{ID: jobID})
-}
-
 // ScanJobEvents returns the matches in one job's error in the job_events artifact, or in its
 // events.jsonl. If several errors could be the job's, none is read; without a job id that is an error.
 func (s *Signatures) ScanJobEvents(ctx context.Context, name string, events io.Reader, job Job) ([]Match, error) {

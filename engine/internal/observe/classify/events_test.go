@@ -18,7 +18,7 @@ func TestEventsOfOneJob(t *testing.T) {
 	for job, want := range map[int64]Cause{
 		1: {Class: "unknown"}, 2: {Class: "gpu-oom", Line: 2}, 3: {Class: "infra", Line: 4}, 4: {Class: "unknown", Line: 5}, 9: {Class: "unknown"},
 	} {
-		matches, err := signatures.ScanEvents(t.Context(), "events.jsonl", strings.NewReader(events), job)
+		matches, err := signatures.ScanJobEvents(t.Context(), "events.jsonl", strings.NewReader(events), Job{ID: job})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -63,7 +63,7 @@ func TestUnusableEvents(t *testing.T) {
 		"{}\nnot JSON":                         "line 2 is not a job event",
 		strings.Repeat(" ", maxEventBytes+10):  "line 1 is longer than",
 	} {
-		if _, err := signatures.ScanEvents(t.Context(), "", strings.NewReader(text), 0); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := signatures.ScanJobEvents(t.Context(), "", strings.NewReader(text), Job{ID: 0}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error = %v, want %q", err, want)
 		}
 	}
@@ -73,7 +73,7 @@ func FuzzScanEvents(f *testing.F) {
 	f.Add(events, int64(2))
 	_, signatures := builtin()
 	f.Fuzz(func(t *testing.T, text string, job int64) {
-		matches, _ := signatures.ScanEvents(t.Context(), "", strings.NewReader(text), job)
+		matches, _ := signatures.ScanJobEvents(t.Context(), "", strings.NewReader(text), Job{ID: job})
 		checkStorable(t, matches)
 	})
 }

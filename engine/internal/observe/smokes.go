@@ -1,0 +1,57 @@
+package observe
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+)
+
+// dispatchSkew is how far our clock may be from GitHub's.
+const dispatchSkew = 5 * time.Minute
+
+// listSmokes lists smoke runs of the bot, among which are all of this pull request's. GitHub cannot
+// filter them by pull request, and the bot may have made thousands since it opened.
+func (o *Observer) listSmokes(ctx context.Context, seen *Observation) ([]githubapi.Run, error) {
+	filter := githubapi.RunFilter{Workflow: o.Settings.Smoke.Workflow, Event: "workflow_dispatch", Actor: o.Settings.Bot}
+	page, err := shared(o, seen.reuse, "smoke runs", func() (githubapi.RunPage, error) { return o.GitHub.NewestRuns(ctx, filter) })
+	if err != nil {
+		return nil, err
+	}
+	filter.Since = seen.Pull.CreatedAt
+	newer := slices.DeleteFunc(slices.Clone(page.Runs), func(run githubapi.Run) bool { return run.CreatedAt.Before(filter.Since) })
+	if !page.More || len(newer) < len(page.Runs) {
+		return newer, nil
+	}
+	// Upstream's bot leaves no record of a dispatch.
+	if !seen.Snapshot.Candidate.Upstream {
+		if runs, complete, err := o.recordedSmokes(ctx, seen, filter); complete || err != nil {
+			return runs, err
+		}
+	}
+	return o.GitHub.Runs(ctx, filter)
+}
+
+// recordedSmokes lists the runs that were created within a lease's term of a smoke record, and reports
+// whether each record's commit has one.
+func (o *Observer) recordedSmokes(ctx context.Context, seen *Observation, filter githubapi.RunFilter) (runs []githubapi.Run, complete bool, _ error) {
+	records := slices.DeleteFunc(slices.Clone(seen.Snapshot.Records), func(r snapshot.Record) bool { return r.Action != "smoke" || r.Refused != "" })
+	for _, r := range records {
+		filter.Since = r.Time.Add(-dispatchSkew)
+		filter.Until = r.Time.Add(time.Duration(o.Settings.LeaseMinutes)*time.Minute + dispatchSkew)
+		listed, err := o.GitHub.Runs(ctx, filter)
+		if err != nil {
+			return nil, false, err
+		}
+		for _, run := range listed {
+			if !run.CreatedAt.Before(seen.Pull.CreatedAt) && !slices.ContainsFunc(runs, func(other githubapi.Run) bool { return other.ID == run.ID }) {
+				runs = append(runs, run)
+			}
+		}
+	}
+	return runs, !slices.ContainsFunc(records, func(r snapshot.Record) bool {
+		return !slices.ContainsFunc(runs, func(run githubapi.Run) bool { return o.measuredBy(seen, run) == r.Head })
+	}), nil
+}
