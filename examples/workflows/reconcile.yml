@@ -13,9 +13,10 @@ on:
     types: [opened, labeled, closed, synchronize]
   issue_comment:
     types: [created]
-  # Catches up on missed events, expired leases and runs that wait too long for a GPU.
+  # No event ends a wait for a retry or for a full cluster, and the shortest wait is 15 minutes.
+  # This also catches missed events, expired leases, hung jobs and runs that get no GPU.
   schedule:
-    - cron: "23 * * * *"
+    - cron: "8,23,38,53 * * * *"
   workflow_dispatch:
 
 permissions: {}
@@ -73,6 +74,7 @@ jobs:
     timeout-minutes: 30
     permissions:
       contents: read
+      pull-requests: write # for status labels
     steps:
       - uses: actions/checkout@v5
         with:
@@ -86,6 +88,8 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ secrets.KLAUD_TOKEN }}
           KLAUD_DASHBOARD_API_KEY: ${{ secrets.DASH_API_KEY }}
+          # A label that is set with the workflow's own token starts no workflow.
+          KLAUD_STATUS_TOKEN: ${{ github.token }}
           PR: ${{ matrix.pr }}
         run: klaud-policy reconcile --pr "$PR" --apply --journal "$RUNNER_TEMP/journal"
 

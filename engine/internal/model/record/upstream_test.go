@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
@@ -114,6 +115,36 @@ func TestWrittenRecordsKeepUpstreamsRules(t *testing.T) {
 	if want = "<!-- klaud-cleanup:" + owner + "\n" + want + "\n-->\n"; err != nil || hidden != want {
 		t.Errorf("cleanup: %s, %v", hidden, err)
 	}
+}
+
+func TestAttemptsStayWithinUpstreamsNumbersAndSpelling(t *testing.T) {
+	digest := "@sha256:" + strings.Repeat("a", 64)
+	for kind, want := range map[string]int{"initial": 0, "repair": 5, "infrastructure-retry": 2} {
+		hidden := testkit.Must(record.Owner(owner).Attempt(record.Attempt{
+			Kind: kind, Number: 6, RunID: 8, RunAttempt: 1, Image: "nvcr.io#a/b:1", Change: i18n.Text{En: "Use `nvcr.io#a/b" + digest + "`."},
+		}, nil))
+		got := record.ReadUpstream("", bot, comments(hidden)).Attempts[0]
+		testkit.Equal(t, kind, []any{got.Number, got.Image, strings.Contains(got.Change.En, "@")}, []any{want, "nvcr.io/a/b:1", false})
+	}
+}
+
+func TestABaselineOfMixedImagesKeepsUpstreamsRules(t *testing.T) {
+	day := new("2026-10-01")
+	baseline := record.Baseline{
+		Image: "a:1", Date: day, Points: []record.Point{{Key: "unpublished"}, {Key: "published"}},
+		Keys: map[string]record.KeyBaseline{
+			"a": {Image: "a:1", Points: []string{"unpublished"}},
+			"b": {Image: "nvcr.io#b:1", Date: day, Points: []string{"published"}},
+		},
+	}
+	got := record.ReadUpstream(testkit.Must(baseline.Line()), bot, nil).Baseline
+	testkit.Equal(t, "image", got.Image, "nvcr.io/b:1")
+	testkit.Equal(t, "points", got.Points, []record.Point{{Key: "published"}})
+	testkit.Equal(t, "keys", got.Keys, map[string]record.KeyBaseline{
+		"a": {Image: "a:1", Points: []string{"unpublished"}},
+		"b": {Image: "nvcr.io/b:1", Date: day, Points: []string{}},
+	})
+	testkit.Equal(t, "the caller's points", baseline.Points[0].Key, "unpublished")
 }
 
 // Nothing panics, and nobody but the bot can leave a record.

@@ -25,7 +25,7 @@ type Baseline struct {
 type KeyBaseline struct {
 	Image string  `json:"image"`
 	Date  *string `json:"date"`
-	// Points holds the keys of its points.
+	// Points holds the keys of its points. They are recorded only if it has no date.
 	Points []string `json:"points"`
 }
 

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
@@ -17,9 +20,12 @@ const BodyEnd = "<!-- /klaud-baseline-body -->"
 // maxProse is upstream's limit on the characters of a recorded sentence.
 const maxProse = 700
 
+// maxNumber is the highest number that upstream accepts for a kind of attempt. Our budgets can be larger.
+var maxNumber = map[string]int{"repair": 5, "infrastructure-retry": 2}
+
 // forbiddenInProse finds what upstream's reader rejects. It matches a quoted
 // image digest too, which is exempt.
-var forbiddenInProse = regexp.MustCompile("`[\\w./:#-]+@sha256:[0-9a-f]{64}`|[@<>|\r\n]")
+var forbiddenInProse = regexp.MustCompile("`[\\w./:+-]+@sha256:[0-9a-f]{64}`|[@<>|\r\n]")
 
 type chunked[T any] struct {
 	Record T        `json:"record"`
@@ -33,6 +39,7 @@ type Owner string
 // Attempt encodes an attempt whose rows are in it, or in the named parts.
 func (o Owner) Attempt(attempt Attempt, parts []string) (string, error) {
 	attempt.Change, attempt.Next = recordable(attempt.Change), recordable(attempt.Next)
+	attempt.Image, attempt.Number = imageref.Ref(attempt.Image).Standard(), min(attempt.Number, maxNumber[attempt.Kind])
 	marker := reportMarker(string(o), attemptName(attempt))
 	if len(parts) == 0 {
 		attempt.Rows = attempt.listed()
@@ -74,11 +81,28 @@ func (o Owner) Outcome(ending Ending) (string, error) {
 // Line encodes the baseline as the first line of a body.
 func (b Baseline) Line() (string, error) {
 	b.Goal, b.Sources, b.Points, b.Evals = recordable(b.Goal), list(b.Sources), list(b.Points), list(b.Evals)
-	payload, err := json.Marshal(b)
+	b.Image = imageref.Ref(b.Image).Standard()
+	payload, err := json.Marshal(b.withRecordableKeys())
 	if err != nil {
 		return "", err
 	}
 	return pack(upstreamBaselineMarker, payload)
+}
+
+// withRecordableKeys follows upstream's rules for mixed images. A key with a date lists no points, one
+// without lists its points in place of the baseline, and the baseline's date and image are one key's.
+func (b Baseline) withRecordableKeys() Baseline {
+	b.Keys, b.Points = maps.Clone(b.Keys), list(b.Points)
+	for _, name := range slices.Sorted(maps.Keys(b.Keys)) {
+		key := b.Keys[name]
+		key.Image, key.Points = imageref.Ref(key.Image).Standard(), list(key.Points)
+		if key.Date != nil {
+			key.Points, b.Date, b.Image = []string{}, key.Date, key.Image
+		}
+		b.Keys[name] = key
+		b.Points = slices.DeleteFunc(b.Points, func(point Point) bool { return slices.Contains(key.Points, point.Key) })
+	}
+	return b
 }
 
 func reportMarker(owner, name string) string { return "klaud-report:" + owner + ":" + name }

@@ -11,6 +11,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
 
@@ -22,6 +23,7 @@ var (
 	candidateBranch = regexp.MustCompile(`^klaud/auto-[0-9a-f]{16}-[0-9a-f]{16}$`)
 	// It reads a comment of its own account by the marker of its own run, whose id is never 0.
 	upstreamMarker = regexp.MustCompile(`^<!-- klaud-(report|outcome|cleanup|park|resume):[1-9]`)
+	upstreamLabel  = regexp.MustCompile(`^[A-Za-z0-9_.:+ /=-]{1,150}$`)
 	upstreamStatus = []string{"klaud-in-progress", "klaud-parked", "klaud-finished", "klaud-infra", "klaud-incompatible", "klaud-error"}
 )
 
@@ -61,6 +63,11 @@ func TestNothingThatWeWriteMisleadsUpstream(t *testing.T) {
 	for _, comment := range pull.Comments {
 		if upstreamMarker.MatchString(comment.Body) {
 			t.Errorf("a record of upstream's: %.80s", comment.Body)
+		}
+	}
+	for _, point := range record.ReadUpstream(pull.Body, botLogin, nil).Baseline.Points {
+		if !upstreamLabel.MatchString(point.Label) {
+			t.Errorf("upstream rejects the label %q", point.Label)
 		}
 	}
 	setBy := map[string]string{}
