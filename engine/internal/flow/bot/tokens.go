@@ -37,11 +37,10 @@ func (o *Options) UseTokens(ctx context.Context, tokens Tokens) error {
 	if err != nil {
 		return err
 	}
-	// A second token that does not work must not stop the first.
-	other, _ := accountOf(ctx, reader)
+	other := accountOf(ctx, reader, tokens.Second)
 	if strings.EqualFold(other, bot) {
-		if other, err = accountOf(ctx, o.Connection.GitHub); err != nil || strings.EqualFold(other, bot) {
-			return err
+		if other = accountOf(ctx, o.Connection.GitHub, o.GitHub.Token); strings.EqualFold(other, bot) {
+			return nil
 		}
 		o.GitHub.Token, o.tokens.Second, o.Connection.GitHub = tokens.Second, o.GitHub.Token, reader
 		if o.Connection.Remote.Token != "" {
@@ -54,13 +53,15 @@ func (o *Options) UseTokens(ctx context.Context, tokens Tokens) error {
 	return nil
 }
 
-// accountOf returns a token's login. One that may not ask is no person's, and is taken for the workflow's.
-func accountOf(ctx context.Context, github *githubapi.Reader) (string, error) {
+// accountOf returns a token's login, or "" if GitHub does not tell: a spare token that does not work
+// must not stop the bot. One that may not ask, or has the prefix of a workflow's, is taken for that.
+func accountOf(ctx context.Context, github *githubapi.Reader, token string) string {
 	login, err := github.Viewer(ctx)
-	if failure, ok := errors.AsType[*githubapi.Error](err); ok && failure.Status == http.StatusForbidden && !errors.Is(err, githubapi.ErrRateLimited) {
-		return workflowAccount, nil
+	failure, failed := errors.AsType[*githubapi.Error](err)
+	if failed && (strings.HasPrefix(token, "ghs_") || failure.Status == http.StatusForbidden && !errors.Is(err, githubapi.ErrRateLimited)) {
+		return workflowAccount
 	}
-	return login, err
+	return login
 }
 
 // AllowWrites gives the bot its writer.
