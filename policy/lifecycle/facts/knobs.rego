@@ -74,3 +74,11 @@ _holds_another(obstacle, name) if _knob_name(obstacle.knob) != name
 default obstacle_file := ""
 
 obstacle_file := knob_obstacles[0].file
+
+# METADATA
+# description: A step of a knob, for a reason. It names the knob unless that is the engine's usual memory knob.
+move_in_words(step) := sprintf("%v → %v", [step.from, step.to]) if {
+	knob := _described(_knob_name(step.at), step.from)
+	knob.step == "fraction"
+	knob.directions == settings.repair.directions
+} else := sprintf("%s %v → %v", [_knob_name(step.at), step.from, step.to])

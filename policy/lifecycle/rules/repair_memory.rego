@@ -17,5 +17,5 @@ proposals contains {
 	failure := facts.knob_failure
 	not facts.no_step
 	count(facts.repairs) < facts.settings.repair.max_total
-	moves := {sprintf("%v → %v", [step.from, step.to]) | some step in facts.knob_steps}
+	moves := {facts.move_in_words(step) | some step in facts.knob_steps}
 }
