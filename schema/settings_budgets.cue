@@ -30,7 +30,10 @@ package schema
 }
 
 // #BudgetsByPattern maps a name, in which * stands for any text and ? for one character, to budgets.
-#BudgetsByPattern: [=~"^[A-Za-z0-9*?._:-]+$"]: #Budgets
+#BudgetsByPattern: {
+	[string]:                   #Budgets
+	[!~"^[A-Za-z0-9*?._:-]+$"]: error("a pattern has only letters, digits and the characters * ? . _ : -")
+}
 
 // #Budgets are the settings under `lifecycle` that can differ between candidates.
 #Budgets: {
