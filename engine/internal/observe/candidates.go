@@ -4,14 +4,13 @@ import (
 	"context"
 	"slices"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
 // Candidates lists the pull requests that may need reconciling: the bot's open ones, those labelled
 // for adoption, and closed ones whose family is still claimed, since their cleanup is unfinished.
 func (o *Observer) Candidates(ctx context.Context) ([]int, error) {
-	open, err := o.GitHub.Pulls(ctx, githubapi.PullFilter{})
+	open, err := o.openPulls(ctx)
 	if err != nil {
 		return nil, err
 	}
