@@ -87,7 +87,6 @@ func TestNonsenseIsNotObserved(t *testing.T) {
 		_, errs["runs"] = client.Runs(ctx, RunFilter{})
 		_, errs["jobs"] = client.Jobs(ctx, 1)
 		_, errs["artifacts"] = client.Artifacts(ctx, 1)
-		_, errs["archive"] = client.Archive(ctx, Artifact{ID: 1})
 		for call, err := range errs {
 			if !errors.Is(err, ErrUnobserved) {
 				t.Errorf("%s answered %q gave %v", call, body, err)
@@ -112,13 +111,13 @@ func TestShiftingPagesRepeatNothing(t *testing.T) {
 
 func TestAListAtItsCapIsNotTheWholeList(t *testing.T) {
 	client := clientOf(t, func(w http.ResponseWriter, _ *http.Request) {
-		commits := make([]string, maxPullCommits)
-		for i := range commits {
-			commits[i] = fmt.Sprintf(`{"sha":"%d"}`, i)
+		runs := make([]string, maxRuns)
+		for i := range runs {
+			runs[i] = fmt.Sprintf(`{"id":%d}`, i+1)
 		}
-		fmt.Fprintf(w, "[%s]", strings.Join(commits, ","))
+		fmt.Fprintf(w, `{"workflow_runs":[%s]}`, strings.Join(runs, ","))
 	})
-	if _, err := client.Commits(t.Context(), 1); !errors.Is(err, ErrTooLarge) || !errors.Is(err, ErrUnobserved) {
+	if _, err := client.Runs(t.Context(), RunFilter{}); !errors.Is(err, ErrTooLarge) || !errors.Is(err, ErrUnobserved) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,8 +1,6 @@
 package githubapi
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -15,9 +13,6 @@ import (
 
 	"github.com/google/go-github/v66/github"
 )
-
-// maxArchiveBytes bounds an artifact that is held in memory.
-const maxArchiveBytes = 256 << 20
 
 // Artifact is a zip file that a run uploaded. GitHub does not say which attempt or job did.
 type Artifact struct {
@@ -75,24 +70,6 @@ func (r *Reader) Download(ctx context.Context, a Artifact) (io.ReadCloser, error
 		return nil, readError(a.downloading(), ErrExpired)
 	}
 	return r.download(ctx, a.downloading(), fmt.Sprintf("actions/artifacts/%d/zip", a.ID))
-}
-
-// Archive downloads an artifact of at most 256 MiB into memory and opens it.
-func (r *Reader) Archive(ctx context.Context, a Artifact) (*zip.Reader, error) {
-	body, err := r.Download(ctx, a)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = body.Close() }()
-	data, err := io.ReadAll(io.LimitReader(body, maxArchiveBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > maxArchiveBytes {
-		return nil, readError(a.downloading(), ErrTooLarge)
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	return archive, readError(a.downloading(), err)
 }
 
 func (a Artifact) downloading() string { return fmt.Sprintf("download artifact %q", a.Name) }

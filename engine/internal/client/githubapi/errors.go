@@ -26,7 +26,7 @@ var (
 	ErrNotFound = errors.New("not found")
 	// ErrExpired is a log or artifact that GitHub no longer keeps.
 	ErrExpired = errors.New("expired")
-	// ErrTooLarge is an answer that GitHub cuts short or that is too big to hold.
+	// ErrTooLarge is an answer that GitHub cuts short.
 	ErrTooLarge = errors.New("too large")
 )
 

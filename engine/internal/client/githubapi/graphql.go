@@ -14,7 +14,6 @@ import (
 const (
 	viewerQuery   = "query { viewer { login } }"
 	readyMutation = "mutation($id: ID!) { markPullRequestReadyForReview(input: {pullRequestId: $id}) { pullRequest { isDraft } } }"
-	draftMutation = "mutation($id: ID!) { convertPullRequestToDraft(input: {pullRequestId: $id}) { pullRequest { isDraft } } }"
 )
 
 type graphQLRequest struct {
@@ -76,15 +75,6 @@ func (r *Reader) Viewer(ctx context.Context) (string, error) {
 
 // MarkReady takes a pull request out of draft. nodeID is Pull.NodeID.
 func (w *Writer) MarkReady(ctx context.Context, nodeID string) error {
-	return w.mutatePull(ctx, "mark the pull request ready", readyMutation, nodeID)
-}
-
-// MarkDraft returns a pull request to draft. nodeID is Pull.NodeID.
-func (w *Writer) MarkDraft(ctx context.Context, nodeID string) error {
-	return w.mutatePull(ctx, "return the pull request to draft", draftMutation, nodeID)
-}
-
-func (w *Writer) mutatePull(ctx context.Context, op, mutation, nodeID string) error {
-	_, err := askGraphQL(ctx, w.writes, w.graphql, graphQLRequest{mutation, map[string]string{"id": nodeID}})
-	return writeError(op, err)
+	_, err := askGraphQL(ctx, w.writes, w.graphql, graphQLRequest{readyMutation, map[string]string{"id": nodeID}})
+	return writeError("mark the pull request ready", err)
 }

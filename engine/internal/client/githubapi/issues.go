@@ -60,15 +60,6 @@ func (w *Writer) EditComment(ctx context.Context, id int64, body string) error {
 	return writeError(fmt.Sprintf("edit comment %d", id), err)
 }
 
-// DeleteComment removes a comment. One that is already gone is no error.
-func (w *Writer) DeleteComment(ctx context.Context, id int64) error {
-	_, err := w.writes.Issues.DeleteComment(ctx, w.owner, w.name, id)
-	if err = writeError(fmt.Sprintf("delete comment %d", id), err); refusedWith(err, http.StatusNotFound, "") {
-		return nil
-	}
-	return err
-}
-
 // AddLabels adds labels and leaves the others alone.
 func (w *Writer) AddLabels(ctx context.Context, number int, labels ...string) error {
 	_, _, err := w.writes.Issues.AddLabelsToIssue(ctx, w.owner, w.name, number, labels)

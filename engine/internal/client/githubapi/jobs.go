@@ -13,7 +13,6 @@ type Job struct {
 	ID          int64     `json:"id"`
 	Attempt     int       `json:"attempt"`
 	Name        string    `json:"name"`
-	Status      string    `json:"status"`
 	Conclusion  string    `json:"conclusion"` // empty until completed
 	Labels      []string  `json:"labels"`     // of the runner that it asked for
 	Runner      string    `json:"runner"`     // empty if it never got one
@@ -28,8 +27,6 @@ func (j Job) Copied() bool { return !j.StartedAt.IsZero() && j.StartedAt.Before(
 
 // Annotation is a note that the runner left on a job, such as why it was cancelled.
 type Annotation struct {
-	Level   string `json:"level"`
-	Title   string `json:"title"`
 	Message string `json:"message"`
 }
 
@@ -51,7 +48,7 @@ func (r *Reader) AttemptJobs(ctx context.Context, runID int64, attempt int) ([]J
 // Annotations lists a job's annotations.
 func (r *Reader) Annotations(ctx context.Context, jobID int64) ([]Annotation, error) {
 	convert := func(a *github.CheckRunAnnotation) Annotation {
-		return Annotation{Level: a.GetAnnotationLevel(), Title: a.GetTitle(), Message: a.GetMessage()}
+		return Annotation{Message: a.GetMessage()}
 	}
 	op := fmt.Sprintf("list the annotations of job %d", jobID)
 	return readAll(op, func(o github.ListOptions) ([]*github.CheckRunAnnotation, *github.Response, error) {
@@ -72,8 +69,8 @@ func readJobs(op string, fetch func(github.ListOptions) (*github.Jobs, *github.R
 func toJob(j *github.WorkflowJob) Job {
 	return Job{
 		ID: j.GetID(), Attempt: max(int(j.GetRunAttempt()), 1), Name: j.GetName(),
-		Status: j.GetStatus(), Conclusion: j.GetConclusion(),
-		Labels: append([]string{}, j.Labels...), Runner: j.GetRunnerName(),
+		Conclusion: j.GetConclusion(),
+		Labels:     append([]string{}, j.Labels...), Runner: j.GetRunnerName(),
 		CreatedAt: j.GetCreatedAt().UTC(), StartedAt: j.GetStartedAt().UTC(), CompletedAt: j.GetCompletedAt().UTC(),
 	}
 }

@@ -12,12 +12,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
 
-// GitHub stops these lists without an error.
-const (
-	maxPullCommits = 250
-	maxPullFiles   = 3000
-)
-
 // Pull is a pull request. Whether it conflicts is left to git: GitHub's answer lags.
 type Pull struct {
 	Number    int       `json:"number"`
@@ -58,16 +52,6 @@ func (p Pull) State() string {
 // FromFork reports whether the head lives in another repository.
 func (p Pull) FromFork() bool { return !strings.EqualFold(p.Head.Repository, p.Base.Repository) }
 
-// Commit is a commit of a pull request. Its logins come from e-mail addresses that the committer chose.
-type Commit struct {
-	SHA       string    `json:"sha"`
-	Parents   []string  `json:"parents"`
-	Message   string    `json:"message"`
-	Author    string    `json:"author"` // empty when no account has the address
-	Committer string    `json:"committer"`
-	Date      time.Time `json:"date"`
-}
-
 // PullFilter selects pull requests. The zero value selects the open ones.
 type PullFilter struct {
 	// State is "open", "closed" or "all".
@@ -105,30 +89,6 @@ func (r *Reader) Pulls(ctx context.Context, filter PullFilter) ([]Pull, error) {
 		query.ListOptions = o
 		return r.api.PullRequests.List(ctx, r.owner, r.name, &query)
 	}, (*github.PullRequest).GetNumber, toPull)
-}
-
-// Commits lists a pull request's commits, oldest first.
-func (r *Reader) Commits(ctx context.Context, number int) ([]Commit, error) {
-	op := fmt.Sprintf("list the commits of pull request %d", number)
-	commits, err := readAll(op, func(o github.ListOptions) ([]*github.RepositoryCommit, *github.Response, error) {
-		return r.api.PullRequests.ListCommits(ctx, r.owner, r.name, number, &o)
-	}, (*github.RepositoryCommit).GetSHA, toCommit)
-	if len(commits) >= maxPullCommits {
-		return nil, cutShort(op, maxPullCommits)
-	}
-	return commits, err
-}
-
-// Files lists the paths that a pull request changes.
-func (r *Reader) Files(ctx context.Context, number int) ([]string, error) {
-	op := fmt.Sprintf("list the files of pull request %d", number)
-	files, err := readAll(op, func(o github.ListOptions) ([]*github.CommitFile, *github.Response, error) {
-		return r.api.PullRequests.ListFiles(ctx, r.owner, r.name, number, &o)
-	}, (*github.CommitFile).GetFilename, (*github.CommitFile).GetFilename)
-	if len(files) >= maxPullFiles {
-		return nil, cutShort(op, maxPullFiles)
-	}
-	return files, err
 }
 
 // CreatePull opens a pull request. GitHub refuses a second open one for the same branches.
@@ -171,16 +131,4 @@ func toPull(p *github.PullRequest) Pull {
 
 func toTip(b *github.PullRequestBranch) Tip {
 	return Tip{Repository: b.GetRepo().GetFullName(), Branch: b.GetRef(), SHA: b.GetSHA()}
-}
-
-func toCommit(c *github.RepositoryCommit) Commit {
-	commit := Commit{
-		SHA: c.GetSHA(), Parents: []string{}, Message: c.GetCommit().GetMessage(),
-		Author: c.GetAuthor().GetLogin(), Committer: c.GetCommitter().GetLogin(),
-		Date: c.GetCommit().GetCommitter().GetDate().UTC(),
-	}
-	for _, parent := range c.Parents {
-		commit.Parents = append(commit.Parents, parent.GetSHA())
-	}
-	return commit
 }

@@ -3,7 +3,6 @@ package githubapi
 import (
 	"context"
 	"errors"
-	"net/http"
 	"net/url"
 	"strings"
 
@@ -52,25 +51,4 @@ func (r *Reader) Branches(ctx context.Context, prefix string) ([]Branch, error) 
 	}, (*github.Reference).GetRef, func(ref *github.Reference) Branch {
 		return Branch{Name: strings.TrimPrefix(ref.GetRef(), "refs/heads/"), SHA: ref.GetObject().GetSHA()}
 	})
-}
-
-// CreateBranch points a new branch at a commit that GitHub has. Of several callers only one
-// gets created, so it serves as a lock.
-func (w *Writer) CreateBranch(ctx context.Context, name, sha string) (created bool, err error) {
-	_, _, err = w.writes.Git.CreateRef(ctx, w.owner, w.name,
-		&github.Reference{Ref: new("refs/heads/" + name), Object: &github.GitObject{SHA: &sha}})
-	if err = writeError("create branch "+name, err); refusedWith(err, http.StatusUnprocessableEntity, "already exists") {
-		return false, nil
-	}
-	return err == nil, err
-}
-
-// DeleteBranch deletes a branch wherever it points; one that is already gone is no error.
-// To spare a push that just arrived, delete through git with a lease instead.
-func (w *Writer) DeleteBranch(ctx context.Context, name string) error {
-	_, err := w.writes.Git.DeleteRef(ctx, w.owner, w.name, "heads/"+name)
-	if err = writeError("delete branch "+name, err); refusedWith(err, http.StatusUnprocessableEntity, "does not exist") {
-		return nil
-	}
-	return err
 }

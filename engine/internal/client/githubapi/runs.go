@@ -29,8 +29,6 @@ type Run struct {
 	Title    string `json:"title"`
 	Event    string `json:"event"`
 	Actor    string `json:"actor"`
-	// TriggeringActor started this attempt; Actor started the first.
-	TriggeringActor string `json:"triggering_actor"`
 	// Head is what the run was started for. For a dispatch that is the ref's tip, whatever the inputs say.
 	Head Tip `json:"head"`
 	// Pulls are the open pull requests that match the head now, not the one that started the run.
@@ -39,7 +37,6 @@ type Run struct {
 	Conclusion string    `json:"conclusion"` // empty until completed
 	CreatedAt  time.Time `json:"created_at"`
 	StartedAt  time.Time `json:"started_at"` // of this attempt
-	UpdatedAt  time.Time `json:"updated_at"`
 }
 
 // Live reports whether the run has yet to end.
@@ -50,7 +47,6 @@ type RunFilter struct {
 	Workflow string // the file's name
 	Event    string
 	Branch   string
-	HeadSHA  string
 	Actor    string
 	// Since and Until bound the time of creation, and include it.
 	Since, Until time.Time
@@ -112,7 +108,7 @@ func (r *Reader) NewestRuns(ctx context.Context, f RunFilter) (first RunPage, er
 
 func (r *Reader) runPages(ctx context.Context, f RunFilter) page[github.WorkflowRun] {
 	return func(o github.ListOptions) ([]*github.WorkflowRun, *github.Response, error) {
-		query := &github.ListWorkflowRunsOptions{Event: f.Event, Branch: f.Branch, HeadSHA: f.HeadSHA, Actor: f.Actor, Created: f.created(), ListOptions: o}
+		query := &github.ListWorkflowRunsOptions{Event: f.Event, Branch: f.Branch, Actor: f.Actor, Created: f.created(), ListOptions: o}
 		list, resp, err := r.runsPage(ctx, f.Workflow, query)
 		if err != nil || list == nil {
 			return nil, nil, err
@@ -131,21 +127,11 @@ func (r *Reader) runsPage(ctx context.Context, workflow string, query *github.Li
 // Run reads a run's newest attempt. Unlike Runs it does not lag.
 func (r *Reader) Run(ctx context.Context, id int64) (Run, error) {
 	run, _, err := r.api.Actions.GetWorkflowRunByID(ctx, r.owner, r.name, id)
-	return oneRun(fmt.Sprintf("read run %d", id), run, err)
-}
-
-// Attempt reads one attempt of a run, counted from 1.
-func (r *Reader) Attempt(ctx context.Context, id int64, attempt int) (Run, error) {
-	run, _, err := r.api.Actions.GetWorkflowRunAttempt(ctx, r.owner, r.name, id, attempt, nil)
-	return oneRun(fmt.Sprintf("read attempt %d of run %d", attempt, id), run, err)
-}
-
-func oneRun(op string, run *github.WorkflowRun, err error) (Run, error) {
 	if err == nil && run.GetID() == 0 {
 		err = errIncomplete
 	}
 	if err != nil {
-		return Run{}, readError(op, err)
+		return Run{}, readError(fmt.Sprintf("read run %d", id), err)
 	}
 	return toRun(run), nil
 }
@@ -185,12 +171,6 @@ func (w *Writer) RerunFailed(ctx context.Context, id int64) error {
 	return writeError(fmt.Sprintf("rerun the failed jobs of run %d", id), err)
 }
 
-// RerunAll starts another attempt of all of a run's jobs. A live run is refused.
-func (w *Writer) RerunAll(ctx context.Context, id int64) error {
-	_, err := w.writes.Actions.RerunWorkflowByID(ctx, w.owner, w.name, id)
-	return writeError(fmt.Sprintf("rerun run %d", id), err)
-}
-
 // Cancel asks a run to stop; it stays live for a while. One that has ended is no error.
 func (w *Writer) Cancel(ctx context.Context, id int64) error {
 	_, err := w.writes.Actions.CancelWorkflowRunByID(ctx, w.owner, w.name, id)
@@ -205,11 +185,11 @@ func toRun(r *github.WorkflowRun) Run {
 	run := Run{
 		ID: r.GetID(), Attempt: max(r.GetRunAttempt(), 1), URL: r.GetHTMLURL(),
 		Workflow: path.Base(file), Title: r.GetDisplayTitle(), Event: r.GetEvent(),
-		Actor: r.GetActor().GetLogin(), TriggeringActor: r.GetTriggeringActor().GetLogin(),
+		Actor:  r.GetActor().GetLogin(),
 		Head:   Tip{Repository: r.GetHeadRepository().GetFullName(), Branch: r.GetHeadBranch(), SHA: r.GetHeadSHA()},
 		Pulls:  []int{},
 		Status: r.GetStatus(), Conclusion: r.GetConclusion(),
-		CreatedAt: r.GetCreatedAt().UTC(), StartedAt: r.GetRunStartedAt().UTC(), UpdatedAt: r.GetUpdatedAt().UTC(),
+		CreatedAt: r.GetCreatedAt().UTC(), StartedAt: r.GetRunStartedAt().UTC(),
 	}
 	for _, pull := range r.PullRequests {
 		run.Pulls = append(run.Pulls, pull.GetNumber())

@@ -30,7 +30,7 @@ func (s *Server) listRuns(r request) reply {
 
 func (r *run) matches(query url.Values) bool {
 	first := r.attempts[0]
-	for name, value := range map[string]string{"event": r.event, "branch": r.head.Branch, "head_sha": r.head.SHA, "actor": first.actor} {
+	for name, value := range map[string]string{"event": r.event, "branch": r.head.Branch, "actor": first.actor} {
 		if query.Has(name) && query.Get(name) != value {
 			return false
 		}
@@ -117,7 +117,7 @@ func (s *Server) postDispatch(r request) reply {
 }
 
 func (s *Server) postRerun(r request, found *run, _ *attempt) reply {
-	if refused := s.rerun(found, r.login, strings.HasSuffix(r.URL.Path, "-failed-jobs")); refused != nil {
+	if refused := s.rerun(found, r.login); refused != nil {
 		return refused
 	}
 	return created(object{})

@@ -9,12 +9,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 )
 
-// GitHub stops these lists without saying so.
-const (
-	maxListedCommits = 250
-	maxListedFiles   = 3000
-)
-
 func (s *Server) listPulls(r request) reply {
 	state, head := cmp.Or(r.URL.Query().Get("state"), "open"), r.URL.Query().Get("head")
 	var found []*pull
@@ -59,20 +53,6 @@ func (s *Server) patchPull(r request, p *pull) reply {
 	return ok(s.pullJSON(p))
 }
 
-func (s *Server) listCommits(r request, p *pull) reply {
-	commits := s.commits(p)
-	return ok(paged(s, r, commits[:min(len(commits), maxListedCommits)], s.commitJSON))
-}
-
-func (s *Server) listFiles(r request, p *pull) reply {
-	files := s.files(p)
-	return ok(paged(s, r, files[:min(len(files), maxListedFiles)], func(name string) object {
-		file := object{"filename": name, "status": "modified", "sha": p.Head.SHA}
-		fill(file, 0, "additions deletions changes")
-		return fill(file, p.URL, "blob_url raw_url contents_url")
-	}))
-}
-
 func (s *Server) listEvents(r request, p *pull) reply { return ok(paged(s, r, p.events, s.eventJSON)) }
 
 func (s *Server) listComments(r request, p *pull) reply {
@@ -106,15 +86,6 @@ func (s *Server) patchComment(r request) reply {
 	}
 	p.comments[i].Body, p.comments[i].UpdatedAt = body, s.now
 	return ok(s.commentJSON(p.comments[i]))
-}
-
-func (s *Server) deleteComment(r request) reply {
-	p, i := s.findComment(r.number("id"))
-	if p == nil {
-		return errNotFound
-	}
-	p.comments = slices.Delete(p.comments, i, i+1)
-	return noContent
 }
 
 func (s *Server) postLabels(r request, p *pull) reply {

@@ -64,36 +64,6 @@ func (s *Server) listRefs(r request) reply {
 	return ok(paged(s, r, names, s.refJSON))
 }
 
-func (s *Server) postRef(r request) reply {
-	var body struct{ Ref, SHA string }
-	if refused := r.decode(&body); refused != nil {
-		return refused
-	}
-	if s.refs[body.Ref] != "" {
-		return &refusal{status: http.StatusUnprocessableEntity, message: "Reference already exists"}
-	}
-	if !strings.HasPrefix(body.Ref, "refs/") || !s.git.has(body.SHA) {
-		return &refusal{status: http.StatusUnprocessableEntity, message: "Object does not exist"}
-	}
-	if _, err := s.git.run("", "update-ref", body.Ref, body.SHA, ""); err != nil {
-		return &refusal{status: http.StatusUnprocessableEntity, message: "Reference update failed"}
-	}
-	s.noticePushes(r.login)
-	return created(s.refJSON(body.Ref))
-}
-
-func (s *Server) deleteRef(r request) reply {
-	name := "refs/" + r.PathValue("ref")
-	if s.refs[name] == "" {
-		return &refusal{status: http.StatusUnprocessableEntity, message: "Reference does not exist"}
-	}
-	if _, err := s.git.run("", "update-ref", "-d", name); err != nil {
-		return &refusal{status: http.StatusConflict, message: "Reference update failed"}
-	}
-	s.noticePushes(r.login)
-	return noContent
-}
-
 func (s *Server) listStatuses(r request) reply {
 	statuses := slices.Clone(s.statuses[r.PathValue("sha")])
 	slices.Reverse(statuses)
@@ -138,10 +108,8 @@ func (s *Server) postGraphQL(r request) reply {
 	fail := func(kind, message string) reply {
 		return ok(object{"data": nil, "errors": []object{{"type": kind, "message": message}}})
 	}
-	for mutation, draft := range map[string]bool{"markPullRequestReadyForReview": false, "convertPullRequestToDraft": true} {
-		if !strings.Contains(body.Query, mutation) {
-			continue
-		}
+	const mutation = "markPullRequestReadyForReview"
+	if strings.Contains(body.Query, mutation) {
 		i := slices.IndexFunc(s.pulls, func(p *pull) bool { return p.NodeID == body.Variables.ID })
 		switch permission, _ := s.permission(r.login); {
 		case !permission.CanWrite():
@@ -151,8 +119,8 @@ func (s *Server) postGraphQL(r request) reply {
 		case !s.pulls[i].Open:
 			return fail("UNPROCESSABLE", "The pull request is closed")
 		}
-		s.setDraft(s.pulls[i], r.login, draft)
-		return ok(object{"data": object{mutation: object{"pullRequest": object{"isDraft": draft}}}})
+		s.setDraft(s.pulls[i], r.login, false)
+		return ok(object{"data": object{mutation: object{"pullRequest": object{"isDraft": false}}}})
 	}
 	if strings.Contains(body.Query, "viewer") {
 		return ok(object{"data": object{"viewer": object{"login": r.login}}})

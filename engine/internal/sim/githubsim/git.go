@@ -10,10 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
-	"time"
 )
 
 // gitStore is the bare repository. A fault sweep makes many thousands of calls, so refs are read
@@ -31,12 +29,6 @@ type gitAnswer struct {
 type commit struct {
 	sha, tree, message string
 	parents            []string
-	author, committer  signature
-}
-
-type signature struct {
-	name, email string
-	date        time.Time
 }
 
 func openGitStore(dir, branch string) (gitStore, error) {
@@ -127,23 +119,15 @@ func (g gitStore) setRef(name, sha string) error {
 
 // commits returns what head has and base lacks, oldest first.
 func (g gitStore) commits(base, head string) ([]commit, error) {
-	const fields = 10
-	answer, err := g.ask("log", "-z", "--reverse", "--topo-order", "--format=%H%n%T%n%P%n%an%n%ae%n%at%n%cn%n%ce%n%ct%n%B", base+".."+head)
+	const fields = 4
+	answer, err := g.ask("log", "-z", "--reverse", "--topo-order", "--format=%H%n%T%n%P%n%B", base+".."+head)
 	var commits []commit
 	for record := range strings.SplitSeq(answer.output, "\x00") {
 		if f := strings.SplitN(record, "\n", fields); len(f) == fields {
-			commits = append(commits, commit{
-				sha: f[0], tree: f[1], parents: strings.Fields(f[2]),
-				author: newSignature(f[3:6]), committer: newSignature(f[6:9]), message: strings.TrimRight(f[9], "\n"),
-			})
+			commits = append(commits, commit{sha: f[0], tree: f[1], parents: strings.Fields(f[2]), message: strings.TrimRight(f[3], "\n")})
 		}
 	}
 	return commits, err
-}
-
-func newSignature(fields []string) signature {
-	seconds, _ := strconv.ParseInt(fields[2], 10, 64) // git prints a number
-	return signature{fields[0], fields[1], time.Unix(seconds, 0).UTC()}
 }
 
 // changed returns the paths that head changes since it left base.

@@ -71,9 +71,6 @@ func (s *Server) jobJSON(r *run, j *job) object {
 	}
 	if !j.ends.After(s.now) {
 		answer["status"], answer["conclusion"], answer["completed_at"] = completed, j.Conclusion, stamp(j.ends)
-		if j.FailedStep != "" {
-			answer["steps"] = []object{{"number": 1, "name": j.FailedStep, "status": completed, "conclusion": failure}}
-		}
 	}
 	return fill(answer, unusedURL, "url run_url check_run_url")
 }

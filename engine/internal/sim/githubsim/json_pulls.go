@@ -131,32 +131,6 @@ func (*Server) labelsJSON(p *pull) []object {
 	return labels
 }
 
-// commitJSON attributes a commit by its e-mail address alone, which anyone can choose.
-func (s *Server) commitJSON(c commit) object {
-	account := func(who signature) any {
-		login, noreply := strings.CutSuffix(who.email, emailSuffix)
-		login = login[strings.Index(login, "+")+1:]
-		if _, known := s.permission(login); !noreply || !known {
-			return nil
-		}
-		return s.userJSON(login)
-	}
-	signed := func(who signature) object {
-		return object{"name": who.name, "email": who.email, "date": stamp(who.date)}
-	}
-	parents := []object{}
-	for _, sha := range c.parents {
-		parents = append(parents, object{"sha": sha, "url": unusedURL})
-	}
-	return fill(object{
-		"sha": c.sha, "node_id": "C_" + c.sha, "parents": parents, "author": account(c.author), "committer": account(c.committer),
-		"commit": object{
-			"author": signed(c.author), "committer": signed(c.committer), "message": c.message,
-			"comment_count": 0, "url": unusedURL, "tree": object{"sha": c.tree, "url": unusedURL},
-		},
-	}, unusedURL, "url html_url comments_url")
-}
-
 func (s *Server) commentJSON(c conversation.Comment) object {
 	return fill(object{
 		"id": c.ID, "node_id": fmt.Sprint("IC_", c.ID), "html_url": c.URL, "user": s.userJSON(c.Author), "body": c.Body,

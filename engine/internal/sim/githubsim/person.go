@@ -170,7 +170,7 @@ func (p Person) Merge(number int) {
 func (p Person) RerunFailed(runID int64) {
 	p.act(func(s *Server) {
 		if found := s.findRun(runID); found != nil {
-			s.noteRefusal(s.rerun(found, p.login, true))
+			s.noteRefusal(s.rerun(found, p.login))
 		} else {
 			s.noteRefusal(errNotFound)
 		}

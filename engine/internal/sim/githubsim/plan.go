@@ -52,7 +52,6 @@ type Job struct {
 	Unstarted bool
 	// Collector marks a job that depends on the others, and so runs again in every attempt.
 	Collector   bool
-	FailedStep  string
 	Log         string
 	Annotations []string
 	// Artifacts appear when the job ends.

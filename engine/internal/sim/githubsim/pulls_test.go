@@ -22,8 +22,7 @@ func git(t *testing.T, dir string, args ...string) string {
 
 func TestAPullRequestFromOpeningToClosing(t *testing.T) {
 	w, ctx := newWorld(t, githubsim.Options{MaxPage: 2}), t.Context()
-	testkit.Equal(t, "first claim", testkit.Must(w.bot.CreateBranch(ctx, "klaud/bump", w.head)), true)
-	testkit.Equal(t, "second claim", testkit.Must(w.bot.CreateBranch(ctx, "klaud/bump", w.main)), false)
+	git(t, w.Dir(), "branch", "klaud/bump", w.head)
 	spec := githubapi.NewPull{Title: "Title", Body: "Body", Head: "klaud/bump", Base: "main", Draft: true}
 	pull := testkit.Must(w.bot.CreatePull(ctx, spec))
 	_, err := w.bot.CreatePull(ctx, spec)
@@ -37,14 +36,11 @@ func TestAPullRequestFromOpeningToClosing(t *testing.T) {
 	got := testkit.Must(w.bot.Pulls(ctx, githubapi.PullFilter{Branch: "klaud/bump"}))
 	pull.Labels, pull.Body, pull.Draft = []string{"a"}, "New", false
 	testkit.Equal(t, "listed", got, []githubapi.Pull{pull})
-	testkit.Equal(t, "files", testkit.Must(w.bot.Files(ctx, 2)), []string{changelog})
 	testkit.Equal(t, "branches", testkit.Must(w.bot.Branches(ctx, "klaud/")), []githubapi.Branch{{Name: "klaud/bump", SHA: w.head}})
 
-	testkit.Is(t, w.bot.MarkDraft(ctx, pull.NodeID), nil)
 	testkit.Is(t, w.bot.ClosePull(ctx, 2), nil)
 	testkit.Is(t, w.bot.MarkReady(ctx, pull.NodeID), githubapi.ErrRefused)
-	testkit.Is(t, w.bot.DeleteBranch(ctx, "klaud/bump"), nil)
-	testkit.Is(t, w.bot.DeleteBranch(ctx, "klaud/bump"), nil)
+	git(t, w.Dir(), "branch", "-D", "klaud/bump")
 	testkit.Equal(t, "tip", testkit.Must(w.bot.BranchTip(ctx, "klaud/bump")), "")
 	testkit.Equal(t, "open", len(testkit.Must(w.bot.Pulls(ctx, githubapi.PullFilter{}))), 1)
 	var events []string
@@ -52,7 +48,7 @@ func TestAPullRequestFromOpeningToClosing(t *testing.T) {
 		testkit.Equal(t, "actor", e.Actor, githubtest.Bot)
 		events = append(events, e.Kind+" "+e.Label)
 	}
-	testkit.Equal(t, "events", events, []string{"labeled a", "labeled a#b", "unlabeled a#b", "ready_for_review ", "convert_to_draft ", "closed "})
+	testkit.Equal(t, "events", events, []string{"labeled a", "labeled a#b", "unlabeled a#b", "ready_for_review ", "closed "})
 }
 
 func TestPushesByPathAreNoticed(t *testing.T) {
@@ -66,9 +62,6 @@ func TestPushesByPathAreNoticed(t *testing.T) {
 
 	testkit.Equal(t, "head", testkit.Must(w.bot.Pull(ctx, 1)).Head.SHA, second)
 	testkit.Equal(t, "pull ref", git(t, w.Dir(), "rev-parse", "refs/pull/1/head"), second)
-	commits := testkit.Must(w.bot.Commits(ctx, 1))
-	testkit.Equal(t, "authors", []string{commits[0].Author, commits[1].Author}, []string{githubtest.Contributor, ""})
-	testkit.Equal(t, "parents", commits[1].Parents, []string{w.head})
 	testkit.Equal(t, "events of a plain push", len(testkit.Must(w.bot.Events(ctx, 1))), 0)
 
 	git(t, clone, "push", "--quiet", "--force", "origin", "HEAD~:topic")
@@ -97,15 +90,13 @@ func TestAForksBranchIsNotOurs(t *testing.T) {
 
 func TestCommentsKeepTheirAuthorWhenEdited(t *testing.T) {
 	w, ctx := newWorld(t, githubsim.Options{MaxPage: 1}), t.Context()
-	first, second := testkit.Must(w.bot.CreateComment(ctx, 1, "one")), testkit.Must(w.bot.CreateComment(ctx, 1, "two"))
-	w.author.Comment(1, "three")
+	first := testkit.Must(w.bot.CreateComment(ctx, 1, "one"))
+	w.author.Comment(1, "two")
 	w.author.EditComment(first.ID, "forged")
-	testkit.Is(t, w.bot.DeleteComment(ctx, second.ID), nil)
-	testkit.Is(t, w.bot.DeleteComment(ctx, second.ID), nil)
 	testkit.Is(t, w.bot.EditComment(ctx, first.ID, strings.Repeat("长", githubapi.MaxCommentLength+1)), githubapi.ErrRefused)
 	got := testkit.Must(w.bot.Comments(ctx, 1))
 	testkit.Equal(t, "first", []any{got[0].Author, got[0].Body, got[0].Edited()}, []any{githubtest.Bot, "forged", true})
-	testkit.Equal(t, "last", []any{got[1].Author, got[1].Body, got[1].Edited()}, []any{githubtest.Contributor, "three", false})
+	testkit.Equal(t, "last", []any{got[1].Author, got[1].Body, got[1].Edited()}, []any{githubtest.Contributor, "two", false})
 }
 
 func TestAccountsAndPermissions(t *testing.T) {

@@ -172,25 +172,25 @@ func (s *Server) cancel(a *attempt) {
 	}
 	for _, j := range a.jobs {
 		if j.ends.After(stop) {
-			j.ends, j.Conclusion, j.FailedStep, j.uploads = stop, cancelled, "", nil
+			j.ends, j.Conclusion, j.uploads = stop, cancelled, nil
 			j.Log, j.Annotations = "##[error]The operation was canceled.\n", []string{"The operation was canceled."}
 		}
 	}
 }
 
-func (s *Server) rerun(r *run, actor string, failedOnly bool) *refusal {
+func (s *Server) rerun(r *run, actor string) *refusal {
 	last := r.latest()
 	switch {
 	case last.live(s.now):
 		return forbidden("This workflow is already running")
 	case s.now.Sub(r.attempts[0].started) > rerunWindow:
 		return forbidden("Unable to retry this workflow run because it was created over a month ago")
-	case last.number >= maxAttempts, failedOnly && (last.conclusion == success || last.conclusion == skipped):
+	case last.number >= maxAttempts, last.conclusion == success, last.conclusion == skipped:
 		return forbidden("This workflow run cannot be retried")
 	}
 	var kept []*job
 	for _, j := range last.jobs {
-		if failedOnly && j.Conclusion == success && !j.Collector {
+		if j.Conclusion == success && !j.Collector {
 			kept = append(kept, j)
 		}
 	}

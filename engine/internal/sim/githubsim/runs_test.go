@@ -1,6 +1,8 @@
 package githubsim_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
@@ -83,7 +85,7 @@ func TestAnOlderServerStartsOneRunAndNamesNone(t *testing.T) {
 func failsOnce(a githubsim.Attempt) githubsim.Outcome {
 	second := githubsim.Job{Name: "c8", Labels: []string{"b200"}, Log: "loading\nout of memory\n"}
 	if a.Number == 1 {
-		second.Conclusion, second.FailedStep, second.Annotations = "failure", "Launch", []string{"exit code 1"}
+		second.Conclusion, second.Annotations = "failure", []string{"exit code 1"}
 	}
 	results := githubsim.Artifact{Name: "results", Files: map[string][]byte{"rows.json": fmt.Append(nil, a.Number)}}
 	return githubsim.Outcome{Jobs: []githubsim.Job{
@@ -107,14 +109,14 @@ func TestAPartialRerunCopiesJobsAndRepeatsArtifacts(t *testing.T) {
 		"1 c4 success false", "1 c8 failure false", "1 collect success false",
 		"2 c4 success true", "2 c8 success false", "2 collect success false",
 	})
-	testkit.Equal(t, "first attempt", testkit.Must(w.bot.Attempt(ctx, id, 1)).Conclusion, "failure")
 	failed := testkit.Must(w.bot.AttemptJobs(ctx, id, 1))[1]
-	testkit.Equal(t, "step", failed.FailedStep, "Launch")
 	testkit.Equal(t, "annotation", testkit.Must(w.bot.Annotations(ctx, failed.ID))[0].Message, "exit code 1")
 	testkit.Equal(t, "log", string(testkit.Must(io.ReadAll(testkit.Must(w.bot.JobLog(ctx, failed.ID))))),
 		"\ufeff2026-11-02T00:00:06.0000000Z loading\n2026-11-02T00:00:06.0000000Z out of memory\n")
 	for i, artifact := range testkit.Must(w.bot.Artifacts(ctx, id)) {
-		testkit.Equal(t, "rows", string(testkit.Must(fs.ReadFile(testkit.Must(w.bot.Archive(ctx, artifact)), "rows.json"))), fmt.Sprint(i+1))
+		data := testkit.Must(io.ReadAll(testkit.Must(w.bot.Download(ctx, artifact))))
+		archive := testkit.Must(zip.NewReader(bytes.NewReader(data), int64(len(data))))
+		testkit.Equal(t, "rows", string(testkit.Must(fs.ReadFile(archive, "rows.json"))), fmt.Sprint(i+1))
 	}
 }
 
@@ -126,7 +128,6 @@ func TestTheUnconfirmedRerunBehaviours(t *testing.T) {
 	w.settle()
 	testkit.Equal(t, "jobs", len(testkit.Must(w.bot.AttemptJobs(ctx, id, 2))), 2)
 	testkit.Equal(t, "artifacts", len(testkit.Must(w.bot.Artifacts(ctx, id))), 1)
-	testkit.Equal(t, "started by", testkit.Must(w.bot.Run(ctx, id)).TriggeringActor, githubtest.Maintainer)
 }
 
 func TestOldRunsLoseTheirEvidence(t *testing.T) {
@@ -136,13 +137,13 @@ func TestOldRunsLoseTheirEvidence(t *testing.T) {
 	listedFresh := testkit.Must(w.bot.Artifacts(ctx, id))[0]
 	w.Advance(91 * 24 * time.Hour)
 	_, logErr := w.bot.JobLog(ctx, testkit.Must(w.bot.Jobs(ctx, id))[1].ID)
-	_, staleErr := w.bot.Archive(ctx, listedFresh)
-	_, listedErr := w.bot.Archive(ctx, testkit.Must(w.bot.Artifacts(ctx, id))[0])
+	_, staleErr := w.bot.Download(ctx, listedFresh)
+	_, listedErr := w.bot.Download(ctx, testkit.Must(w.bot.Artifacts(ctx, id))[0])
 	for _, err := range []error{logErr, staleErr, listedErr} {
 		testkit.Is(t, err, githubapi.ErrExpired)
 		testkit.Is(t, err, githubapi.ErrUnobserved)
 	}
-	testkit.Is(t, w.bot.RerunAll(ctx, id), githubapi.ErrRefused)
+	testkit.Is(t, w.bot.RerunFailed(ctx, id), githubapi.ErrRefused)
 }
 
 func TestCancellingAStuckRunTakesAWhile(t *testing.T) {
