@@ -67,7 +67,7 @@ package schema
 		branches!: {
 			// A candidate's branch.
 			candidate!: string & !=""
-			// The claim on a family.
+			// The claim on a family. Under upstream_claim it would stop upstream's planner, so own_claim is used in its place then.
 			claim!: string & !=""
 			// The right to write to a pull request.
 			lease!: string & !=""

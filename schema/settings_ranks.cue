@@ -1,6 +1,6 @@
 package schema
 
-#RuleSettings: {
-	// For a lifecycle rule: the proposal with the lowest rank wins.
-	rank?: number & >0
+#Settings: {
+	// The rank of each lifecycle rule, by its id. The proposal with the lowest rank wins.
+	ranks!: [string]: number & >0
 }

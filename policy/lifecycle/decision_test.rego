@@ -6,13 +6,13 @@ import data.klaud.lifecycle.fixtures_test as f
 test_a_rule_that_is_off_proposes_nothing if {
 	off := {"lifecycle/regression": {"severity": "off"}}
 
-	f.verdict(f.regressed) == "ready ready validated" with data.settings.rules as object.union(data.settings.rules, off)
+	f.verdict(f.regressed) == "ready ready validated" with data.settings.rules as off
 }
 
 test_no_applicable_rule_is_no_decision if {
 	off := {"lifecycle/smoke": {"severity": "off"}}
 
-	not lifecycle.decision with input as f.opened with data.settings.rules as object.union(data.settings.rules, off)
+	not lifecycle.decision with input as f.opened with data.settings.rules as off
 }
 
 test_withheld[name] if {

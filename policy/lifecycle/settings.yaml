@@ -59,7 +59,7 @@ lifecycle:
       klaud-run: "true"
       agentx-fast: "true"
 
-  changelog_description: Update the image to {tag}.
+  changelog_description: Update the image from {old_version} to {version}.
   commits:
     start: "chore: update the image of {keys}"
     repair: "fix: move the memory knob of {keys}"
@@ -84,3 +84,47 @@ lifecycle:
     duplicate: *stopped
     already-updated: *stopped
     retired: *stopped
+
+rules:
+  lifecycle/abort: {severity: error}
+  lifecycle/accuracy: {severity: error}
+  lifecycle/adopt: {severity: error}
+  lifecycle/changelog: {severity: error}
+  lifecycle/check-fails: {severity: error}
+  lifecycle/conflict: {severity: error}
+  lifecycle/coverage: {severity: error}
+  lifecycle/evidence-expired: {severity: error}
+  lifecycle/finish-cleanup: {severity: error}
+  lifecycle/finished: {severity: error}
+  lifecycle/gpu-hours-spent: {severity: error}
+  lifecycle/handoff: {severity: error}
+  lifecycle/infra-persists: {severity: error}
+  lifecycle/job-hung: {severity: error}
+  lifecycle/launch-lost: {severity: error}
+  lifecycle/needs-a-person: {severity: error}
+  lifecycle/no-capacity: {severity: error}
+  lifecycle/no-memory-step: {severity: error}
+  lifecycle/not-ours: {severity: error}
+  lifecycle/paused: {severity: error}
+  lifecycle/preemption-persists: {severity: error}
+  lifecycle/pushed-repair: {severity: error}
+  lifecycle/queue-timeout: {severity: error}
+  lifecycle/readiness: {severity: error}
+  lifecycle/ready: {severity: error}
+  lifecycle/refused: {severity: error}
+  lifecycle/regression: {severity: error}
+  lifecycle/repair-memory: {severity: error}
+  lifecycle/repairs-spent: {severity: error}
+  lifecycle/rerun-preempted: {severity: error}
+  lifecycle/rerun-starved: {severity: error}
+  lifecycle/retry-infra: {severity: error}
+  lifecycle/retry-unknown: {severity: error}
+  lifecycle/retry-wait: {severity: error}
+  lifecycle/run-live: {severity: error}
+  lifecycle/smoke: {severity: error}
+  lifecycle/starvation-persists: {severity: error}
+  lifecycle/sweep: {severity: error}
+  lifecycle/sweeps-voided: {severity: error}
+  lifecycle/sync: {severity: error}
+  lifecycle/unknown-persists: {severity: error}
+  lifecycle/wrong-account: {severity: error}

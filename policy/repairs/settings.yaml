@@ -1,5 +1,4 @@
 lifecycle:
-  changelog_description: Update the image from {old_version} to {version}.
   changelog_description_limit: 120
 
   repair:

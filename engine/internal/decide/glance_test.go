@@ -77,7 +77,7 @@ import data.klaud.lifecycle.facts
 }
 
 func TestABuiltInRuleThatTheSettingsRankFirstGetsItsEvidence(t *testing.T) {
-	p := testkit.Must(policy.Load(policy.In(tree.Files{".klaud-policy/settings.yaml": []byte("rules: {lifecycle/conflict: {rank: 30}}")})))
+	p := testkit.Must(policy.Load(policy.In(tree.Files{".klaud-policy/settings.yaml": []byte("ranks: {lifecycle/conflict: 30}")})))
 	_, err := decide.Saved(t.Context(), p, glanceAtALiveRun())
 	testkit.Is(t, err, decide.ErrNeedsEvidence)
 }

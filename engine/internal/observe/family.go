@@ -26,6 +26,11 @@ func (o *Observer) readFamily(ctx context.Context, seen *Observation) error {
 	if evidence.Knobs, err = family.Cached(o.Index, f.Knobs, append([]string{"knobs", head}, keys...)...); err != nil {
 		return err
 	}
+	plan, err := o.Index.Plan(ctx, head, keys)
+	if err != nil {
+		return err
+	}
+	evidence.Scenarios = plan.Scenarios
 	if err := o.readLoggedKnobs(ctx, seen, f); err != nil {
 		return err
 	}

@@ -20,6 +20,6 @@ func (p *Policy) HasOverlayRego() bool {
 
 // Rank returns the rank that the settings give a lifecycle rule, or 0.
 func (p *Policy) Rank(id string) (rank float64) {
-	_ = p.Setting("rules."+id+".rank", &rank) // An overlay's rule may write its rank in its proposals instead.
+	_ = p.Setting("ranks."+id, &rank) // An overlay's rule may write its rank in its proposals instead.
 	return rank
 }

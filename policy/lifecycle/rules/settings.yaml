@@ -1,44 +1,44 @@
-# The proposal with the lowest rank wins. Ranks 1 to 9 are for rules that replace the winner.
-rules:
-  lifecycle/refused: {severity: error, rank: 1}
-  lifecycle/launch-lost: {severity: error, rank: 2}
-  lifecycle/gpu-hours-spent: {severity: error, rank: 2.4}
-  lifecycle/retry-wait: {severity: error, rank: 2.7}
-  lifecycle/no-capacity: {severity: error, rank: 3}
-  lifecycle/finished: {severity: error, rank: 10}
-  lifecycle/not-ours: {severity: error, rank: 10}
-  lifecycle/wrong-account: {severity: error, rank: 10}
-  lifecycle/handoff: {severity: error, rank: 20}
-  lifecycle/adopt: {severity: error, rank: 22}
-  lifecycle/finish-cleanup: {severity: error, rank: 25}
-  lifecycle/abort: {severity: error, rank: 30}
-  lifecycle/pushed-repair: {severity: error, rank: 35}
-  lifecycle/job-hung: {severity: error, rank: 38}
-  lifecycle/queue-timeout: {severity: error, rank: 38}
-  lifecycle/paused: {severity: error, rank: 39}
-  lifecycle/run-live: {severity: error, rank: 40}
-  lifecycle/readiness: {severity: error, rank: 50}
-  lifecycle/accuracy: {severity: error, rank: 60}
-  lifecycle/regression: {severity: error, rank: 60}
-  lifecycle/repair-memory: {severity: error, rank: 70}
-  lifecycle/needs-a-person: {severity: error, rank: 80}
-  lifecycle/no-memory-step: {severity: error, rank: 80}
-  lifecycle/infra-persists: {severity: error, rank: 90}
-  lifecycle/retry-infra: {severity: error, rank: 90}
-  lifecycle/retry-unknown: {severity: error, rank: 100}
-  lifecycle/unknown-persists: {severity: error, rank: 100}
-  lifecycle/preemption-persists: {severity: error, rank: 110}
-  lifecycle/rerun-preempted: {severity: error, rank: 110}
-  lifecycle/rerun-starved: {severity: error, rank: 120}
-  lifecycle/starvation-persists: {severity: error, rank: 120}
-  lifecycle/check-fails: {severity: error, rank: 130}
-  lifecycle/conflict: {severity: error, rank: 130}
-  lifecycle/coverage: {severity: error, rank: 130}
-  lifecycle/evidence-expired: {severity: error, rank: 130}
-  lifecycle/repairs-spent: {severity: error, rank: 130}
-  lifecycle/sweeps-voided: {severity: error, rank: 130}
-  lifecycle/sync: {severity: error, rank: 140}
-  lifecycle/changelog: {severity: error, rank: 150}
-  lifecycle/ready: {severity: error, rank: 150}
-  lifecycle/smoke: {severity: error, rank: 150}
-  lifecycle/sweep: {severity: error, rank: 150}
+# The proposal with the lowest rank wins. Ranks below 10 are for rules that replace the winner.
+ranks:
+  lifecycle/refused: 1
+  lifecycle/launch-lost: 2
+  lifecycle/gpu-hours-spent: 2.4
+  lifecycle/retry-wait: 2.7
+  lifecycle/no-capacity: 3
+  lifecycle/finished: 10
+  lifecycle/not-ours: 10
+  lifecycle/wrong-account: 10
+  lifecycle/handoff: 20
+  lifecycle/adopt: 22
+  lifecycle/finish-cleanup: 25
+  lifecycle/abort: 30
+  lifecycle/pushed-repair: 35
+  lifecycle/job-hung: 38
+  lifecycle/queue-timeout: 38
+  lifecycle/paused: 39
+  lifecycle/run-live: 40
+  lifecycle/readiness: 50
+  lifecycle/accuracy: 60
+  lifecycle/regression: 60
+  lifecycle/repair-memory: 70
+  lifecycle/needs-a-person: 80
+  lifecycle/no-memory-step: 80
+  lifecycle/infra-persists: 90
+  lifecycle/retry-infra: 90
+  lifecycle/retry-unknown: 100
+  lifecycle/unknown-persists: 100
+  lifecycle/preemption-persists: 110
+  lifecycle/rerun-preempted: 110
+  lifecycle/rerun-starved: 120
+  lifecycle/starvation-persists: 120
+  lifecycle/check-fails: 130
+  lifecycle/conflict: 130
+  lifecycle/coverage: 130
+  lifecycle/evidence-expired: 130
+  lifecycle/repairs-spent: 130
+  lifecycle/sweeps-voided: 130
+  lifecycle/sync: 140
+  lifecycle/changelog: 150
+  lifecycle/ready: 150
+  lifecycle/smoke: 150
+  lifecycle/sweep: 150

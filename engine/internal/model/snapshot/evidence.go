@@ -18,6 +18,8 @@ type Evidence struct {
 	Sweep     *SweepResults        `json:"sweep,omitempty"`
 	Capacity  string               `json:"capacity,omitempty"`
 	Planned   *Planned             `json:"planned,omitempty"`
+	// Scenarios are the kinds of workload that the configs have, as a changelog entry names them.
+	Scenarios []string `json:"scenarios,omitempty"`
 	// Owners are the code owners of the master file, and OldImages the images that the candidate replaces.
 	Owners    []string `json:"owners,omitempty"`
 	OldImages []string `json:"old_images,omitempty"`

@@ -93,7 +93,7 @@ func recipeImages(recipes *recipe.Loader, config *project.Config) []imagePlace {
 		for _, variant := range variants {
 			for _, field := range slices.Concat(recipes.Settings.ImageFields, recipes.Settings.OtherImageFields) {
 				if node := variant.Root.Get(strings.Split(field, ".")...); strings.Contains(node.Str(), "/") {
-					mustMatch := recipes.Project.Layout != project.Current && slices.Contains(recipes.Settings.ImageFields, field)
+					mustMatch := !recipes.Project.Has(project.RecipeDirs) && slices.Contains(recipes.Settings.ImageFields, field)
 					places = append(places, imagePlace{file: recipes.File(reference.File).File, node: node, mustMatch: mustMatch})
 				}
 			}

@@ -66,7 +66,7 @@ func (l *Loader) References(config *project.Config) []Reference {
 			for j, row := range block.Get("search-space").Elements() {
 				at := []string{"scenarios", scenario.Key.Text, strconv.Itoa(i), "search-space", strconv.Itoa(j)}
 				named := slices.Concat(l.fieldReferences(config.Node(), row, at), l.settingReferences(row, at))
-				if len(named) == 0 && l.Project.Layout != project.Current {
+				if len(named) == 0 && l.Project.Has(project.ShellRecipes) {
 					named = l.script(config.Node(), row, at)
 				}
 				references = append(references, named...)
@@ -77,11 +77,11 @@ func (l *Loader) References(config *project.Config) []Reference {
 }
 
 func (l *Loader) fieldReferences(config, row *yamldoc.Node, at []string) []Reference {
-	if l.Project.Layout == project.Root {
+	if !l.Project.Has(project.RecipePaths) && !l.Project.Has(project.RecipeDirs) {
 		return nil
 	}
 	dir := ""
-	if l.Project.Layout == project.Current {
+	if l.Project.Has(project.RecipeDirs) {
 		dir = l.Settings.SingleNodeDir
 		if IsMultinode(config) {
 			dir = l.Settings.MultiNodeDir
