@@ -49,6 +49,9 @@ package schema
 	until?: #Moment
 }
 
+// For a wait: when it ends at the latest.
+#Decision: until?: #Moment
+
 // Mistakes in the policy's own rules that do not stop the decision, such as a field of a proposal that nothing reads.
 #Decision: warnings?: [...#SnapshotFinding]
 

@@ -25,7 +25,14 @@ package schema
 #Decision: {
 	// The format's version.
 	version!: 1
-	#Proposal
+
+	// The winning proposal. Its fields are repeated here, because in CUE 0.17 no other file can add
+	// to a definition that embeds another.
+	action!:    #Action
+	rule!:      string
+	rank!:      number & >0
+	reason!:    string & !=""
+	reason_zh!: string
 
 	// Absent while the lifecycle goes on.
 	outcome?: #Outcome

@@ -1,5 +1,5 @@
 # The repair of out-of-memory.yaml is pushed, and its smoke run is due. Telemetry has twice
-# shown the cluster full, so the candidate is deferred.
+# shown the cluster full, so the candidate waits.
 version: 1
 time: "2026-09-12T01:47:00Z"
 repository: example/benchmarks

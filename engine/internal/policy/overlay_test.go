@@ -172,3 +172,10 @@ func TestFingerprintFollowsWhatAPackageReads(t *testing.T) {
 		})
 	}
 }
+
+func TestARankNeedsARule(t *testing.T) {
+	_, err := Load(inMemory("settings.yaml", "ranks:\n  lifecycle/retry-infa: 91\n"))
+	if err == nil || !strings.Contains(err.Error(), `settings.yaml:2:3: there is no rule "lifecycle/retry-infa"`) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -78,10 +78,12 @@ func (p *Policy) checkSettings() error {
 	encoded, problems := schema.Conform("#Settings", m.root)
 	errs := []error{m.blame(problems)}
 	ids := p.RuleIDs()
-	for _, rule := range m.root.Get("rules").Entries() {
-		if id := rule.Key.Text; suggest.Nearest(id, ids) != id {
-			errs = append(errs, ProblemAt(m.fileOf([]string{"rules", id}), rule.Key.Line, rule.Key.Column,
-				"there is no rule %q%s", id, suggest.Hint(id, ids)))
+	for _, section := range []string{"rules", "ranks"} {
+		for _, rule := range m.root.Get(section).Entries() {
+			if id := rule.Key.Text; suggest.Nearest(id, ids) != id {
+				errs = append(errs, ProblemAt(m.fileOf([]string{section, id}), rule.Key.Line, rule.Key.Column,
+					"there is no rule %q%s", id, suggest.Hint(id, ids)))
+			}
 		}
 	}
 	if err := errors.Join(errs...); err != nil {

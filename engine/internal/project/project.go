@@ -14,12 +14,6 @@ import (
 // Layout is the name of one of the layouts in the settings.
 type Layout string
 
-// The layouts, oldest first.
-const (
-	Root    Layout = "root"
-	Current Layout = "current"
-)
-
 // Settings is the "repository" section of the settings.
 type Settings struct {
 	PullURL           string   `json:"pull_url"`
