@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
@@ -23,7 +24,7 @@ type ClassifyOptions struct {
 	Stdin io.Reader
 	// Passed are logs of jobs that passed. What they also hold is no cause.
 	Passed []string
-	// ServerLogs and JobEvents are artifacts, read only when the job log names no cause.
+	// ServerLogs and JobEvents are artifacts, read unless the job log gives a conclusive answer.
 	ServerLogs []string
 	JobEvents  string
 	// JobID picks the job in JobEvents. It may be 0 if only one job failed.
@@ -48,14 +49,20 @@ func Classify(ctx context.Context, options ClassifyOptions) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	var warnings []i18n.Text
+	warning := func(name string) func() {
+		return func() { warnings = append(warnings, p.Text("classify.no-text", i18n.Values{"file": name})) }
+	}
 	for _, name := range options.Passed {
-		signatures, err = readLog(name, options.Stdin, func(r io.Reader) (*classify.Signatures, error) { return signatures.WithPassed(ctx, r) })
+		signatures, err = readLog(name, options.Stdin, func(r io.Reader) (*classify.Signatures, error) {
+			return signatures.OnNoText(warning(name)).WithPassed(ctx, r)
+		})
 		if err != nil {
 			return nil, err
 		}
 	}
 	log, err := readLog(options.Log, options.Stdin, func(r io.Reader) ([]classify.Match, error) {
-		return signatures.Scan(ctx, classify.JobLog, options.Log, r)
+		return signatures.OnNoText(warning(options.Log)).Scan(ctx, classify.JobLog, options.Log, r)
 	})
 	if err != nil {
 		return nil, err
@@ -64,7 +71,22 @@ func Classify(ctx context.Context, options ClassifyOptions) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return result{value: cause, text: func(w io.Writer, style render.Style) error { return writeCause(w, cause, p, style) }}, nil
+	answer := result{value: cause, text: func(w io.Writer, style render.Style) error { return writeCause(w, cause, p, style) }}
+	return warned{answer, warnings, options.progress()}, nil
+}
+
+// warned is a result with warnings, which wait for Write because only it knows the language.
+type warned struct {
+	Result
+	warnings []i18n.Text
+	progress io.Writer
+}
+
+func (r warned) Write(w io.Writer, output Output) error {
+	for _, warning := range r.warnings {
+		fmt.Fprintln(r.progress, inert.Terminal(warning.In(i18n.Lang(output.Lang))))
+	}
+	return r.Result.Write(w, output)
 }
 
 // validate also covers artifacts that may never be read, so that a typo in a path always shows.

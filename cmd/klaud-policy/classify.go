@@ -14,7 +14,8 @@ func classifyCommand() command {
 		name: "classify", args: "LOG", minArgs: 1, maxArgs: 1,
 		summary: "Find the first real cause in a failed job's log",
 		details: "LOG and the artifacts may be text, gzip, zip or tar, and \"-\" is standard input.\n" +
-			"Artifacts are read only when LOG names no cause. The exit status is 0 for any class.",
+			"Artifacts are read unless LOG gives a confident answer of the strength \"cause\".\n" +
+			"The exit status is 0 for any class.",
 		example: "klaud-policy classify job.log --server-log server_logs.zip",
 		setup: func(flags *pflag.FlagSet) action {
 			options := engine.ClassifyOptions{Stdin: os.Stdin}

@@ -3,6 +3,8 @@
 # description: Says whether a cause is sure enough to repair, retry or stop for.
 package klaud.classify.confidence
 
+import data.klaud.classify.rivals
+import data.klaud.classify.survival
 import data.klaud.classify.timeline
 
 # METADATA
@@ -28,30 +30,18 @@ _reports(cause, match) if [match.signature, match.line] == [cause.signature, cau
 
 default _confident(_, _, _) := false
 
-_confident(chosen, _, _) if chosen.signature in data.settings.classify.reported_late
+_confident(chosen, _, standing) if {
+	chosen.signature in data.settings.classify.reported_late
+	not _follows_a_mismatch(chosen, standing)
+}
 
 _confident(chosen, file, standing) if {
-	_specific(chosen)
-	not _survived(chosen, file, standing)
+	rivals.specific(chosen)
+	not survival.possible(chosen, file, standing)
 	not _may_be_teardown(chosen, standing)
-	not _rivalled(chosen, standing)
+	not rivals.exist(chosen, file, standing)
 	not _precedes_a_crash(chosen, standing)
 	not _follows_a_crash(chosen, standing)
-}
-
-_specific(match) if {
-	match.class != "unknown"
-	match.strength in {"cause", "clue"}
-	not match.signature in data.settings.classify.vague
-}
-
-# The benchmark ran to its end after the line, and no engine died.
-_survived(chosen, file, standing) if {
-	count(_deaths(standing)) == 0
-
-	some match in file
-	match.signature == "benchmark-finished"
-	match.line > chosen.line
 }
 
 # The log of a worker of a job that passed also ends with its step being cancelled.
@@ -64,14 +54,14 @@ _may_be_teardown(chosen, standing) if {
 	}
 }
 
-# Another line names another class as firmly. Crashes are left to the two rules
-# below, because most causes end in one.
-_rivalled(chosen, standing) if {
+# The engine had died of something that no machine causes. The kernel's log, for one, also holds old faults.
+_follows_a_mismatch(chosen, standing) if {
 	some match in standing
-	match.strength == chosen.strength
-	not match.class in {chosen.class, "incompatible"}
-	match.line != chosen.line
-	_specific(match)
+	match.signature == "interface-changed"
+
+	some death in survival.deaths(standing)
+	match.line < death.line
+	death.line < chosen.line
 }
 
 # The job went on for long after the line, and then crashed.
@@ -81,7 +71,7 @@ _precedes_a_crash(chosen, standing) if {
 	some crash in _crashes(chosen, standing)
 	crash.line > reach
 
-	every death in _deaths(standing) {
+	every death in survival.deaths(standing) {
 		death.line > reach
 	}
 }
@@ -89,7 +79,7 @@ _precedes_a_crash(chosen, standing) if {
 # The engine had already died of an exception, so the line may be a consequence.
 _follows_a_crash(chosen, standing) if {
 	some crash in _crashes(chosen, standing)
-	some death in _deaths(standing)
+	some death in survival.deaths(standing)
 	death.signature == "server-died"
 	crash.line < death.line
 	death.line < chosen.line
@@ -102,10 +92,16 @@ _crashes(chosen, standing) := [match |
 	match.strength != "hint"
 ]
 
-_deaths(standing) := [match | some match in standing; match.signature in {"engine-failing", "server-died"}]
-
-# A bare exception says little without the place that raised it.
-_excerpt(cause, chosen) := $"{cause.excerpt} ({chosen.frame})" if {
+# A bare exception says little without the place that raised it. Together they are no longer than any excerpt.
+_excerpt(cause, chosen) := $"{_start(cause.excerpt, 317 - count(frame))} ({frame})" if {
 	chosen.signature == "fatal-exception"
-	chosen.frame
+	frame := _end(chosen.frame, 140)
 } else := cause.excerpt
+
+_start(text, most) := text if {
+	count(text) <= most
+} else := $"{substring(text, 0, most - 1)}…"
+
+_end(text, most) := text if {
+	count(text) <= most
+} else := $"…{substring(text, (count(text) - most) + 1, -1)}"

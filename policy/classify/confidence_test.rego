@@ -18,6 +18,8 @@ _kill := _match("oom-killer", "host-oom", "cause")
 
 _exception := _match("fatal-exception", "incompatible", "clue")
 
+_import := _match("interface-changed", "incompatible", "clue")
+
 _died := _match("server-died", "unknown", "symptom")
 
 _cancelled := object.union(_match("cancelled-from-outside", "preempted", "clue"), {"excerpt": "*** STEP 1.0"})
@@ -47,6 +49,9 @@ test_confident[name] if {
 		"a crash long after the death": [[_oom, _died, _exception], 0, true],
 		"after a crash": [[_exception, _died, _disk], 2, false],
 		"the kernel after a crash": [[_exception, _died, _kill], 2, true],
+		"the kernel after a failed import": [[_import, _died, _kill], 2, false],
+		"a clue before a failed import": [[_match("dns", "infra", "clue"), _import], 0, false],
+		"an eval of a dead server": [[_oom, _died, _match("eval", "accuracy", "cause")], 0, true],
 	}
 
 	verdict := _judged(matches, index)
@@ -56,4 +61,12 @@ test_confident[name] if {
 test_bare_exception_shows_its_frame if {
 	_judged([object.union(_exception, {"frame": "in load"})], 0).excerpt == "text (in load)"
 	_judged([object.union(_oom, {"frame": "in load"})], 0).excerpt == "text"
+}
+
+test_a_frame_does_not_make_an_excerpt_longer if {
+	long := concat("", ["x" | some _ in numbers.range(1, 300)])
+	excerpt := _judged([object.union(_exception, {"excerpt": long, "frame": $"{long} in load"})], 0).excerpt
+
+	count(excerpt) == 320
+	endswith(excerpt, "x in load)")
 }

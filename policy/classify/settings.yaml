@@ -19,8 +19,12 @@ classify:
     - hub-download-raised
     - kernel-cache-corrupt
     - scheduler-killed
+    - slurm-resource-unknown
     - killed
   # What Slurm, the kernel and the runner report is believed even after the engine has died.
   reported_late: [oom-killer, gpu-fault, slurm-fault, slurm-preemption, machine-reclaimed, runner-lost, eval-below-floor]
   # A crash more than this many lines after an error is not taken for its consequence.
   close_lines: 300
+  # A process dies at once of a lack of memory or of a missing file. If the job printed more than this many
+  # lines after one, with no sign of a death, and was then stopped from outside, it may have survived.
+  dying_lines: 20

@@ -15,18 +15,18 @@ engine-advanced:
 
 # Every rank takes part in this, so none has run out of memory or crashed.
 engine-warmed-up:
-  match: ['Graph capturing finished|Capture cuda graph end|Autotuning process ends|create kv cache, warmup model\) took']
+  match: ['Graph capturing finished|Capture cuda graph end|Autotuning process ends|create kv cache, warmup model\) took|: cudagraph capture.* cost: ']
   clears: [gpu-oom, host-allocation-failed, incompatible, readiness, download-failed, fabric-fault, hint]
   examples: ['INFO Graph capturing finished in 13 secs']
 
 server-came-up:
-  match: ['Application startup complete|fired up and ready to roll|Server is healthy - starting']
+  match: ['Application startup complete|fired up and ready to roll|Server is healthy - starting|EngineCores (?:are fully )?initialized and ready']
   clears: [gpu-oom, kv-cache-too-small, host-allocation-failed, readiness, incompatible, storage-fault, left-by-another-job, gpu-unavailable, gpu-occupied, container-runtime-fault, shutting-down]
   examples: ['INFO:     Application startup complete.']
 
 # One report may cover work from before the error, so it takes three.
 serving:
-  match: ['generation throughput: |gen throughput \(token/s\): ']
+  match: ['generation throughput: |gen throughput \(token/s\): |Scheduled prefill batch: |\] iter = \d+, global_rank']
   unless: ['(?:generation throughput|token/s\)): 0\.0']
   repeats: 3
   clears: [cause, clue, hint]
@@ -56,8 +56,14 @@ trying-again:
   clears: [image-missing, image-fetch-failed, manifest-unreadable, storage-fault, left-by-another-job, container-runtime-fault, command-failed]
   examples: ['import of engine:v9 attempt 1/3 failed (exit 1); retrying']
 
+# git says this at the start of each try.
+cloning-again:
+  match: ['^Cloning into ']
+  clears: [download-failed]
+  examples: ["Cloning into 'launcher'..."]
+
 shutting-down:
-  match: ['INFO: +Shutting down$|Shutting down FastAPI|SIGTERM received|Shutdown initiated|Waiting for application shutdown']
+  match: ['INFO: +Shutting down$|Shutting down FastAPI|SIGTERM received|Shutdown initiated|trigger received signal=SIGTERM|Waiting for application shutdown']
   hides: [gpu-oom, kv-cache-too-small, incompatible, readiness, hint, host-allocation-failed, storage-fault, left-by-another-job, gpu-unavailable, gpu-launch-failure, machine-lacks-something, download-failed, fabric-fault, link-fault, rendezvous-failed, service-unreachable, killed, scheduler-killed]
   examples: ['(APIServer pid=71) INFO:     Shutting down']
 

@@ -69,7 +69,7 @@ software-broken:
     - 'Illegal instruction +\(core dumped\)|Fatal Python error: Illegal instruction'
     - 'Hunk #\d+ FAILED|patch does not apply|ResolutionImpossible'
     - '\[TensorRT-LLM\]\[ERROR\] Encountered an error|Assertion .+ failed\.|Check failed: '
-    - 'OSError: .*(?:cannot open shared object|undefined symbol|CUDA_HOME)|FileNotFoundError: .*(?:[''/](?:ninja|nvcc|hipcc|g\+\+|gcc|cmake)''|-packages/)|CalledProcessError: .*(?:ninja|nvcc|hipcc|gcc|[cg]\+\+|clang|cmake|ptxas)'
+    - 'OSError: .*(?:cannot open shared object|undefined symbol|CUDA_HOME)|FileNotFoundError: .*(?:[''/](?:ninja|nvcc|hipcc|g\+\+|gcc|cmake)''|-packages/|\.(?:py|so|cu)''$)|CalledProcessError: .*(?:ninja|nvcc|hipcc|gcc|[cg]\+\+|clang|cmake|ptxas)'
     - 'does not look like a tar archive|Failed to mount: \S+\.sqsh'
   examples:
     - '/usr/bin/python3: No module named sglang.launch_server'
@@ -92,7 +92,7 @@ interface-changed:
     - 'TypeError: .*(?:unexpected keyword argument|required (?:positional|keyword-only) argument|positional arguments? but|is not callable)'
     - 'AttributeError: .*has no attribute'
     - '(?:ValueError|AssertionError|RuntimeError): .*(?:not supported|unsupported|only supports?|does not support|is not divisible|must be divisible|not compatible|is not valid for)'
-    - 'invalid device ordinal|(?:hip|cuda)ErrorInvalidDevice\b|\d validation errors? for \w*(?:Config|Args)'
+    - 'invalid device ordinal|(?:hip|cuda)ErrorInvalidDevice\b|\d validation errors? for \w*(?:Config|Args)|Invalid config in \S+\.ya?ml|ipc path .* is longer than'
   # A missing value is often what an earlier failure left, and the driver's library is the machine's.
   unless: ['NoneType|libcuda\.so|libnvidia-ml']
   examples:

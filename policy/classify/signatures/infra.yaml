@@ -41,7 +41,7 @@ gpu-unavailable:
     - '/dev/kfd.*(?:No such file|Permission denied|fail)|Unable to open /dev/kfd|amdgpu not found in modules|ROCk module is NOT loaded'
     - 'could not select device driver|nvidia-container-cli: (?:initialization|device|detection|ldcache|mount|container) error'
     - 'NVMLError_(?:Unknown|DriverNotLoaded|LibRmVersionMismatch)|hsa_init (?:failed|returned)|CUDA error: initialization error|expected \d+ GPUs?,? (?:but )?found'
-    - 'no GPUs? (?:found|detected|available|visible)|No accelerator .*is available|Failed to infer device type|error from cudaGetDeviceCount|DRIVER_NOT_LOADED|error gathering device information|failed to mount: /dev/'
+    - 'no GPUs? (?:found|detected|available|visible)|No accelerator .*is available|error from cudaGetDeviceCount|DRIVER_NOT_LOADED|error gathering device information|failed to mount: /dev/'
   unless:
     - 'Error 80[34]: |driver on your system is too old'
   examples:
@@ -64,7 +64,7 @@ gpu-occupied:
     - 'Error in memory profiling\. Initial free memory'
     - '(?:GPUs?|VRAM|GPU memory) (?:are |is |was )?(?:still (?:busy|occupied|in use|held|draining)|not (?:clean|reclaimed)|did not drain)'
   unless:
-    - '\bwaiting\b'
+    - '\b(?:waiting|sleeping)\b'
   examples:
     - 'ValueError: Free memory on device cuda:0 (11.2/79.1 GiB) on startup is less than desired GPU memory utilization (0.9, 71.2 GiB).'
     - 'RuntimeError: The memory capacity is unbalanced.'
@@ -81,6 +81,7 @@ storage-fault:
     - 'SQUASHFS error|FATAL ERROR: ?(?:Failed to (?:read|write)|Data queue)'
     - 'Transport endpoint is not connected|nfs: server \S+ not responding|Remote I/O error|storage quota has been hit'
     - 'No usable temporary directory|unable to (?:write|create) (?:new )?(?:index|temporary) file'
+  unless: ['^rm: cannot remove|core dump failed']
   examples:
     - 'tar: usr/lib/libtorch.so: Cannot write: No space left on device'
     - 'OSError: [Errno 116] Stale file handle'
@@ -89,6 +90,13 @@ storage-fault:
     - 'FATAL ERROR: Failed to read inode table'
     - 'ls: cannot access /lustre/hub: Transport endpoint is not connected'
     - 'FileNotFoundError: [Errno 2] No usable temporary directory found in [''/tmp'']'
+
+# Cleaning up after a failure often fails too, so an earlier crash goes first.
+removal-failed:
+  class: infra
+  strength: clue
+  match: ['^rm: cannot remove .*(?:Stale (?:NFS )?file handle|Read-only file system|Input/output error|Transport endpoint)']
+  examples: ["rm: cannot remove 'outputs/a': Stale file handle"]
 
 left-by-another-job:
   class: infra
@@ -206,7 +214,7 @@ machine-lacks-something:
   class: infra
   strength: clue
   match:
-    - 'number of required GPUs exceeds|libcuda\.so\.1: cannot open|libnvidia-ml\.so\S*: cannot open|database is locked|disk I/O error|reference is not a tree'
+    - 'number of required GPUs exceeds|Failed to infer device type|libcuda\.so\.1: cannot open|libnvidia-ml\.so\S*: cannot open|database is locked|disk I/O error|reference is not a tree'
     - "can't start new thread|pthread_create failed|insufficient shared memory \\(shm|are out of shared memory|Insufficient space in /dev/shm"
     - 'PermissionError: \[Errno|OSError: \[Errno (?:11|16|24|37|74|107|110)\]'
     - 'FileNotFoundError: .*(?:triton/cache|triton_cache|torchinductor_|torch_compile_cache)'

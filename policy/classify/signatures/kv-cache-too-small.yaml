@@ -55,4 +55,6 @@ request-larger-than-pool:
   class: kv-cache-too-small
   strength: clue
   match: ['Input length \(\d+ tokens\) exceeds the maximum allowed length']
+  # These are common context lengths, less the six tokens that SGLang keeps back.
+  unless: ['allowed length \((?:32762|65530|131066|163834|196602|202746|262138|1048570) tokens']
   examples: ['ValueError: Input length (3034 tokens) exceeds the maximum allowed length (1735 tokens).']

@@ -34,9 +34,16 @@ optional-part:
   mutes: [incompatible, readiness]
   examples: ["ERROR 03-02 10:00:01 Failed to import Triton kernels. Error: No module named 'triton_kernels.matmul'"]
 
+# A tuner tries kernels that may not fit. If that ends the engine, a traceback says so.
+kernel-tuning:
+  match: ['select_algorithm\.py:\d+\]|\[Autotuner\]']
+  unless: ['(?-i:(?:^|[\])]:? )[\w.]+(?:Error|Exception): .*\[Auto)|Tuning \S+ +\d+%']
+  mutes: [gpu-oom, incompatible]
+  examples: ['E0302 10:00:01 torch/_inductor/select_algorithm.py:88] CUDA out of memory.']
+
 # Nothing waits for these reports.
 telemetry:
-  match: ['stats\.vllm\.ai|usage_lib\.py|Export metrics to agent|metrics scrape failed|Failed to export (?:traces|spans|metrics)']
+  match: ['stats\.vllm\.ai|usage_lib\.py|Export metrics to agent|metrics scrape failed|Failed to export (?:traces|spans|metrics)|^sudo: unable to resolve host']
   mutes: [clue, hint]
   examples: ['Failed to export spans: Connection timed out']
 

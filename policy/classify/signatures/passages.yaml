@@ -19,11 +19,20 @@ here-document:
 
 printed-script:
   begins: ['+']
-  match: ['^\++ cat \S+\.(?:sh|py|slurm|sbatch|patch)$']
+  match: ['^\++ cat \S+\.(?:sh|py|slurm|sbatch|patch)$|^\++ git (?:--no-pager |-C \S+ )*(?:log|show|diff)\b']
   while: *until-the-next-command
-  unless: ['^(?:srun|slurmstepd|salloc|sbatch|cat): ']
+  unless: ['^(?:srun|slurmstepd|salloc|sbatch|cat|fatal): ']
   mutes: *everything
   examples: ['+ cat serve.sh']
+
+# Without a job's id, Slurm lists what became of other jobs.
+other-jobs:
+  begins: ['+']
+  match: ['^\++ sacct(?: |$)']
+  while: ['^\s*(?:\d|JobID|-)']
+  unless: [' -\w*j|--jobs']
+  mutes: [cause, clue]
+  examples: ['+ sacct --user ci']
 
 printed-settings:
   begins: ['+', 'env:', 'with:']
@@ -57,9 +66,13 @@ quoted-line:
     - '^\s*(?:# |(?:echo|printf) [''"]|(?:if (?:! )?)?grep -)'
     - 'server_args=ServerArgs\(|non-default args: |engine \(\S+\) with config: |Engine kwargs: |\bNamespace\(\w+='
     - '^(?:HEAD is now at|Previous HEAD position was|Complete job name:) '
+    - 'Received request \S+ prompt: |Receive: obj=\w+ReqInput\(|[''"]role[''"]: [''"](?:user|assistant|tool)[''"]'
+    - '\b(?:checking|searching|scanning|watching|looking) (?:\S+ ){0,3}for (?:[''"]|patterns?\b)'
   mutes: [cause, clue, hint, symptom]
   examples:
     - 'RETRY_ON=No space left on device'
     - '  # 0.95 ends in CUDA out of memory'
     - "INFO non-default args: {'port': 8888}"
     - 'HEAD is now at 5d1c0aa Avoid CUDA out of memory'
+    - "INFO Received request cmpl-1: prompt: 'What does CUDA out of memory mean?'"
+    - "Checking server.log for 'CUDA out of memory'"

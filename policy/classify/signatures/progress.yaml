@@ -8,7 +8,7 @@ allocation-granted:
 
 download-finished:
   match:
-    - 'Fetching \d+ files: 100%|^Successfully installed|^Status: Downloaded newer image|pyxis: imported docker image|^Exportable Squashfs|Squash file already exists and is valid'
+    - 'Fetching \d+ files: 100%|^Successfully installed|^Status: Downloaded newer image|pyxis: imported docker image|^Exportable Squashfs|\] Creating squashfs filesystem|Squash file already exists and is valid'
   clears: [download-failed, hub-unreachable, lock-never-released, image-fetch-failed, inside-hub-download, hub-download-raised, fetching-image, fetching-manifest, manifest-unreadable, hint]
   examples: ['Fetching 42 files: 100%|##########| 42/42 [00:09<00:00,  4.61it/s]']
 
@@ -19,7 +19,7 @@ service-recovered:
 
 server-launched:
   match: ['^\++ .*(?:vllm serve|-m sglang\.launch_server|sglang serve|trtllm-serve|-m dynamo\.(?:vllm|sglang|trtllm)|-m atom\.entrypoints)']
-  clears: [capacity, waiting-for-nodes, shutting-down, engine-failing, server-died, launcher-step-failed, asset-not-loaded, fatal-exception, software-broken, interface-changed, machine-lacks-something, fetching-manifest, manifest-unreadable, download-failed, image-fetch-failed, inside-hub-download, hub-download-raised, fetching-image, hint, own-cancel, container-did-not-start]
+  clears: [capacity, waiting-for-nodes, shutting-down, engine-failing, server-died, launcher-step-failed, asset-not-loaded, fatal-exception, software-broken, interface-changed, machine-lacks-something, fetching-manifest, manifest-unreadable, download-failed, image-fetch-failed, inside-hub-download, hub-download-raised, fetching-image, hint, own-cancel, container-did-not-start, image-missing, container-runtime-fault, left-by-another-job, gpu-unavailable]
   examples: ['+ vllm serve org/m --port 8888']
 
 weights-loaded:
@@ -45,7 +45,7 @@ benchmark-finished:
   examples: ['============ Serving Benchmark Result ============']
 
 own-cancel:
-  match: ['^\++ (?:scancel |kill -9 |pkill -|cleanup$)|Cleanup: terminating|Cancell?ing (?:slurm )?job \d']
+  match: ['^\++ (?:scancel |kill -9 |pkill -|cleanup$)|Cleanup: terminating|Cancell?ing (?:slurm )?job \d|: scancel \d']
   hides: [cancelled-from-outside, killed, hint, fatal-exception, software-broken, interface-changed, crash-at-start-up, fabric-fault, link-fault, rendezvous-failed, service-unreachable]
   examples: ['+ scancel 4410']
 

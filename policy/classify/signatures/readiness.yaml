@@ -10,7 +10,7 @@ image-missing:
     - 'failed to resolve reference .*(?:not found|40[134])'
     - 'Error response from daemon: .*(?:unauthorized|denied:|Access Denied|invalid reference format)'
     - '\[ERROR\] (?:Invalid image reference|URL \S+ returned error code: 40[134])'
-    - 'invalid reference format|repository name must be lowercase|couldn''t parse image reference|No such image: |artifact \S+ not found|repository \S+ not found|name unknown|tag \S+ (?:was )?(?:not found|does not exist)'
+    - 'invalid reference format|repository name must be lowercase|couldn''t parse image reference|artifact \S+ not found|repository \S+ not found|name unknown|tag \S+ (?:was )?(?:not found|does not exist)'
   examples:
     - '[ERROR] URL https://registry.example/v2/engine/manifests/v9 returned error code: 404 Not Found'
     - 'docker: Error response from daemon: manifest for engine:v9 not found: manifest unknown'
@@ -57,7 +57,7 @@ weights-missing:
     - '(?:missing|incomplete)\b.{0,30}(?:shards?\b|file\(s\)|weight files).*safetensors|\.safetensors\S* (?:is |are )?(?:missing|not found|does not exist)|that path is unavailable'
     - 'no file named \S*config\.json|(?:can''t|cannot|could not|couldn''t|unable to) (?:find|locate) .{0,30}(?:config\.json|tokenizer files?|model (?:weights|files|directory)|checkpoint)'
     - '(?:snapshot|checkpoint|download)\b.* is (?:incomplete|corrupt|truncated)|git.lfs pointer'
-  unless: ['(?-i:\bINFO\b)|downloading|site-packages|dist-packages|KeyError|AttributeError|not found in (?:the )?(?:checkpoint|params|state.dict|model|config)']
+  unless: ['(?-i:\bINFO\b)|downloading|; using |\.(?:py|so|cu|patch)\W?$|site-packages|dist-packages|KeyError|AttributeError|not found in (?:the )?(?:checkpoint|params|state.dict|model|config)']
   examples:
     - 'RuntimeError: Cannot find any model weights with `/models/m`'
     - 'huggingface_hub.errors.OfflineModeIsEnabled: Cannot reach the Hub: offline mode is enabled.'
@@ -86,8 +86,14 @@ mount-missing:
 
 slurm-account-or-partition:
   class: readiness
-  match: ['Invalid (?:account or account/partition|partition (?:name )?specified|qos specification|generic resource)|No partition specified|reservation is invalid|Access denied to requested reservation|not permitted to use this partition']
+  match: ['Invalid (?:account or account/partition|partition (?:name )?specified|qos specification)|No partition specified|reservation is invalid|Access denied to requested reservation|not permitted to use this partition']
   examples: ['salloc: error: Job submit/allocate failed: Invalid account or account/partition combination specified']
+
+# The recipe may be wrong, or the cluster may have changed.
+slurm-resource-unknown:
+  class: readiness
+  match: ['Invalid generic resource']
+  examples: ['salloc: error: Invalid generic resource (gres) specification']
 
 # A failed download or import ends in these words too, and then it comes first.
 asset-not-loaded:
@@ -96,7 +102,7 @@ asset-not-loaded:
   match:
     - 'No such file or directory: \S+\.sqsh|\.sqsh\S* (?:does not exist|not found|No such file)'
     - "Can't load (?:the configuration|tokenizer|the model|image processor)|Unable to load (?:vocabulary|weights) from"
-    - 'Invalid repository ID or local directory|No supported config format found'
+    - 'Invalid repository ID or local directory|No supported config format found|No such image: '
     - '(?:errors\.|Remote|\s)EntryNotFoundError|Entry Not Found for url'
     - '\.(?:sh|yaml): No such file or directory'
     - '(?:Unsupported|Unknown) model(?: prefix|/precision)'

@@ -26,7 +26,7 @@ engine-hung:
 engine-failing:
   class: unknown
   strength: symptom
-  match: ['EngineCore (?:failed to start|encountered a fatal)|WorkerProc (?:failed to start|hit an exception)|Scheduler hit an exception|^Process (?:ModelRunner|EngineCore|SpawnProcess|Process-)\S*:$|\[E\] Traceback|Failed to initialize executor|Error in event loop']
+  match: ['EngineCore (?:failed to start|encountered a fatal)|WorkerProc (?:failed to start|hit an exception)|Scheduler hit an exception|^Process (?:ModelRunner|EngineCore|SpawnProcess|Process-)\S*:$|\[E\] Traceback|Failed to initialize executor|Error in event loop|run_engine: exception: ']
   hides: [cancelled-from-outside, killed, benchmark-started, engine-advanced, engine-warmed-up, server-came-up, serving]
   examples: ['[2026-03-02 10:00:01 TP1] Scheduler hit an exception: Traceback (most recent call last):']
 
@@ -40,6 +40,7 @@ server-died:
     - '(?:server|workers?|engine|frontend) (?:process )?(?:failed to|did not|never) (?:start|become|became|come up)|Initialization failed\. warmup'
     - 'Executor failed\.|executor is shutting down|other ranks that didn''t finish loading|All requests failed|Background loop (?:has errored|is stopped)'
     - 'EngineCore encountered an issue'
+    - 'Failed to (?:initialize|start) all EngineCore|unexpected SHUTDOWN signal|sent SHUTDOWN during|load model runner failed'
   mutes: [fatal-exception]
   hides: [cancelled-from-outside, killed, rendezvous-failed, fabric-fault, link-fault, transfer-failed, service-unreachable, benchmark-started, engine-advanced, engine-warmed-up, server-came-up, serving]
   examples:
@@ -49,6 +50,7 @@ server-died:
     - 'RuntimeError: Server did not become healthy'
     - 'RuntimeError: Executor failed.'
     - 'ERROR Error processing valid record: EngineCore encountered an issue.'
+    - 'RuntimeError: Engine Core Mgr: Received unexpected SHUTDOWN signal from DP rank 0 during initialization'
 
 peer-lost:
   class: unknown
@@ -73,10 +75,11 @@ command-failed:
   class: unknown
   strength: symptom
   match:
-    - 'srun: error: .*(?:Exited with exit code \d|: Bus error|: Aborted|: Segmentation fault)|DUE TO TASK FAILURE'
+    - 'srun: error: .*(?:Exited with exit code \d|: Bus error|: Aborted|: Segmentation fault)|DUE TO TASK FAILURE|Segfault encountered|line \d+: +\d+ (?:Segmentation fault|Aborted  |Bus error)'
     - '^(?:Eval-only )?run failed: '
     - '(?:failed[ _]request|request[ _]error|error)[ _](?:rate|threshold).*exceed|too many failed requests|metric coverage below the required|Run aborted \('
     - '^job event: '
+    - '(?:timed out|timeout|gave up) (?:\S+ ){0,3}waiting for (?:the )?(?:\S+ )?(?:server|workers?|health)|benchmark timed out'
     - '(?:salloc|sbatch): error: (?:Job submit/allocate|Batch job submission) failed'
   unless: ['exit code (?:137|143)\b']
   mutes: [fatal-exception]
@@ -86,6 +89,7 @@ command-failed:
     - 'Run failed: Benchmark result r.json not found.'
     - 'RuntimeError: request error rate 0.31 exceeds 0.10'
     - 'job event: type=ExitStatus stage=serve retriable=false: exited 1'
+    - 'Timed out waiting for the server'
     - 'sbatch: error: Batch job submission failed: Unspecified error'
 
 # Uploads and clean-up go on after this, and their troubles are not the cause.

@@ -66,10 +66,12 @@ native-code-failed:
   strength: hint
   match:
     - '(?:error|\[E\]|fatal|failed|\[AITER\]).*(?:unsupported|not supported|not implemented|no longer|invalid (?:argument|configuration|value)|unknown (?:variant|field|option|argument)|missing field|cannot get heuristic|requires (?:sm|gfx|CUDA))'
-    - '(?:rocBLAS|hipBLASLt|cutlass|MIOpen) error|Cannot find Symbol|Failed to initialize executor|terminate called after'
+    - '(?:rocBLAS|hipBLASLt|cutlass|MIOpen) error|Cannot find Symbol|Failed to initialize executor|Error in event loop: |terminate called after'
+    - '(?-i:\[AITER\] )\S+\.(?:cu|cuh|cpp|h|hpp):\d+ '
     - 'command not found|deprecated and no longer works|No matching distribution|No solution found when resolving|externally-managed-environment|Failed (?:building|to build) |compilation terminated|\d errors? generated'
   unless: ['c10::Dist|py-?spy|^(?:slurmstepd|srun|salloc|sbatch)']
   examples:
     - "Failed: Cuda error custom_all_reduce.cuh:453 'invalid argument'"
     - 'rocBLAS error: Cannot read TensileLibrary.dat for GPU arch : gfx950'
     - 'serve.sh: line 9: hf: command not found'
+    - '[AITER] csrc/kernels/cache.cu:88 the two tensors must have one dtype'

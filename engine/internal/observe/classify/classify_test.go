@@ -188,3 +188,45 @@ func TestConsult(t *testing.T) {
 		}
 	}
 }
+
+func TestFrameIsOfTheSameProcess(t *testing.T) {
+	const (
+		own   = "(Worker_TP0 pid=70)   File \"inner.py\", line 8, in step\n"
+		other = "(Worker_TP1 pid=71)   File \"outer.py\", line 9, in run\n"
+		fault = "(Worker_TP0 pid=70) AssertionError"
+	)
+	for log, want := range map[string]string{
+		own + strings.Repeat(other, 20) + fault: fault + ` (File "inner.py", line 8, in step)`,
+		other + fault:                           fault,
+	} {
+		testkit.Equal(t, "excerpt", causeOf(t, log).Excerpt, want)
+	}
+}
+
+func TestLongOutputAfterAnErrorLeavesDoubt(t *testing.T) {
+	const cancel = "slurmstepd: error: *** JOB 51 ON gpu-04 CANCELLED AT 2026-03-02T10:00:00 ***\n"
+	for _, c := range []struct {
+		steps     int
+		end       string
+		confident bool
+	}{{3, cancel, true}, {50, cancel, false}, {50, "", true}, {500, "", false}} {
+		got := causeOf(t, outOfMemory+"\n"+strings.Repeat("one more step is done\n", c.steps)+c.end)
+		if got.Class != "gpu-oom" || got.Confident != c.confident {
+			t.Errorf("%d steps, then %q: got %+v", c.steps, c.end, got)
+		}
+	}
+}
+
+func TestInputWithoutTextIsNoted(t *testing.T) {
+	_, signatures := builtin()
+	for log, want := range map[string]bool{
+		"": true, "\n \n": true, "\x7fELF\x02\x01\x00\x00\xff\x90": true,
+		"\x1b[0m完成\n": false, "\xff\xfeo\x00k\x00": false,
+	} {
+		noted := false
+		testkit.Must(signatures.OnNoText(func() { noted = true }).Scan(t.Context(), JobLog, "", strings.NewReader(log)))
+		if noted != want {
+			t.Errorf("%q: noted = %t", log, noted)
+		}
+	}
+}

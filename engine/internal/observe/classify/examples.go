@@ -3,10 +3,10 @@ package classify
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/logfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
@@ -37,12 +37,12 @@ func (s *Signatures) RunExamples(ctx context.Context, p *policy.Policy) ([]Examp
 func (s *Signatures) checkExamples(ctx context.Context, p *policy.Policy, signature *signature) (ExampleResult, error) {
 	problems := signature.patternsWithoutExample()
 	for _, example := range signature.list("examples") {
-		fault, err := s.exampleFault(ctx, p, signature, example.Text)
+		kind, values, err := s.exampleFault(ctx, p, signature, example.Text)
 		if err != nil {
 			return ExampleResult{}, err
 		}
-		if fault != "" {
-			problems = append(problems, signature.errorAt(example, "%s", fault))
+		if kind != "" {
+			problems = append(problems, signature.problem(example, kind, values))
 		}
 	}
 	return ExampleResult{signature.id, signature.file.Name, signature.source.Key.Line, errors.Join(problems...)}, nil
@@ -52,39 +52,39 @@ func (s *signature) patternsWithoutExample() []error {
 	var problems []error
 	for i, e := range s.match {
 		if !slices.ContainsFunc(s.texts("examples"), func(example string) bool { return exampleMessage(example).matches(e) }) {
-			problems = append(problems, s.errorAt(s.list("match")[i], "the pattern matches none of the examples"))
+			problems = append(problems, s.problem(s.list("match")[i], "no-example", nil))
 		}
 	}
 	return problems
 }
 
-// exampleFault says what is wrong with an example, or "".
-func (s *Signatures) exampleFault(ctx context.Context, p *policy.Policy, signature *signature, example string) (string, error) {
+// exampleFault returns the kind of problem that an example has, or "", and the values for its text.
+func (s *Signatures) exampleFault(ctx context.Context, p *policy.Policy, signature *signature, example string) (string, i18n.Values, error) {
 	message := exampleMessage(example)
 	if !message.matchesAny(signature.match) {
-		return "no pattern matches the example", nil
+		return "example-unmatched", nil, nil
 	}
 	if message.matchesAny(signature.unless) {
-		return `"unless" rules out the example`, nil
+		return "example-ruled-out", nil, nil
 	}
 	if signature.begins != nil && !signature.beginsLine(message.text) {
-		return `the example starts with none of "begins"`, nil
+		return "example-start", nil, nil
 	}
 	if muter := s.muter(message, signature); muter != nil {
-		return fmt.Sprintf("the example is muted by %q (%s)", muter.id, muter.place()), nil
+		return "example-muted", i18n.Values{"other": muter.id, "place": muter.place()}, nil
 	}
 	if signature.Class == "" {
-		return "", nil
+		return "", nil, nil
 	}
 	matches, err := s.Scan(ctx, JobLog, "", strings.NewReader(s.opening(signature)+strings.Repeat(example+"\n", max(signature.repeats, 1))))
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
 	cause, err := Pick(ctx, p, matches)
 	if err != nil || cause.Class == signature.Class {
-		return "", err
+		return "", nil, err
 	}
-	return fmt.Sprintf("the example is classified as %s by %q, not as %s", cause.Class, cause.Signature, signature.Class), nil
+	return "example-class", i18n.Values{"got": cause.Class, "other": cause.Signature, "want": signature.Class}, nil
 }
 
 // opening is a line that starts a stage in which the signature counts, or "" if it needs none.

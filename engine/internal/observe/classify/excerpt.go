@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	excerptBytes = 320
+	// excerptBytes leaves room for an ellipsis at each end of 320 bytes.
+	excerptBytes = 314
 	// leadIn is how much text before the match an excerpt keeps when it must cut.
 	leadIn = 120
 )

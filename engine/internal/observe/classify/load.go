@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
@@ -19,7 +20,7 @@ func Load(p *policy.Policy) (*Signatures, error) {
 		root, err := parse(p, file)
 		problems = append(problems, err)
 		for _, field := range root.Entries() {
-			problems = append(problems, s.define(file, field))
+			problems = append(problems, s.define(p, file, field))
 		}
 	}
 	if err := errors.Join(problems...); err != nil {
@@ -67,14 +68,14 @@ func parse(p *policy.Policy, file policy.File) (*yamldoc.Node, error) {
 }
 
 // define adds a signature, unless it is a built-in that the overlay has replaced.
-func (s *Signatures) define(file policy.File, field yamldoc.Field) error {
-	defined, err := newSignature(file, field)
+func (s *Signatures) define(p *policy.Policy, file policy.File, field yamldoc.Field) error {
+	defined, err := newSignature(p, file, field)
 	if err != nil {
 		return err
 	}
 	if i := slices.IndexFunc(s.all, func(other *signature) bool { return other.id == defined.id }); i >= 0 {
 		if s.all[i].file.Overlay == file.Overlay {
-			return defined.errorAt(field.Key, "the id is already used at %s", s.all[i].place())
+			return defined.problem(field.Key, "id-used", i18n.Values{"place": s.all[i].place()})
 		}
 		return nil
 	}
@@ -87,14 +88,13 @@ func (s *Signatures) checkEffects(owners []*signature) error {
 	var problems []error
 	for _, owner := range owners {
 		if !owner.acts() && owner.mutes == nil && !slices.ContainsFunc(s.all, owner.opens) {
-			problems = append(problems, owner.errorAt(owner.source.Key,
-				`it has no effect; give it a "class", or one of "clears", "mutes" and "hides", or name it in a "during"`))
+			problems = append(problems, owner.problem(owner.source.Key, "no-effect", nil))
 		}
 		if owner.while != nil && (owner.mutes == nil || owner.acts()) {
-			problems = append(problems, owner.errorAt(owner.source.Key, `with "while" it needs "mutes", and can have no "class", "clears" or "hides"`))
+			problems = append(problems, owner.problem(owner.source.Key, "passage-acts", nil))
 		}
 		if owner.while == nil && (owner.until != nil || owner.begins != nil || owner.frame) {
-			problems = append(problems, owner.errorAt(owner.source.Key, `"until", "begins" and "frame" describe a passage; add "while"`))
+			problems = append(problems, owner.problem(owner.source.Key, "no-while", nil))
 		}
 	}
 	return errors.Join(problems...)

@@ -5,12 +5,8 @@ import (
 	"slices"
 )
 
-const (
-	// maxPassageLines bounds what a passage that never ends can mute.
-	maxPassageLines = 300
-	// frameReach is how many lines after a frame an error still belongs to it.
-	frameReach = 8
-)
+// maxPassageLines bounds what a passage that never ends can mute.
+const maxPassageLines = 300
 
 // passage is the run of lines that a signature with "while" mutes after its own, such as the rest
 // of a traced command. Passages do not nest.
@@ -39,19 +35,4 @@ func (p *passage) covers(m message, line int, known answers) *signature {
 // beginsLine says whether a line starts with one of the signature's "begins".
 func (s *signature) beginsLine(line []byte) bool {
 	return slices.ContainsFunc(s.begins, func(start string) bool { return bytes.HasPrefix(line, []byte(start)) })
-}
-
-// frame is the last line of a file that named a frame of a traceback.
-type frame struct {
-	expression *expression
-	text       []byte
-	line       int
-}
-
-// above returns the frame of an error on the given line, or "".
-func (f frame) above(line int) string {
-	if f.expression == nil || line > f.line+frameReach {
-		return ""
-	}
-	return shortened(string(f.text[max(f.expression.find(f.text), 0):]))
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"io"
 	"maps"
-
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/logfile"
 )
 
 // maxNormalLines bounds the memory of what passed jobs printed. Later lines are not learnt.
@@ -37,7 +35,7 @@ func (s *Signatures) WithPassed(ctx context.Context, log io.Reader) (*Signatures
 			}
 		}
 	}
-	err := logfile.Walk(ctx, log, logfile.DefaultLimits, func(_ string, text io.Reader) error {
+	err := s.walk(ctx, log, func(_ string, text io.Reader) error {
 		return eachLine(text, s.filter, learn)
 	})
 	if err != nil {

@@ -7,8 +7,6 @@ import (
 	"io"
 	"path"
 	"slices"
-
-	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/logfile"
 )
 
 const (
@@ -16,13 +14,15 @@ const (
 	keptEachEnd = 4
 	// maxMatches bounds the matches of all files of an archive together.
 	maxMatches = 10_000
+	// endOfLog names the match that marks a file's last line, from which the policy sees how long a job went on.
+	endOfLog = "end-of-log"
 )
 
 // Scan returns the matches in a log, or in every file of an archive, by file
 // and line. It streams: memory does not grow with the log. name may be empty.
 func (s *Signatures) Scan(ctx context.Context, source Source, name string, log io.Reader) ([]Match, error) {
 	matches := []Match{}
-	err := logfile.Walk(ctx, log, logfile.DefaultLimits, func(entry string, text io.Reader) error {
+	err := s.walk(ctx, log, func(entry string, text io.Reader) error {
 		scan := s.newScan(source, path.Join(name, shortened(entry)))
 		err := eachLine(text, s.filter, scan.tryLine)
 		if matches = append(matches, scan.matches()...); len(matches) > maxMatches {
@@ -50,7 +50,7 @@ type scan struct {
 	streaks []int
 
 	passage passage
-	frame   frame
+	frames  frames
 	answers answers
 }
 
@@ -62,6 +62,7 @@ func (s *Signatures) newScan(source Source, file string) *scan {
 }
 
 func (s *scan) tryLine(number int, line []byte, candidates []int) {
+	s.line = number
 	candidates = slices.DeleteFunc(candidates, func(candidate int) bool { return s.settled[s.patterns[candidate].signature] })
 	if len(line) > 0 && s.firstBytes[line[0]] {
 		for _, candidate := range s.byBeginning {
@@ -73,7 +74,6 @@ func (s *scan) tryLine(number int, line []byte, candidates []int) {
 	if len(candidates) == 0 && s.passage.opener == nil {
 		return
 	}
-	s.line = number
 	for len(line) > 0 {
 		var m message
 		m, line = nextMessage(line)
@@ -93,7 +93,7 @@ func (s *scan) tryMessage(m message, candidates []int) {
 			continue
 		}
 		if target.frame {
-			s.frame = frame{p.expression, append(s.frame.text[:0], m.text...), s.line}
+			s.frames.add(p.expression, m.text, s.line)
 		}
 		if target.while == nil {
 			s.keep(p, m)
@@ -113,7 +113,7 @@ func (s *scan) keep(p pattern, m message) {
 	}
 	match := Match{Signature: signature.id, Meaning: signature.Meaning, Source: s.source, File: s.file, Line: s.line}
 	if signature.Class != "" {
-		match.Excerpt, match.Frame = excerpt(m.text, max(p.find(m.text), 0)), s.frame.above(s.line)
+		match.Excerpt, match.Frame = excerpt(m.text, max(p.find(m.text), 0)), s.frames.above(m.text, s.line)
 		clear(s.streaks)
 	}
 	if len(kept) == 2*keptEachEnd {
@@ -135,5 +135,8 @@ func (s *scan) matches() []Match {
 		return nil
 	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(a.Line, b.Line) })
+	if s.line > matches[len(matches)-1].Line {
+		matches = append(matches, Match{Signature: endOfLog, Source: s.source, File: s.file, Line: s.line})
+	}
 	return matches
 }

@@ -74,7 +74,7 @@ func TestAnOpenQuoteMutesOnlySoFar(t *testing.T) {
 // checkStorable fails for a match that would not survive JSON, or bloat a snapshot.
 func checkStorable(t rapid.TB, matches []Match) {
 	for _, m := range matches {
-		if !utf8.ValidString(m.Excerpt+m.File) || utf8.RuneCountInString(m.Excerpt) > excerptBytes+2 || m.Line < 1 {
+		if !utf8.ValidString(m.Excerpt+m.File) || utf8.RuneCountInString(m.Excerpt) > 320 || m.Line < 1 {
 			t.Fatalf("bad match %+v", m)
 		}
 	}

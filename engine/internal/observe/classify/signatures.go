@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify/prefilter"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
@@ -27,6 +29,8 @@ type Signatures struct {
 	firstBytes  [256]bool
 	// normal is what passed jobs printed.
 	normal map[normalLine]bool
+	// noText, if set, is called for an input that is empty or binary.
+	noText func()
 }
 
 // signature is one entry of a signatures file; schema.#Signature describes the fields.
@@ -38,6 +42,7 @@ type signature struct {
 	repeats                     int
 	frame                       bool
 
+	policy *policy.Policy
 	file   policy.File
 	source yamldoc.Field
 }
@@ -79,8 +84,8 @@ func (s *Signatures) index() {
 	}
 }
 
-func newSignature(file policy.File, field yamldoc.Field) (*signature, error) {
-	s := &signature{id: field.Key.Text, file: file, source: field}
+func newSignature(p *policy.Policy, file policy.File, field yamldoc.Field) (*signature, error) {
+	s := &signature{id: field.Key.Text, policy: p, file: file, source: field}
 	s.Class, s.Strength = field.Value.Get("class").Str(), field.Value.Get("strength").Str()
 	if s.Class != "" && s.Strength == "" {
 		s.Strength = "cause"
@@ -121,17 +126,22 @@ func (s *signature) expressions(field string) ([]*expression, error) {
 	for _, item := range s.list(field) {
 		e, err := newExpression(item.Text)
 		if err != nil {
-			problems = append(problems, s.errorAt(item, "%v", err))
+			problems = append(problems, s.problem(item, "bad-pattern", i18n.Values{"error": err.Error()}))
 		} else if field != "while" && e.matchesEveryLine() {
-			problems = append(problems, s.errorAt(item, "the pattern matches every line"))
+			problems = append(problems, s.problem(item, "matches-all", nil))
 		}
 		expressions = append(expressions, e)
 	}
 	return expressions, errors.Join(problems...)
 }
 
-func (s *signature) errorAt(node *yamldoc.Node, format string, args ...any) error {
-	return fmt.Errorf("%s:%d:%d: signature %q: %s", s.file.Name, node.Line, node.Column, s.id, fmt.Sprintf(format, args...))
+// problem words a mistake with the text "classify.signature.<kind>".
+func (s *signature) problem(node *yamldoc.Node, kind string, values i18n.Values) report.Problem {
+	mistake := s.policy.Text("classify.signature."+kind, values)
+	return report.Problem{
+		File: s.file.Name, Line: node.Line, Column: node.Column,
+		Message: s.policy.Text("classify.signature", i18n.Values{"id": s.id, "mistake": mistake}),
+	}
 }
 
 func (s *signature) place() string { return fmt.Sprintf("%s:%d", s.file.Name, s.source.Key.Line) }
@@ -181,8 +191,7 @@ func (s *Signatures) checkNames(owners []*signature) error {
 	for _, owner := range owners {
 		for _, item := range slices.Concat(owner.list("clears"), owner.list("hides"), owner.list("mutes"), owner.list("during")) {
 			if !slices.Contains(known, item.Text) {
-				problems = append(problems, owner.errorAt(item,
-					"%q is no signature, class or strength%s", item.Text, suggest.Hint(item.Text, known)))
+				problems = append(problems, owner.problem(item, "unknown-name", i18n.Values{"name": item.Text, "hint": suggest.Hint(item.Text, known)}))
 			}
 		}
 	}
