@@ -3,12 +3,13 @@
 # description: |
 #   Finds a new config, or a changed image or point, that no new entry names: without an entry no
 #   sweep measures it. A changed recipe, a removed point and an entry that selects none of the
-#   config's scenarios warn, and so does everything on a draft, in a change of layout, or in a
-#   revert that removes entries. That needs none for the configs that those entries named.
+#   config's scenarios warn, and so does everything on a draft or in a change of layout. A revert
+#   needs no entry for the configs whose entries it removes; other configs and points that it adds warn.
 package klaud.rules.changelog.missing_entry
 
 import data.klaud.lib.change
 import data.klaud.lib.points
+import data.klaud.lib.reverts
 
 findings contains finding if {
 	some key, config in input.configs
@@ -55,19 +56,27 @@ _named contains name if {
 	some name in entry.configs
 }
 
+# The reverted pull request may be the one that broke the changelog.
+_named contains name if {
+	reverts.claimed
+	some name in input.changelog.lost_configs
+}
+
+default _image_cap := "warning"
+
+_image_cap := change.draft_cap if input.layout == input.base_layout
+
+# Removing a config or a point needs no entry, so a true revert may bring back one that no entry named.
 default _cap := "warning"
 
-_cap := change.draft_cap if {
-	input.layout == input.base_layout
-	not change.is_clean_revert
-}
+_cap := _image_cap if not change.is_clean_revert
 
 _reason(config) := {"kind": "config", "cap": _cap, "path": []} if {
 	not config.base
 } else := {"kind": "removal", "cap": "warning", "path": []} if {
 	not config.head
 	change.newer_layout
-} else := {"kind": "image", "cap": _cap, "path": ["image"]} if {
+} else := {"kind": "image", "cap": _image_cap, "path": ["image"]} if {
 	not "" in {config.base.image, config.head.image}
 	config.base.image != config.head.image
 } else := {"kind": "point", "cap": _cap, "path": _first_new_row(config)} if {

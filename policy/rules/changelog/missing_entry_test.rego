@@ -29,6 +29,10 @@ test_findings[name] if {
 			["changelog.missing-edit!"],
 		],
 		"revert": [object.union(_bump, {"pull": {"title": "Revert"}, "changelog": {"history": [given.old("removed", "")]}}), []],
+		"another image in a revert": [object.union(_bump, _revert_of_b), ["changelog.missing-image!"]],
+		"another point in a revert": [object.union(_to(given.side({}, {"ep": 8})), _revert_of_b), ["changelog.missing-point"]],
+		"revert of a broken entry": [object.union(_bump, {"pull": {"title": "Revert"}, "changelog": {"lost_configs": ["a"]}}), []],
+		"removal of a broken entry": [object.union(_bump, {"changelog": {"lost_configs": ["a"]}}), ["changelog.missing-image!"]],
 		"a title alone": [object.union(_bump, {"pull": {"title": "Revert"}}), ["changelog.missing-image!"]],
 		"removed": [_removal, ["changelog.missing-removal"]],
 		"removed where no entry can say so": [object.union(_removal, {"layout": "root", "base_layout": "root"}), []],
@@ -41,6 +45,11 @@ test_findings[name] if {
 _to(head) := {"configs": {"a": given.edited(given.plain, head)}}
 
 _bump := _to(given.side({"image": "vllm/vllm:2"}, {}))
+
+_revert_of_b := {
+	"pull": {"title": "Revert"},
+	"changelog": {"history": [object.union(given.old("removed", ""), {"configs": ["b"]})]},
+}
 
 _removal := {"configs": {"a": {"file": "master.yaml", "changed": true, "base": given.plain}}}
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 )
 
 // ErrUnknownRevision is returned for a name that is no commit of the repository.
@@ -66,6 +68,16 @@ func (r *Repo) Between(ctx context.Context, base, head string, limit int) ([]Com
 		commits = append(commits, commit)
 	}
 	return commits, nil
+}
+
+// PreviousVersion returns what a file held before the newest commit of tip's branch that changed it,
+// or nil if the clone's history has no earlier version.
+func (r *Repo) PreviousVersion(ctx context.Context, tip, path string) ([]byte, error) {
+	id, err := r.Git(ctx, "rev-list", "--first-parent", "--skip=1", "--max-count=1", "--end-of-options", tip, "--", path)
+	if err != nil || id == "" {
+		return nil, r.Explain(ctx, err)
+	}
+	return tree.ReadOptional(r.Tree(id), path)
 }
 
 // FileChange is a file that differs between two trees. A rename is a deletion and an addition.

@@ -35,15 +35,16 @@ const (
 		"or give actions/checkout `fetch-depth: 0`"
 )
 
-// Explain adds the cause and the cure to a failure to find a commit or compare two, if the clone is
-// shallow or partial.
+// Explain adds the cause and the cure to a failure to find a commit or compare two, where it knows them.
 func (r *Repo) Explain(ctx context.Context, err error) error {
 	switch {
 	case err == nil, errors.Is(err, ErrUndelivered):
 		return err
 	case r.Shallow():
 		return fmt.Errorf("%w; %s", err, shallowCure)
-	case r.isPartial(ctx) && !errors.Is(err, ErrUnknownRevision) && !errors.Is(err, ErrNoMergeBase):
+	case errors.Is(err, ErrNoMergeBase):
+		return fmt.Errorf("%w; name the branch that the change started from with --base", err)
+	case r.isPartial(ctx) && !errors.Is(err, ErrUnknownRevision):
 		return fmt.Errorf("%w; %s", err, partialCure)
 	}
 	return err

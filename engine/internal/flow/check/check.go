@@ -4,6 +4,7 @@ package check
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
@@ -28,7 +29,20 @@ func Run(ctx context.Context, commits change.Commits, p *policy.Policy) (Outcome
 	}
 	outcome, err := judgeFacts(ctx, facts, p)
 	outcome.Compared = &compared
+	if stack := facts.Input.Stack; err == nil && stack != nil && stack.Assumed && stack.Head != "" {
+		var inParent []report.Finding
+		inParent, err = errorsUpTo(ctx, stack.Head, commits, p)
+		outcome.Findings = append(outcome.Findings, inParent...)
+	}
 	return outcome, err
+}
+
+// errorsUpTo judges the commits that are assumed to be a parent's. Nobody has confirmed that
+// another pull request holds them, so they may be judged nowhere else.
+func errorsUpTo(ctx context.Context, head string, commits change.Commits, p *policy.Policy) ([]report.Finding, error) {
+	commits.Head, commits.Pull = head, nil
+	parent, err := Run(ctx, commits, p)
+	return slices.DeleteFunc(parent.Findings, func(finding report.Finding) bool { return finding.Severity != report.Error }), err
 }
 
 // Judge judges the difference between two trees.

@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -49,6 +50,8 @@ func TestAStackedChangeIsJudgedAgainstItsParent(t *testing.T) {
 	main := commit("Start", smallTree())
 	parent := commit("Add a curve", curve, main)
 	child := commit("Add the entry", whole, commit("Add points", points, parent))
+	typo := swap(amd, "tp: 8", "tp: x")
+	badParent := commit("Typo", edited(curve, typo), parent)
 	laterMain := commit("Note", smallTree(add("NOTES", "x")), main)
 	onGitHub := func(answer change.Parent) func(context.Context, int) (change.Parent, error) {
 		return func(_ context.Context, number int) (change.Parent, error) {
@@ -60,14 +63,15 @@ func TestAStackedChangeIsJudgedAgainstItsParent(t *testing.T) {
 		commits     change.Commits
 		fault, want string
 	}{
-		"offline":         {change.Commits{Base: main, Head: child}, "", "check/stacked notice"},
-		"confirmed":       {change.Commits{Base: main, Head: child, Parent: onGitHub(change.Parent{Open: true, Head: parent})}, "", "check/stacked notice"},
-		"no new point":    {change.Commits{Base: main, Head: commit("Entry", edited(curve, entry), parent)}, "", "changelog/append-only error, check/stacked notice"},
-		"another config":  {change.Commits{Base: main, Head: commit("More", edited(whole, swap(amd, ":v1", ":v2")), child)}, "", "changelog/append-only error, changelog/missing-entry error, check/stacked notice"},
-		"squashed":        {change.Commits{Base: main, Head: commit("All", whole, main)}, "not-in-history", refused},
-		"main moved":      {change.Commits{Base: laterMain, Head: child}, "behind", refused},
-		"closed":          {change.Commits{Base: main, Head: child, Parent: onGitHub(change.Parent{Head: parent})}, "closed", refused},
-		"parent moved on": {change.Commits{Base: main, Head: child, Parent: onGitHub(change.Parent{Open: true, Head: commit("More", curve, parent)})}, "not-in-history", refused},
+		"offline":                 {change.Commits{Base: main, Head: child}, "", "check/stacked notice"},
+		"confirmed":               {change.Commits{Base: main, Head: child, Parent: onGitHub(change.Parent{Open: true, Head: parent})}, "", "check/stacked notice"},
+		"no new point":            {change.Commits{Base: main, Head: commit("Entry", edited(curve, entry), parent)}, "", "changelog/append-only error, check/stacked notice"},
+		"another config":          {change.Commits{Base: main, Head: commit("More", edited(whole, swap(amd, ":v1", ":v2")), child)}, "", "changelog/append-only error, changelog/missing-entry error, check/stacked notice"},
+		"error before the points": {change.Commits{Base: main, Head: commit("Points", edited(whole, typo), badParent)}, "", "check/stacked notice, config/schema error"},
+		"squashed":                {change.Commits{Base: main, Head: commit("All", whole, main)}, "not-in-history", refused},
+		"main moved":              {change.Commits{Base: laterMain, Head: child}, "behind", refused},
+		"closed":                  {change.Commits{Base: main, Head: child, Parent: onGitHub(change.Parent{Head: parent})}, "closed", refused},
+		"parent moved on":         {change.Commits{Base: main, Head: child, Parent: onGitHub(change.Parent{Open: true, Head: commit("More", curve, parent)})}, "not-in-history", refused},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c.commits.Repo = repo
@@ -75,9 +79,43 @@ func TestAStackedChangeIsJudgedAgainstItsParent(t *testing.T) {
 			outcome := testkit.Must(Run(t.Context(), c.commits, policy.Builtin()))
 			testkit.Equal(t, "findings", ruleNames(outcome.Findings), c.want)
 			testkit.Equal(t, "fault", outcome.Input.Stack.Fault, c.fault)
-			if c.fault == "" {
+			if c.fault == "" && outcome.Compared.Base.SHA != badParent {
 				testkit.Equal(t, "base", outcome.Compared.Base.SHA, parent)
 			}
 		})
+	}
+}
+
+func TestALostFileCanBeRestored(t *testing.T) {
+	repo, commit := history(t)
+	emptied := func(files tree.Files) { files[log], files[amd] = []byte{}, []byte("{}\n") }
+	main := commit("Empty them", smallTree(emptied), commit("Start", smallTree()))
+	for want, files := range map[string]tree.Files{
+		"":                              smallTree(),
+		"changelog/pr-link error":       smallTree(add(log, "\n"+smallEntry("red", "2"))),
+		"changelog/missing-entry error": smallTree(add(amd, smallConfig("ruby"))),
+	} {
+		pull := &change.Pull{Number: 3, Author: "dependabot", Labels: []string{"full-sweep-enabled"}}
+		commits := change.Commits{Repo: repo, Base: main, Head: commit("Restore them", files, main), Pull: pull}
+		testkit.Equal(t, "findings", ruleNames(testkit.Must(Run(t.Context(), commits, policy.Builtin())).Findings), want)
+	}
+}
+
+func TestAChangelogThatUpstreamRefusesCanBeRepaired(t *testing.T) {
+	repo, commit := history(t)
+	typo, escape := swap(log, "description", "descripton"), add(log, "\n"+strings.Replace(smallEntry("red", "2"), "Measure it.", `"Don\'t"`, 1))
+	for name, c := range map[string]struct {
+		base, head tree.Files
+		want       string
+	}{
+		"Add the final newline": {smallTree(swap(log, "pull/1\n", "pull/1")), smallTree(), ""},
+		"Correct a field":       {smallTree(typo), smallTree(), ""},
+		"Reword it too":         {smallTree(typo), smallTree(swap(log, "Measure it.", "Other.")), "changelog/history error"},
+		"Make another typo":     {smallTree(typo), smallTree(swap(log, "description", "descr")), "changelog/history error"},
+		"Revert the bump":       {smallTree(escape, swap(amd, ":v1", ":v2")), smallTree(), "check/unjudged warning"},
+	} {
+		main := commit("Break it", c.base)
+		commits := change.Commits{Repo: repo, Base: main, Head: commit(name, c.head, main)}
+		testkit.Equal(t, name, ruleNames(testkit.Must(Run(t.Context(), commits, policy.Builtin())).Findings), c.want)
 	}
 }

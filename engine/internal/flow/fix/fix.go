@@ -3,10 +3,12 @@ package fix
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
@@ -43,10 +45,16 @@ func Apply(ctx context.Context, repo *gitrepo.Repo, base string, pull int, p *po
 	}
 	files := fixConfigs(after)
 	entries, err := fixChangelog(before, after, repo.ConflictAncestor(after.ChangelogPath()), pull)
-	if err != nil {
+	// A changelog that git cannot deliver looks empty, and would make every entry new.
+	if err := cmp.Or(before.ReadErr(), after.ReadErr(), err); err != nil {
 		return nil, err
 	}
 	files = append(files, entries...)
+	for _, file := range files {
+		if _, err := os.Stat(filepath.Join(repo.Root, file.Path)); err != nil && repo.IsSparse(ctx) {
+			return nil, fmt.Errorf("%s needs a fix, and this sparse checkout leaves it out: run `git sparse-checkout add %s`", file.Path, path.Dir(file.Path))
+		}
+	}
 	for _, file := range files {
 		if err := write(repo.Root, file); err != nil {
 			return nil, err
@@ -134,12 +142,12 @@ func droppedNotes(lines []string, p *policy.Policy) []i18n.Text {
 }
 
 func write(root string, file File) error {
-	path := filepath.Join(root, filepath.FromSlash(file.Path))
+	name := filepath.Join(root, filepath.FromSlash(file.Path))
 	// Reading the file proved that any link to it stays inside the repository.
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
 	} else if !errors.Is(err, os.ErrNotExist) {
 		return err
 	}
-	return textfile.Write(path, file.text)
+	return textfile.Write(name, file.text)
 }

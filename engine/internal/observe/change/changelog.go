@@ -15,6 +15,7 @@ type ChangelogChange struct {
 	Changed      bool                  `json:"changed"`
 	EntriesKnown bool                  `json:"entries_known"`
 	Repairs      bool                  `json:"repairs,omitempty"`
+	LostConfigs  []string              `json:"lost_configs,omitempty"`
 	Added        []AddedEntry          `json:"added"`
 	History      []OldEntry            `json:"history"`
 	Deviations   []changelog.Deviation `json:"deviations"`
@@ -47,7 +48,7 @@ type OldEntry struct {
 	Configs []string `json:"configs"`
 }
 
-func (g *gatherer) addChangelog() error {
+func (g *gatherer) addChangelog() (err error) {
 	change := &ChangelogChange{
 		File: g.head.ChangelogPath(), EntriesKnown: true,
 		Added: []AddedEntry{}, History: []OldEntry{}, Deviations: []changelog.Deviation{},
@@ -63,6 +64,10 @@ func (g *gatherer) addChangelog() error {
 		before, change.Repairs = readable(before), after.Err == nil
 	}
 
+	if !bytes.HasSuffix(before.Raw, []byte("\n")) && string(after.Raw) == string(before.Raw)+"\n" {
+		change.Repairs = true
+	}
+
 	diff, failure := changelog.Diff{}, after.Err
 	if failure == nil {
 		diff, failure = changelog.Compare(changelog.LF(before.Text), changelog.LF(after.Text))
@@ -74,6 +79,9 @@ func (g *gatherer) addChangelog() error {
 		return nil
 	}
 	change.Deviations = append(change.Deviations, diff.Deviations(before.Raw, after.Raw)...)
+	if diff.Edited, err = g.withoutSchemaRepairs(diff.Edited); err != nil {
+		return err
+	}
 	g.addHistory(diff, s)
 	for _, entry := range diff.Added {
 		if err := g.addEntry(entry, diff.IsLast(entry)); err != nil {

@@ -72,6 +72,9 @@ func (g *gatherer) addRepair(repair *changelog.Repair, before, after project.Fil
 			return old[textfile.Line(after.Text, problem.Line)]
 		})...)
 	}
+	for _, pattern := range wordsOf(repair.Lost...) {
+		g.input.Changelog.LostConfigs = append(g.input.Changelog.LostConfigs, matching(pattern, g.baseKeys)...)
+	}
 	if len(repair.Lost) > 0 {
 		s := source{project: g.head, category: "check", file: after.Path}
 		problem := s.worded("unjudged", "yaml.repair-loses", line, i18n.Values{"count": len(repair.Lost), "line": inert.Shorten(repair.Lost[0], maxLostLine)})
@@ -79,4 +82,40 @@ func (g *gatherer) addRepair(repair *changelog.Repair, before, after project.Fil
 		g.input.Problems = append(g.input.Problems, problem)
 	}
 	return nil
+}
+
+// withoutSchemaRepairs returns the edits of old entries that do more than make them fit the schema.
+func (g *gatherer) withoutSchemaRepairs(edits []changelog.Pair) ([]changelog.Pair, error) {
+	var others []changelog.Pair
+	for _, pair := range edits {
+		was, err := g.invalidLines(pair.Before)
+		if err != nil {
+			return nil, err
+		}
+		// A wrong link is corrected under a rule of its own.
+		if len(was) > 0 && !pair.LinkOnly() && textfile.MissingLines(pair.Before.Text, slices.Concat(pair.After.Text, was)) == nil {
+			still, err := g.invalidLines(pair.After)
+			if err != nil {
+				return nil, err
+			}
+			if len(still) == 0 {
+				g.input.Changelog.Repairs = true
+				continue
+			}
+		}
+		others = append(others, pair)
+	}
+	return others, nil
+}
+
+// invalidLines returns the lines of an entry that have an error, each after a line break.
+func (g *gatherer) invalidLines(entry changelog.Entry) ([]byte, error) {
+	problems, _, err := entryProblems(g.head, entry.Parse())
+	var lines []byte
+	for _, problem := range problems {
+		if !problem.Advisory {
+			lines = append(lines, "\n"+textfile.Line(entry.Text, problem.Line-entry.FirstLine+1)...)
+		}
+	}
+	return lines, err
 }

@@ -82,6 +82,14 @@ func (c Commits) gatherPlain(ctx context.Context, p *policy.Policy) (Facts, repo
 	}
 	compared.MergeBase, compared.Files = subject.mergeBase, len(subject.Files)
 	facts, err := Gather(subject, p)
+	if err != nil {
+		return facts, compared, err
+	}
+	restored, err := c.restoredFiles(ctx, subject.mergeBase, facts)
+	if err == nil && len(restored) > 0 {
+		subject.Base = tree.Replaced{Tree: subject.Base, With: restored}
+		facts, err = Gather(subject, p)
+	}
 	if err == nil {
 		facts.Input.RevertedLinks, err = c.revertedLinks(ctx, facts.Input, p)
 	}

@@ -29,6 +29,8 @@ func (g *gatherer) translationOf(path string) string {
 	return twin + ".md"
 }
 
-func (g *gatherer) touches(path string) bool {
-	return slices.ContainsFunc(g.input.Files, func(file ChangedFile) bool { return file.Path == path })
+func (g *gatherer) touches(path string) bool { return g.input.touches(path) }
+
+func (in Input) touches(path string) bool {
+	return slices.ContainsFunc(in.Files, func(file ChangedFile) bool { return file.Path == path })
 }

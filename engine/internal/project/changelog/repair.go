@@ -71,7 +71,7 @@ func (d *Diff) claim(fits func(Entry) bool) {
 func (d *Diff) claimSuccessors(damaged []Entry) map[int]Entry {
 	texts, room := make([][]byte, len(damaged)), make([]int, len(damaged))
 	for i, piece := range damaged {
-		texts[i], room[i] = words(piece.Text), max(1, bytes.Count(piece.Text, []byte(keysField+":")))
+		texts[i], room[i] = words(piece.Text), piece.entriesHeld()
 	}
 	all, successors := bytes.Join(texts, nil), map[int]Entry{}
 	for _, field := range []string{linkField, descriptionField} {
@@ -90,6 +90,13 @@ func (d *Diff) claimSuccessors(damaged []Entry) map[int]Entry {
 		})
 	}
 	return successors
+}
+
+// entriesHeld estimates how many entries have run together in a damaged piece. A bad merge may have
+// dropped the first line of one, and a single repeated field is no second entry.
+func (e Entry) entriesHeld() int {
+	count := func(field string) int { return bytes.Count(e.Text, []byte(field+":")) }
+	return max(1, count(keysField), min(count(descriptionField), count(linkField)))
 }
 
 // judgeLosses looks at the damaged lines whose words the head lacks. Where nothing was wrong with

@@ -73,6 +73,7 @@ func TestWhatARepairMayDoToTheDamagedPart(t *testing.T) {
 		"remove stray text":         {edit(good, "pull/2\n", "pull/2\nstray\n"), good, "lost"},
 		"a field below the link":    {edit(good, "pull/2\n", "pull/2\n evals-only: true\n"), edit(good, "pull/2\n", "pull/2\n  evals-only: true\n"), ""},
 		"remove the entry above it": {edit(good, "pull/2\n", "pull/2\nstray\n"), file(1, 3, 4), "removed lost"},
+		"restore a first line":      {edit(good, "- config-keys:\n    - key-3", "    - key-3"), good, ""},
 		"choose a version":          {versions, file(1, 2), "lost"},
 		"order a conflict's sides":  {broken["a conflict of entries"], file(1, 3, 2, 4), ""},
 		"reword a sound line":       {broken["a tab"], edit(good, "Change 2", "Other"), "edited"},
