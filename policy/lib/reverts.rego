@@ -18,10 +18,24 @@ claimed if {
 covers(link) if link in input.reverted_links
 
 covers(link) if {
-	some statement in _statements
-	some found in regex.find_all_string_submatch_n(`(?i)(?:#|/pull/|\bPR\s*)(\d+)\b`, statement, -1)
-	endswith(link, concat("", ["/pull/", found[1]]))
+	some number in _numbers
+	endswith(link, concat("", ["/pull/", number]))
 }
+
+# A quoted title may mention any pull request, so it counts only if nothing else names one.
+_numbers := _named if {
+	count(_named) > 0
+} else := {_first_number(statement) | some statement in _statements}
+
+_named contains _first_number(regex.replace(statement, `".*"`, "")) if some statement in _statements
+
+# GitHub ends the title of a squashed commit with the pull request's number.
+_named contains found[1] if {
+	some statement in _statements
+	some found in regex.find_all_string_submatch_n(`".*\(#(\d+)\)"`, statement, 1)
+}
+
+_first_number(text) := regex.find_all_string_submatch_n(`(?i)(?:#|/pull/|\bPR\s*)(\d+)\b`, text, 1)[0][1]
 
 _titles contains input.pull.title
 

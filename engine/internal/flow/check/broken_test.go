@@ -213,3 +213,8 @@ func TestTreeSaysWhatItRead(t *testing.T) {
 	testkit.Equal(t, "findings", ruleNames(result.Findings), "check/unjudged warning, config/schema error")
 	testkit.Equal(t, "read", *result.Read, report.Read{Files: []string{nvidia, amd, runners, log, floors}, Configs: 3})
 }
+
+func TestRemovingTheEvalFloorsWarns(t *testing.T) {
+	subject := change.Subject{Base: smallTree(), Head: smallTree(func(files tree.Files) { delete(files, floors) })}
+	testkit.Equal(t, "findings", ruleNames(testkit.Must(Judge(t.Context(), subject, policy.Builtin())).Findings), "check/unjudged warning")
+}

@@ -103,7 +103,7 @@ func TestALostFileCanBeRestored(t *testing.T) {
 
 func TestAChangelogThatUpstreamRefusesCanBeRepaired(t *testing.T) {
 	repo, commit := history(t)
-	typo, escape := swap(log, "description", "descripton"), add(log, "\n"+strings.Replace(smallEntry("red", "2"), "Measure it.", `"Don\'t"`, 1))
+	typo, escape := swap(log, "description", "summary"), add(log, "\n"+strings.Replace(smallEntry("red", "2"), "Measure it.", `"Don\'t"`, 1))
 	for name, c := range map[string]struct {
 		base, head tree.Files
 		want       string

@@ -14,6 +14,10 @@ func (g *gatherer) addFloors() error {
 	if sameFile(g.base.FloorsFile(), g.head.FloorsFile()) {
 		return nil
 	}
+	if g.head.FloorsFile().Absent {
+		g.addUnjudged("unjudged.no-floors", nil, report.Problem{File: g.base.FloorsFile().Path, Advisory: true})
+		return nil
+	}
 	problems, err := FloorsProblems(g.head)
 	if err != nil || len(problems) == 0 {
 		return err

@@ -40,6 +40,9 @@ type Versions struct {
 // A link, if given, replaces placeholders.
 func Fix(versions Versions, link string) (Fixed, error) {
 	sides, err := readSides(versions.Current)
+	if _, inBase := readSides(versions.Base); err != nil && inBase != nil {
+		return Fixed{}, ErrBrokenBase
+	}
 	if err != nil {
 		return Fixed{}, err
 	}

@@ -93,6 +93,10 @@ func TestFixDoesNotUndoARepair(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
+	base := breakages()["a marker at the top"]
+	if _, err := fix([]byte(base), []byte(base+"\n"+entry(5)), ""); !errors.Is(err, ErrBrokenBase) {
+		t.Errorf("a marker that the base has: %v", err)
+	}
 }
 
 func TestTheChangelogHasNoMergeKeys(t *testing.T) {
