@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
@@ -50,7 +51,7 @@ func Reconcile(ctx context.Context, options ReconcileOptions) (Result, error) {
 	}
 	pulls := []reconciled{}
 	for _, number := range numbers {
-		if ctx.Err() != nil {
+		if ctx.Err() != nil || errors.Is(err, observe.ErrFewCallsLeft) {
 			break
 		}
 		if options.All {

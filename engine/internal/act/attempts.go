@@ -30,6 +30,7 @@ func (j *job) report(ctx context.Context, r decision.AttemptComment) error {
 	if err != nil {
 		return unfit(err)
 	}
+	comment = j.withJudgement(comment)
 	for _, part := range parts {
 		if err := j.post(ctx, part); err != nil {
 			return err

@@ -23,6 +23,9 @@ func (o *Observer) AddResults(ctx context.Context, seen *Observation, runs []int
 	if err := o.checkQuota(); err != nil {
 		return err
 	}
+	if evidence := seen.Snapshot.Evidence; evidence != nil && len(runs) > 0 {
+		evidence.Record = o.judgedRecord(seen)
+	}
 	for i, run := range seen.Snapshot.Runs {
 		lost := run.Conclusion != "" && run.Conclusion != "success"
 		if !slices.Contains(runs, run.ID) || lost && len(run.Jobs) > maxJobsOfPartialResults {

@@ -95,7 +95,7 @@ func (o *Observer) completeRuns(ctx context.Context, seen *Observation) error {
 	if err := o.loadLimits(); err != nil {
 		return err
 	}
-	o.recall(seen)
+	kept := o.recall(seen)
 	var ended []*snapshot.Run
 	var allJobs []githubapi.Job
 	for i, run := range slices.Backward(seen.Snapshot.Runs) {
@@ -109,6 +109,7 @@ func (o *Observer) completeRuns(ctx context.Context, seen *Observation) error {
 		seen.Snapshot.Runs[i].Jobs = jobsOf(jobs, run.Attempt)
 		ended, allJobs = append(ended, &seen.Snapshot.Runs[i]), append(allJobs, jobs...)
 	}
+	seen.Snapshot.Evidence.Unsaved = len(ended) > 0 && !slices.Contains(kept, attemptID{ended[0].ID, ended[0].Attempt})
 	for _, run := range ended {
 		if run.Conclusion == "success" || repairedSince(seen.Snapshot.Commits, run.Head) {
 			continue

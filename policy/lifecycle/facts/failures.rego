@@ -24,21 +24,28 @@ _has_failed(job) if job.timed_out
 #   Why the current run was lost, by failure class, each with its first job. A class that is
 #   not confident counts as `unknown`, and only when no job has a confident one. A run that was
 #   cancelled with no failed job is `capacity` if no runner took it, and otherwise `preempted`.
+# scope: document
 failures[class] := job if {
 	some class in {job.failure.class | some job in _confident_jobs}
 	job := [job | some job in _confident_jobs; job.failure.class == class][0]
 }
 
-# A guess tells a person more than a log that names nothing.
-failures["unknown"] := array.concat(guessed, unsure)[0] if {
+failures[class] := _best_guess if {
 	_confident_jobs == []
-	unsure := [job | some job in failed_jobs; job.failure]
-	guessed := [job | some job in unsure; job.failure.class != "unknown"]
+	class := "unknown"
 }
 
 failures[_silent_class] := {"name": "the run"} if failed_jobs == []
 
-_confident_jobs := [job | some job in failed_jobs; object.get(job.failure, "confident", true)]
+_confident_jobs := [job | some job in failed_jobs; job.failure; not _is_guess(job)]
+
+_is_guess(job) if job.failure.confident == false
+
+# A guess tells a person more than a log that names nothing.
+_best_guess := array.concat(guessed, silent)[0] if {
+	guessed := [job | some job in failed_jobs; job.failure.class != "unknown"]
+	silent := [job | some job in failed_jobs; job.failure.class == "unknown"]
+}
 
 default _silent_class := "unknown"
 

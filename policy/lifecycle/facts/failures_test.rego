@@ -1,4 +1,4 @@
-package klaud.lifecycle.facts.failures_test
+package klaud.lifecycle.failures_test
 
 import data.klaud.lifecycle.facts
 import data.klaud.lifecycle.fixtures_test as f
@@ -7,7 +7,7 @@ guessed(class) := object.union(f.failed_job(class), {"failure": {"confident": fa
 
 sure(class) := object.union(f.failed_job(class), {"failure": {"confident": true}})
 
-test_failures[name] if {
+test_failures_by_confidence[name] if {
 	some name, case in {
 		"a confident class": [{"gpu-oom": "gpu-oom"}, [sure("gpu-oom")]],
 		"a stored failure without the field": [{"gpu-oom": "gpu-oom"}, [f.failed_job("gpu-oom")]],

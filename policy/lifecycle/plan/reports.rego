@@ -5,7 +5,7 @@ import data.klaud.lifecycle.facts
 # The current attempt's comment is written when its status is not the one on show.
 _report := [step |
 	some step in _final_report
-	not object.filter(step.report, ["run", "attempt", "status"]) in input.reports
+	not object.filter(step.report, ["run", "attempt", "status"]) in _current_reports
 ]
 
 _final_report := [{"do": "report", "report": object.union_n([attempt, _title, _replaces])} |

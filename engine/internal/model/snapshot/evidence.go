@@ -11,6 +11,8 @@ const (
 
 // Evidence is what only a closer look at the repository and the runs shows.
 type Evidence struct {
+	Judgement
+
 	Findings  List[report.Finding] `json:"findings"`
 	Changelog Changelog            `json:"changelog"`
 	Main      Main                 `json:"main"`
