@@ -26,7 +26,7 @@ type Decision struct {
 	Outranked []Proposal `json:"outranked,omitempty"`
 	// Warnings are about the policy's own rules, such as a field of a proposal that nothing reads.
 	Warnings []report.Finding `json:"warnings,omitempty"`
-	// Settled is true for a decision from a glance that evidence could not change.
+	// Settled is true when the snapshot had no evidence, and no evidence could change the decision.
 	Settled bool `json:"-"`
 }
 

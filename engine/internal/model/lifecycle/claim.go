@@ -21,11 +21,11 @@ type ClaimedCandidate struct {
 	ID     string `json:"id"`
 }
 
-// OwnClaim is what lets a start that crashed know its claim again.
+// OwnClaim is what lets a start that crashed recognise its own claim.
 type OwnClaim struct {
 	Version int    `json:"version"`
 	Image   string `json:"image"`
-	// After is the newest pull request that the branch had had, so that a later one is this claim's.
+	// After is the branch's newest pull request when the claim was made. Any later one belongs to this claim.
 	After int `json:"after"`
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
 
-// Input is the whole of it.
+// Input is what the rules in pull/ are given.
 type Input struct {
 	Base        string                        `json:"base"`
 	Conflicts   snapshot.List[string]         `json:"conflicts"`

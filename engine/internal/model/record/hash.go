@@ -10,7 +10,7 @@ import (
 	"unicode/utf16"
 )
 
-// Hash is upstream's H of a string: the SHA-256, in hex, of it as JSON.
+// Hash hashes a string as upstream does: the SHA-256, in hex, of its JSON form.
 // Branch names and candidate ids are made of its first 16 characters.
 func Hash(text string) string {
 	quoted, _ := json.Marshal(text) // A string always encodes,
@@ -18,8 +18,8 @@ func Hash(text string) string {
 	return hash
 }
 
-// HashJSON is upstream's H of any JSON value. It hashes the value as Python
-// writes it with sorted keys, no spaces and ASCII escapes.
+// HashJSON hashes any JSON value as upstream does. That is the value as Python
+// writes it, with sorted keys, no spaces and ASCII escapes.
 func HashJSON(data []byte) (string, error) {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()

@@ -12,3 +12,8 @@ func StatusPrefix(pull int) string {
 	}
 	return fmt.Sprintf("#%d · ", pull)
 }
+
+// SealContext names the commit status that holds a frozen baseline's hash. Anyone with write
+// access can edit a description or the bot's comments and can sign a commit with its name, but
+// nobody can alter a status or set one as another account.
+const SealContext = "klaud-policy/baseline"

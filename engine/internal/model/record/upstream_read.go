@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
@@ -19,7 +18,7 @@ var (
 	partName       = regexp.MustCompile(`-part-\d+-([0-9a-f]{16})$`)
 )
 
-// Upstream is all that upstream's bot recorded on a pull request.
+// Upstream is what the engine reads of the records of upstream's bot on a pull request.
 type Upstream struct {
 	// Owner is "{parent run id}:{candidate id}", from the newest record.
 	Owner string
@@ -27,10 +26,7 @@ type Upstream struct {
 	// from the comment that older pull requests used.
 	Baseline *Baseline
 	// Attempts are in the order of their comments, with their parts joined.
-	Attempts []Attempt
-	Parks    []Park
-	// Resumed holds the numbers of the sessions that took the work up again.
-	Resumed          []int
+	Attempts         []Attempt
 	Cleanup, Outcome *Ending
 	// Problems describes each record that could not be read.
 	Problems []string
@@ -94,20 +90,7 @@ func (r *upstreamReader) read(kind, name string, payload []byte) error {
 	case "report":
 		return r.readReport(name, payload)
 	}
-	session, err := strconv.Atoi(strings.TrimPrefix(name, "session-"))
-	if err != nil {
-		return fmt.Errorf("%q names no session", name)
-	}
-	if kind == "resume" {
-		r.Resumed = append(r.Resumed, session)
-		return nil
-	}
-	park := Park{Session: session}
-	if err := json.Unmarshal(payload, &park); err != nil {
-		return err
-	}
-	r.Parks = append(r.Parks, park)
-	return nil
+	return nil // A park or resume record is read only for the owner in its marker.
 }
 
 // decodeInto leaves the target as it was when the payload is damaged.

@@ -63,8 +63,6 @@ func TestReadUpstream(t *testing.T) {
 			{Kind: "repair", Number: 2, RunID: 8, RunAttempt: 2, Next: i18n.Text{En: "x", Zh: "中"}},
 			{Kind: "final", RunID: 9, RunAttempt: 1, Rows: record.Rows{Points: points}},
 		},
-		Parks:   []record.Park{{Session: 1, Runs: []int64{8}, Rerun: &record.Rerun{Run: 8, Attempt: 1, NotBefore: "2026-10-01T00:45:00Z"}}},
-		Resumed: []int{2},
 		Cleanup: &record.Ending{Head: "h", Outcome: record.Outcome{Name: "capacity-deferred"}},
 		Outcome: &record.Ending{Head: "h", Outcome: record.Outcome{Name: "validated"}, Validation: &record.Validation{Head: "g", RunID: 9, RunAttempt: 1}},
 	}
@@ -86,7 +84,6 @@ func TestReadUpstreamReportsDamage(t *testing.T) {
 		"was changed":                          {strings.Replace(all[2], "20.0", "99.0", 1), all[3]},
 		"the marker says run-7-2":              {strings.Replace(all[1], "run-8", "run-7", 1)},
 		"names no outcome":                     {upstream("outcome", "", "null")},
-		"names no session":                     {upstream("park", ":x", "{}")},
 		"unexpected end of JSON":               {upstream("cleanup", "", "{")},
 	} {
 		if got := record.ReadUpstream("", bot, comments(bodies...)).Problems; len(got) != 1 || !strings.Contains(got[0], want) {

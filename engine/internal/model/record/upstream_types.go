@@ -147,18 +147,3 @@ type Validation struct {
 	RunID      int64  `json:"run-id"`
 	RunAttempt int    `json:"run-attempt"`
 }
-
-// Park says which runs a session stopped to wait for.
-type Park struct {
-	// Session comes from the marker.
-	Session int     `json:"session"`
-	Runs    []int64 `json:"runs"`
-	Rerun   *Rerun  `json:"rerun,omitempty"`
-}
-
-// Rerun is a rerun that is put off until a time.
-type Rerun struct {
-	Run       int64  `json:"run"`
-	Attempt   int    `json:"attempt"`
-	NotBefore string `json:"not-before"`
-}

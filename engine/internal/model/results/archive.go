@@ -24,7 +24,7 @@ const (
 var ErrExpired = errors.New("the results have expired")
 
 // ReadZip reads the JSON files of an artifact, in memory. A file that is not
-// JSON becomes a [Problem]; a damaged or oversized archive is an error.
+// JSON becomes a [RowFault]; a damaged or oversized archive is an error.
 func ReadZip(name string, data []byte) (Set, error) {
 	if len(data) > MaxArchiveBytes {
 		return Set{}, fmt.Errorf("%s: larger than %d MiB", name, MaxArchiveBytes>>20)
@@ -37,7 +37,7 @@ func ReadZip(name string, data []byte) (Set, error) {
 		return Set{}, fmt.Errorf("%s: more than %d files", name, maxArchiveFiles)
 	}
 	if !slices.ContainsFunc(archive.File, holdsRows) {
-		return Set{Problems: []Problem{{Kind: Unreadable, Source: name, Detail: "the archive holds no JSON file"}}}, nil
+		return Set{Problems: []RowFault{{Kind: Unreadable, Source: name, Detail: "the archive holds no JSON file"}}}, nil
 	}
 	var set Set
 	left := uint64(MaxArchiveBytes)
@@ -57,7 +57,7 @@ func ReadZip(name string, data []byte) (Set, error) {
 		}
 		rows, err := readText(source, content)
 		if err != nil {
-			rows.Problems = []Problem{{Kind: Unreadable, Source: source, Detail: strings.TrimPrefix(err.Error(), name+"/")}}
+			rows.Problems = []RowFault{{Kind: Unreadable, Source: source, Detail: strings.TrimPrefix(err.Error(), name+"/")}}
 		}
 		if set.Add(rows); len(set.Points)+len(set.Evals)+len(set.Problems) > MaxRows {
 			return Set{}, fmt.Errorf("%s: more than %d rows", name, MaxRows)
@@ -158,7 +158,7 @@ func (r runArtifacts) points(ctx context.Context) (Set, error) {
 func (r runArtifacts) evals(ctx context.Context) (Set, error) {
 	aggregate, _, stale := r.find("eval_results_all", "eval_")
 	if stale {
-		return Set{Problems: []Problem{{Kind: Unreadable, Source: aggregate[0].Name, Detail: "evals were rerun after it was collected"}}}, nil
+		return Set{Problems: []RowFault{{Kind: Unreadable, Source: aggregate[0].Name, Detail: "evals were rerun after it was collected"}}}, nil
 	}
 	return r.read(ctx, aggregate)
 }

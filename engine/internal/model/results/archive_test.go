@@ -38,7 +38,7 @@ func TestReadZip(t *testing.T) {
 	if err != nil || len(set.Points) != 2 || len(set.Evals) != 1 {
 		t.Fatalf("got %d points, %d evals, %v", len(set.Points), len(set.Evals), err)
 	}
-	if want := (results.Problem{Kind: results.Unreadable, Source: "bmk_x/cut.json", Detail: "cut.json:1: the JSON is cut short"}); len(set.Problems) != 1 || set.Problems[0] != want {
+	if want := (results.RowFault{Kind: results.Unreadable, Source: "bmk_x/cut.json", Detail: "cut.json:1: the JSON is cut short"}); len(set.Problems) != 1 || set.Problems[0] != want {
 		t.Errorf("problems: %+v", set.Problems)
 	}
 }

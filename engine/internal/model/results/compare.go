@@ -10,7 +10,7 @@ import (
 type Comparison struct {
 	Points   []PointPair `json:"points"`
 	Evals    []EvalPair  `json:"evals"`
-	Problems []Problem   `json:"problems"`
+	Problems []RowFault  `json:"problems"`
 	Floors   *Floors     `json:"floors,omitempty"`
 }
 
@@ -56,9 +56,9 @@ type Inputs struct {
 }
 
 // Compare pairs measurements with their baseline. Every row ends up in a pair
-// or in Problems, bar exact repeats.
+// or in Problems, apart from exact repeats.
 func Compare(in Inputs) Comparison {
-	c := Comparison{Problems: []Problem{}, Floors: in.Floors}
+	c := Comparison{Problems: []RowFault{}, Floors: in.Floors}
 	before, replacedPoints := distinctPoints(in.Baseline.Points, in.Names)
 	oldScores, replacedEvals := distinctEvals(in.Baseline.Evals, in.Names.Eval)
 	for _, problem := range slices.Concat(in.Baseline.Problems, replacedPoints, replacedEvals) {

@@ -15,7 +15,7 @@ func (o Origin) compareAge(other Origin) int {
 // distinctPoints keeps the newest row of each point and reports those that it
 // replaces, unless they say the same. Rows of one run with different recipes
 // are different points.
-func distinctPoints(points []Point, names Names) (kept []Point, replaced []Problem) {
+func distinctPoints(points []Point, names Names) (kept []Point, replaced []RowFault) {
 	byKey := map[PointID][]Point{}
 	var order []PointID
 	for _, p := range slices.SortedStableFunc(slices.Values(points), func(a, b Point) int { return a.compareAge(b.Origin) }) {
@@ -55,7 +55,7 @@ func (p Point) replaces(old Point) bool {
 
 // distinctEvals keeps the newest row of each eval, as [distinctPoints] does,
 // except that a row without a score never replaces one that has one.
-func distinctEvals(evals []Eval, key func(EvalID) EvalID) (kept []Eval, replaced []Problem) {
+func distinctEvals(evals []Eval, key func(EvalID) EvalID) (kept []Eval, replaced []RowFault) {
 	index := map[EvalID]int{}
 	for _, e := range slices.SortedStableFunc(slices.Values(evals), func(a, b Eval) int {
 		return cmp.Or(a.compareAge(b.Origin), cmp.Compare(a.Attempt, b.Attempt))
@@ -77,6 +77,6 @@ func distinctEvals(evals []Eval, key func(EvalID) EvalID) (kept []Eval, replaced
 	return kept, replaced
 }
 
-func duplicate(source string, id fmt.Stringer, used string) Problem {
-	return Problem{Kind: Duplicate, Source: source, Detail: fmt.Sprintf("%s (%s)", id, used)}
+func duplicate(source string, id fmt.Stringer, used string) RowFault {
+	return RowFault{Kind: Duplicate, Source: source, Detail: fmt.Sprintf("%s (%s)", id, used)}
 }

@@ -65,8 +65,8 @@ func (f fields) text(name string) string {
 	return f.scalar(name)
 }
 
-// word reads a required name, whose case does not matter.
-func (f fields) word(name string) string {
+// lowercase reads a required name, whose case does not matter.
+func (f fields) lowercase(name string) string {
 	if !f.has(name) {
 		f.fail(name, "a string")
 	}

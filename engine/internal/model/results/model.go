@@ -136,14 +136,14 @@ type Eval struct {
 	Score
 }
 
-// Kinds of [Problem].
+// Kinds of [RowFault].
 const (
 	Unreadable = "unreadable"
 	Duplicate  = "duplicate"
 )
 
-// Problem is a row that could not be used as it stood.
-type Problem struct {
+// RowFault is a row that could not be used as it stood.
+type RowFault struct {
 	Kind string `json:"kind"`
 	// Baseline is set in a [Comparison] for a row of the baseline.
 	Baseline bool   `json:"baseline"`
@@ -153,9 +153,9 @@ type Problem struct {
 
 // Set is the rows of one side of a comparison, oldest first.
 type Set struct {
-	Points   []Point   `json:"points,omitempty"`
-	Evals    []Eval    `json:"evals,omitempty"`
-	Problems []Problem `json:"problems,omitempty"`
+	Points   []Point    `json:"points,omitempty"`
+	Evals    []Eval     `json:"evals,omitempty"`
+	Problems []RowFault `json:"problems,omitempty"`
 }
 
 // Add appends the rows of other, which count as newer.

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 )
 
 // MaxRows bounds the rows of one file. The dashboard's longest list, of every
@@ -18,7 +20,7 @@ const MaxRows = 200_000
 var nonFinite = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[-+]?(?i:nan|inf(?:inity)?)`)
 
 // Read reads UTF-8 JSON rows of any kind: an array, one row, or one on each
-// line. A row that cannot be used becomes a [Problem] of the set; only text
+// line. A row that cannot be used becomes a [RowFault] of the set; only text
 // that is not JSON is an error. The name is used in messages.
 func Read(name string, data []byte) (Set, error) {
 	rows, err := splitRows(quoteNonFinite(data))
@@ -32,10 +34,10 @@ func Read(name string, data []byte) (Set, error) {
 	return set, nil
 }
 
-// AddRow adds one JSON row as a point, an eval or a [Problem].
+// AddRow adds one JSON row as a point, an eval or a [RowFault].
 func (s *Set) AddRow(source string, row json.RawMessage) {
 	if err := s.addRow(source, row); err != nil {
-		s.Problems = append(s.Problems, Problem{Kind: Unreadable, Source: source, Detail: err.Error()})
+		s.Problems = append(s.Problems, RowFault{Kind: Unreadable, Source: source, Detail: err.Error()})
 	}
 }
 
@@ -104,9 +106,8 @@ func splitRows(data []byte) ([]json.RawMessage, error) {
 // syntaxError places err, which the decoder met in the value that starts at
 // offset. The decoder's own offsets skip the delimiters that it has consumed.
 func syntaxError(data []byte, offset int, err error) error {
-	line := func(offset int) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		return fmt.Errorf("%d: the JSON is cut short", line(len(data)))
+		return fmt.Errorf("%d: the JSON is cut short", textfile.LineAt(data, len(data)))
 	}
 	offset = len(data) - len(bytes.TrimLeft(data[offset:], " \t\r\n"))
 	var row json.RawMessage
@@ -114,7 +115,7 @@ func syntaxError(data []byte, offset int, err error) error {
 		offset += max(int(syntax.Offset)-1, 0)
 	}
 	if bytes.HasPrefix(data[offset:], []byte("<<<<<<<")) {
-		return fmt.Errorf("%d: a merge conflict marker; resolve the conflict", line(offset))
+		return fmt.Errorf("%d: a merge conflict marker; resolve the conflict", textfile.LineAt(data, offset))
 	}
-	return fmt.Errorf("%d: not JSON: %w", line(offset), err)
+	return fmt.Errorf("%d: not JSON: %w", textfile.LineAt(data, offset), err)
 }

@@ -135,7 +135,7 @@ func TestUnreadableRowsAreReportedAndTheRestKept(t *testing.T) {
 		`null`:                                              "null is not an object",
 	} {
 		set, err := results.Read("rows.json", []byte("[{"+fixed+"},"+row+"]"))
-		problems := []results.Problem{{Kind: results.Unreadable, Source: "rows.json, row 2", Detail: want}}
+		problems := []results.RowFault{{Kind: results.Unreadable, Source: "rows.json, row 2", Detail: want}}
 		if diff := cmp.Diff(problems, set.Problems); err != nil || diff != "" || len(set.Points) != 1 || len(set.Evals) != 0 {
 			t.Errorf("%s: %v, %d points\n%s", want, err, len(set.Points), diff)
 		}

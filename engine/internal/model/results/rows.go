@@ -19,14 +19,14 @@ func (f fields) published() bool { return f.has("hardware") && !f.has("hw") }
 func (f fields) isEval() bool { return f.has("task") || f.has("eval_suite") }
 
 func (f fields) setup() Setup {
-	s := Setup{Framework: f.word("framework"), Precision: f.word("precision"), Multinode: f.flag("is_multinode")}
+	s := Setup{Framework: f.lowercase("framework"), Precision: f.lowercase("precision"), Multinode: f.flag("is_multinode")}
 	switch {
 	case f.published():
-		s.Model, s.Hardware, s.SpecDecoding = f.word("model"), f.word("hardware"), f.text("spec_method")
+		s.Model, s.Hardware, s.SpecDecoding = f.lowercase("model"), f.lowercase("hardware"), f.text("spec_method")
 	case f.has("model_prefix"):
-		s.Model, s.Hardware, s.SpecDecoding = f.word("model_prefix"), f.word("hw"), f.text("spec_decoding")
+		s.Model, s.Hardware, s.SpecDecoding = f.lowercase("model_prefix"), f.lowercase("hw"), f.text("spec_decoding")
 	default:
-		s.Model, s.Hardware, s.SpecDecoding = f.word("infmax_model_prefix"), f.word("hw"), f.text("spec_decoding")
+		s.Model, s.Hardware, s.SpecDecoding = f.lowercase("infmax_model_prefix"), f.lowercase("hw"), f.text("spec_decoding")
 	}
 	s.Hardware, s.SpecDecoding = HardwareOf(s.Hardware), cmp.Or(strings.ToLower(s.SpecDecoding), "none")
 

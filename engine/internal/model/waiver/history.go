@@ -24,13 +24,13 @@ func (h History) HeadAt(t time.Time) string {
 	for _, seen := range h {
 		switch {
 		case !seen.At.Before(t):
-			if seen.Forced { // it may have taken away the head of the time, and all trace of it
+			if seen.Forced { // A later force push may have removed the commit that was the head at t.
 				return ""
 			}
 		case seen.At.After(last.At):
 			last = seen
 		case seen.At.Equal(last.At) && seen.SHA != last.SHA:
-			last.SHA = "" // two heads in one second, in an unknown order
+			last.SHA = "" // Two heads were seen in one second, in an unknown order.
 		}
 	}
 	return last.SHA

@@ -29,7 +29,7 @@ func (s *Server) Advance(d time.Duration) {
 // AdvanceToNext lets time pass until something changes by itself: an attempt ends, a Meanwhile
 // happens or a lagging list catches up. It reports false, and leaves the time alone, if nothing will.
 func (s *Server) AdvanceToNext() bool {
-	wait, found := s.untilNext()
+	wait, found := s.UntilNext()
 	if found {
 		s.Advance(wait)
 	}
@@ -57,7 +57,8 @@ func (s *Server) stepTowards(target time.Time) func() {
 	return meanwhile
 }
 
-func (s *Server) untilNext() (wait time.Duration, found bool) {
+// UntilNext returns the time that AdvanceToNext would let pass, for a caller that has events of its own.
+func (s *Server) UntilNext() (wait time.Duration, found bool) {
 	defer s.lock()()
 	consider := func(at time.Time) {
 		if until := at.Sub(s.now); until > 0 && at.Before(never) && (!found || until < wait) {

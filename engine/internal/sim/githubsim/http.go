@@ -63,9 +63,6 @@ func (s *Server) serve(w http.ResponseWriter, req *http.Request) error {
 		Method: req.Method, Path: strings.TrimPrefix(req.URL.Path, "/repos/"+s.options.Repository),
 		Login: login, Download: strings.HasPrefix(req.URL.Path, StoragePath),
 	})
-	if s.options.Latency > 0 {
-		s.Advance(s.options.Latency)
-	}
 	defer s.lock()()
 	w.Header().Set("Date", s.now.Format(http.TimeFormat))
 	switch fault {

@@ -82,7 +82,7 @@ func (s *Server) artifactJSON(j *job, u upload) object {
 	}
 	artifact := object{
 		"id": u.id, "node_id": fmt.Sprint("A_", u.id), "name": u.Name, "size_in_bytes": size,
-		"expired": s.expired(j), "expires_at": stamp(j.ends.Add(s.options.Retention)),
+		"expired": s.expired(j), "expires_at": stamp(j.ends.Add(retention)),
 	}
 	fill(artifact, stamp(j.ends), "created_at updated_at")
 	return fill(artifact, unusedURL, "url archive_download_url")

@@ -13,8 +13,8 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 )
 
-// Person acts on the Server directly: no Call is counted and no Fault applies. Each act has a
-// second to itself, so its place among timestamps is plain. What cannot be done shows in Server.Err.
+// Person acts on the Server directly: no Call is counted and no Fault applies. Each action gets
+// a second of its own, so that timestamps give their order. What cannot be done shows in Server.Err.
 type Person struct {
 	server     *Server
 	login      string
@@ -150,11 +150,6 @@ func (p Person) EditComment(id int64, body string) {
 // Close closes a pull request without merging it.
 func (p Person) Close(number int) {
 	p.onPull(number, func(s *Server, found *pull) { s.setOpen(found, p.login, false) })
-}
-
-// Reopen reopens a pull request.
-func (p Person) Reopen(number int) {
-	p.onPull(number, func(s *Server, found *pull) { s.setOpen(found, p.login, true) })
 }
 
 // Merge marks a pull request merged. To change the base branch as well, Push to it.

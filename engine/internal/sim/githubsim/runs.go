@@ -21,7 +21,7 @@ const (
 )
 
 // run is a workflow run. Attempts and jobs know from their start when and how they will end,
-// so their state at any time, a lagging one too, is a comparison.
+// so their state at any time follows from comparing times.
 type run struct {
 	spec     Attempt
 	title    string
@@ -162,7 +162,7 @@ func worstConclusion(jobs []*job) string {
 
 // cancel ends a live attempt after a delay, unless it ends first by itself.
 func (s *Server) cancel(a *attempt) {
-	stop := s.now.Add(s.options.CancelDelay)
+	stop := s.now.Add(cancelDelay)
 	if !a.live(stop) {
 		return
 	}
@@ -226,6 +226,6 @@ func (s *Server) findJob(match func(*job) bool) *job {
 	return nil
 }
 
-func (s *Server) expired(j *job) bool { return s.now.Sub(j.ends) > s.options.Retention }
+func (s *Server) expired(j *job) bool { return s.now.Sub(j.ends) > retention }
 
 var errCancelCompleted = &refusal{status: http.StatusConflict, message: "Cannot cancel a workflow run that is completed."}

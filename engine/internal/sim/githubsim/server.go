@@ -22,9 +22,11 @@ import (
 const WorkflowAccount = "github-actions[bot]"
 
 const (
-	defaultRetention   = 90 * 24 * time.Hour
-	defaultCancelDelay = 30 * time.Second
-	firstRunID         = 1001
+	// retention is how long logs and artifacts are kept.
+	retention = 90 * 24 * time.Hour
+	// cancelDelay is how long a cancelled run stays live.
+	cancelDelay = 30 * time.Second
+	firstRunID  = 1001
 )
 
 // Options describes the GitHub to simulate. Only Dir is required.
@@ -48,19 +50,13 @@ type Options struct {
 	// It must not call the Server; Outcome.Meanwhile may. The default passes in an hour.
 	Plan func(Attempt) Outcome
 
-	// Latency is the time that each call takes.
-	Latency time.Duration
 	// ListLag is how far lists of runs trail the runs themselves.
 	ListLag time.Duration
-	// CancelDelay is how long a cancelled run stays live. The default is 30 seconds.
-	CancelDelay time.Duration
-	// Retention is how long logs and artifacts are kept. The default is 90 days.
-	Retention time.Duration
 	// HourlyLimit is each account's primary rate limit. The default is none.
 	HourlyLimit int
 	// MaxPage lowers the largest page from 100 items, so that short lists are paged too.
 	MaxPage int
-	// Terse leaves out the fields of users and repositories that hub never reads. Calls get
+	// Terse leaves out the fields of users and repositories that githubapi never reads. Calls get
 	// cheaper, and answers no longer satisfy GitHub's OpenAPI description.
 	Terse bool
 	// NoRunDetails refuses return_run_details, as older Enterprise Servers do.
@@ -100,8 +96,6 @@ func New(options Options) (*Server, error) {
 	options.Start = cmp.Or(options.Start, time.Date(2026, time.November, 2, 0, 0, 0, 0, time.UTC))
 	options.Workflows = cmp.Or(options.Workflows, &inferenceX)
 	options.FirstPull = cmp.Or(options.FirstPull, 1)
-	options.CancelDelay = cmp.Or(options.CancelDelay, defaultCancelDelay)
-	options.Retention = cmp.Or(options.Retention, defaultRetention)
 	options.MaxPage = cmp.Or(options.MaxPage, largestPage)
 	store, err := openGitStore(options.Dir, options.DefaultBranch)
 	if err != nil {
@@ -168,16 +162,4 @@ func (s *Server) permission(login string) (conversation.Permission, bool) {
 		return "write", true
 	}
 	return permission, known
-}
-
-// SetPlan replaces Options.Plan for the attempts that start from now on.
-func (s *Server) SetPlan(plan func(Attempt) Outcome) {
-	defer s.lock()()
-	s.options.Plan = plan
-}
-
-// SetHourlyLimit replaces Options.HourlyLimit.
-func (s *Server) SetHourlyLimit(calls int) {
-	defer s.lock()()
-	s.options.HourlyLimit = calls
 }

@@ -76,7 +76,7 @@ func (s *Server) serveStored(w http.ResponseWriter, req *http.Request) {
 	}
 }
 
-// stampedLog dresses a log as the runner does, unless it came from one.
+// stampedLog puts a timestamp before each line, as the runner does, unless the log has them already.
 func stampedLog(j *job) string {
 	const bom = "\ufeff"
 	log := strings.TrimPrefix(j.Log, bom)

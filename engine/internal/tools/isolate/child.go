@@ -18,7 +18,7 @@ func Serve(name string, work func(ctx context.Context, input io.Reader, output i
 	if len(os.Args) != 3 || os.Args[0] != namePrefix+name {
 		return
 	}
-	err := restrain(os.Args[1], os.Args[2])
+	err := applyLimits(os.Args[1], os.Args[2])
 	if err == nil {
 		_, err = io.WriteString(os.Stdout, greeting)
 	}
@@ -32,7 +32,7 @@ func Serve(name string, work func(ctx context.Context, input io.Reader, output i
 	syscall.Exit(0) // Unlike os.Exit(0), this is allowed in a test binary.
 }
 
-func restrain(memoryText, timeText string) error {
+func applyLimits(memoryText, timeText string) error {
 	memory, err := strconv.ParseUint(memoryText, 10, 62)
 	if err != nil {
 		return err
@@ -41,7 +41,7 @@ func restrain(memoryText, timeText string) error {
 	if err != nil {
 		return err
 	}
-	// The parent keeps the time. This ends a child whose parent was killed.
+	// The parent enforces the time limit. This only ends a child whose parent was killed.
 	time.AfterFunc(duration+startTime, func() { os.Exit(exitFailed) })
 
 	// Collecting early keeps garbage from counting against the limit.

@@ -47,7 +47,7 @@ const (
 	keptErrorBytes         = 2000
 )
 
-// runtimeOutOfMemory matches the last words of a Go program that the system refused memory.
+// runtimeOutOfMemory matches what a Go program prints when the system refuses it memory.
 var runtimeOutOfMemory = regexp.MustCompile(`(?m)^(runtime|fatal error): .*(out of memory|cannot allocate|stack overflow)|Sanitizer failed to allocate`)
 
 // Run starts the function that Serve was given under name. Even with an error, it returns what was written.
@@ -77,7 +77,7 @@ func run(ctx context.Context, executable, name string, input []byte, limits Limi
 	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
 		return nil, fmt.Errorf("starting the child process: %w", err)
 	}
-	output := converse(stdin, stdout, input, limits, stop)
+	output := exchange(stdin, stdout, input, limits, stop)
 	err = cmd.Wait()
 	switch {
 	case ctx.Err() != nil:
@@ -104,8 +104,8 @@ func command(ctx context.Context, executable, scratch string) *exec.Cmd {
 	return cmd
 }
 
-// converse waits for the greeting, sends the input and reads the output. It calls stop at a limit.
-func converse(stdin io.WriteCloser, stdout io.Reader, input []byte, limits Limits, stop context.CancelCauseFunc) []byte {
+// exchange waits for the greeting, sends the input and reads the output. It calls stop at a limit.
+func exchange(stdin io.WriteCloser, stdout io.Reader, input []byte, limits Limits, stop context.CancelCauseFunc) []byte {
 	errNoChild := errors.New("the child process did not start as one; the engine must be linked into a Go executable")
 	starting := time.AfterFunc(startTime, func() { stop(errNoChild) })
 	first, _ := io.ReadAll(io.LimitReader(stdout, int64(len(greeting))))

@@ -20,7 +20,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
 )
 
-// runSignatures checks the built-in examples too, since a new signature can take their lines.
+// runSignatures checks the built-in examples too, since a new signature can match their lines too.
 func (s *suite) runSignatures(ctx context.Context) {
 	s.begin("the signatures' examples")
 	signatures, err := classify.Load(s.policy)
@@ -126,7 +126,7 @@ func (s *suite) readOwn(name string) ([]byte, error) {
 	return nil, fmt.Errorf("%s, which must be in the overlay: %w", name, fs.ErrNotExist)
 }
 
-// unmet words a failure at the place where a file states its expectation.
+// unmet puts a failure at the place where a file states its expectation.
 func unmet(file policy.File, message string) error {
 	at := &yamldoc.Node{Line: 1, Column: 1}
 	for _, field := range saved.Outline(file.Data).Entries() {

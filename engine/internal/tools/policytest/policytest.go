@@ -97,7 +97,7 @@ type suite struct {
 	cover  *cover.Cover
 }
 
-// Run loads a policy and tests it. Whatever is wrong with the policy is in the report, and the policy is nil if it does not load.
+// Run loads a policy and tests it. Whatever is wrong with the policy is in the result, and the policy is nil if it does not load.
 func Run(ctx context.Context, options Options) (Result, *policy.Policy, error) {
 	s := &suite{Options: options, cover: cover.New()}
 	s.Builtin = s.Builtin || len(s.Overlay) == 0
@@ -125,7 +125,7 @@ func Run(ctx context.Context, options Options) (Result, *policy.Policy, error) {
 	return result, s.policy, err
 }
 
-// Unloadable is the report on a policy that does not load.
+// Unloadable is the result for a policy that does not load.
 func Unloadable(err error) Result { return newResult([]Test{newTest(Load, "the policy", err)}) }
 
 func newResult(tests []Test) Result {

@@ -38,7 +38,7 @@ func (r Result) Print(w io.Writer, style render.Style) error {
 	return err
 }
 
-// lines describes a case. With something to compare, only a flip is news; among commits, only a block.
+// lines describes a case. In a comparison only changed answers are listed, and otherwise only blocked commits.
 func (r Result) lines(c Case) []string {
 	switch {
 	case c.Error != "":
