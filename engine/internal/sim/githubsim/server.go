@@ -163,3 +163,15 @@ func (s *Server) permission(login string) (conversation.Permission, bool) {
 	}
 	return permission, known
 }
+
+// SetPlan replaces Options.Plan for the attempts that start from now on.
+func (s *Server) SetPlan(plan func(Attempt) Outcome) {
+	defer s.lock()()
+	s.options.Plan = plan
+}
+
+// SetHourlyLimit replaces Options.HourlyLimit.
+func (s *Server) SetHourlyLimit(calls int) {
+	defer s.lock()()
+	s.options.HourlyLimit = calls
+}
