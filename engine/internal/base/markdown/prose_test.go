@@ -3,7 +3,7 @@ package markdown
 import (
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 )
 
 func TestProse(t *testing.T) {
@@ -17,8 +17,6 @@ func TestProse(t *testing.T) {
 		"| a |\n| - |\n| b |\n\n- one\n- &#20013;&#25991;\n\n[名]: http://a": {label("a"), label("b"), text("one"), text("中文")},
 		"": {},
 	} {
-		if diff := cmp.Diff(want, Prose(markdown)); diff != "" {
-			t.Errorf("%q:\n%s", markdown, diff)
-		}
+		testkit.Equal(t, markdown, Prose(markdown), want)
 	}
 }

@@ -155,8 +155,6 @@ func FuzzReadUpstream(f *testing.F) {
 		if frozen, err := record.Thaw(second); err == nil && len(frozen.Hash) != 64 {
 			t.Errorf("hash %q", frozen.Hash)
 		}
-		if diff := cmp.Diff(record.Upstream{}, record.ReadUpstream("", "maintainer", comments(first, second))); diff != "" {
-			t.Error(diff)
-		}
+		testkit.Equal(t, "records", record.ReadUpstream("", "maintainer", comments(first, second)), record.Upstream{})
 	})
 }

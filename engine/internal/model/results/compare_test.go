@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -126,9 +124,7 @@ func TestCoverage(t *testing.T) {
 		},
 	} {
 		got := results.Compare(results.Inputs{Measured: read(t, c.rows...), Expected: expected})
-		if diff := cmp.Diff(append([]string{}, c.want...), testkit.Must(policy.Builtin().Coverage(t.Context(), got)).Uncovered); diff != "" {
-			t.Errorf("%s: %s", name, diff)
-		}
+		testkit.Equal(t, name, testkit.Must(policy.Builtin().Coverage(t.Context(), got)).Uncovered, append([]string{}, c.want...))
 		if !slices.Equal(got.Points[0].Configs, []string{"config0"}) {
 			t.Errorf("%s: the first point has configs %v", name, got.Points[0].Configs)
 		}

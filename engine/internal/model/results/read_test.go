@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 )
 
@@ -82,9 +83,7 @@ func TestRequestsLeaveOutTheWarmUp(t *testing.T) {
 		fixed + `,"benchmark_outcome":{"status":"passed","requested":80,"failed":2}`:                                                              {Total: 80, Failed: 2},
 		published: nil,
 	} {
-		if diff := cmp.Diff(want, read(t, row).Points[0].Requests); diff != "" {
-			t.Error(diff)
-		}
+		testkit.Equal(t, "requests", read(t, row).Points[0].Requests, want)
 	}
 }
 
@@ -113,9 +112,7 @@ func TestEvalScores(t *testing.T) {
 		`,"source":"eval_results/eval_x_gsm8k_3/found.json"`: {Metric: "em_strict", Value: new(0.95), Attempt: 3},
 	} {
 		want.Samples, want.Source = 1319, "rows.json, row 1"
-		if diff := cmp.Diff(want, read(t, evalRow+extra).Evals[0].Score); diff != "" {
-			t.Errorf("%s: %s", extra, diff)
-		}
+		testkit.Equal(t, extra, read(t, evalRow+extra).Evals[0].Score, want)
 	}
 }
 

@@ -3,11 +3,10 @@ package dashboardsim_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
@@ -104,9 +103,7 @@ func TestEveryShapeMeetsItsBaseline(t *testing.T) {
 				{ScoreDropPP: 4}:     {"results/eval-drop error", "results/eval-sign-off warning"},
 				{ScoreDropPP: 1.8}:   {"results/eval-sign-off warning"},
 			} {
-				if diff := cmp.Diff(want, gate(t, planned, run)); diff != "" {
-					t.Errorf("%s, %s, %+v: %s", name, point.Scenario, run, diff)
-				}
+				testkit.Equal(t, fmt.Sprintf("%s, %s, %+v", name, point.Scenario, run), gate(t, planned, run), want)
 			}
 		}
 	}
@@ -128,7 +125,5 @@ func TestAShortRunIsNotCompared(t *testing.T) {
 	point := shapes()["single node"]
 	point.Scenario, point.Conc = results.Agentic, 8
 	got := gate(t, matrix.Matrix{Points: []matrix.Point{point}}, dashboardsim.Run{Short: true, SlowerPercent: 40})
-	if diff := cmp.Diff([]string{"results/not-compared warning"}, got); diff != "" {
-		t.Error(diff)
-	}
+	testkit.Equal(t, "findings", got, []string{"results/not-compared warning"})
 }
