@@ -107,3 +107,16 @@ func TestABrokenOverlayCanOnlyBeFixed(t *testing.T) {
 		testkit.Contains(t, fmt.Sprint(err), settingsFile+":1:1", "changes only .klaud-policy/")
 	}
 }
+
+func TestAnOverlayThatLoadsButFailsCanBeFixed(t *testing.T) {
+	const rule = ".klaud-policy/mine.rego"
+	project := tree.Files{"configs/nvidia-master.yaml": []byte("{}"), "perf-changelog.yaml": []byte("[]")}
+	for file, text := range map[string]string{
+		rule:         "package klaud.rules.team.mine\nfindings contains \"x\" if to_number(input.files[0].path)",
+		settingsFile: "repository: {masters: [configs/nvidia.yaml]}",
+	} {
+		found, _, err := judge(t, []tree.Files{project, {file: []byte(text)}}, 0, tree.Files{file: nil})
+		testkit.Is(t, err, nil)
+		testkit.Equal(t, file, summary(found), []string{"policy/base notice 0"})
+	}
+}

@@ -35,6 +35,9 @@ func Review(ctx context.Context, commits change.Commits, p *policy.Policy) ([]re
 		return nil, err
 	}
 	base, broken := current.load(p)
+	if broken == nil && p.EarlierCommit() != "" {
+		broken = failure(ctx, commits, base)
+	}
 	before := trial{problems: stages{}, tolerated: base.Tolerated(ctx), paths: base.Paths()}
 	after := trial{problems: stages{}}
 	untouched := proposed.same(current)
