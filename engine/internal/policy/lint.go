@@ -42,7 +42,7 @@ func (p *Policy) checkRego() error {
 	var errs []error
 	for _, m := range modules {
 		if m.Overlay {
-			errs = append(errs, unreachable(compiler, m), p.checkNames(compiler, m), p.checkAnswers(parsed[m.Name], m))
+			errs = append(errs, unreachable(compiler, m), p.checkNames(compiler, m), p.checkAnswers(parsed[m.Name], m), p.checkBreaches(parsed[m.Name], m))
 		}
 	}
 	return errors.Join(errs...)
@@ -93,6 +93,9 @@ func unreachable(compiler *ast.Compiler, m module) error {
 	if entries == nil && m.replacesBuiltin() {
 		return nil // Go queries some rules of a replaced file itself.
 	}
+	if m.crossFieldDefinition() != "" {
+		entries = []string{breachesRule}
+	}
 	compiled := compiler.Modules[m.Name]
 	var errs []error
 	for _, rule := range compiled.Rules {
@@ -100,6 +103,8 @@ func unreachable(compiler *ast.Compiler, m module) error {
 		case slices.Contains(entries, name), isRead(compiler, rule):
 		case strings.HasPrefix(name, "test_"):
 			errs = append(errs, mistakeAt(rule.Location, "%q can never run: the name of a file with tests ends in _test.rego", name))
+		case entries == nil && name == breachesRule:
+			return mistakeAt(compiled.Package.Location, "package %s is never asked for %q%s", m.pkg, name, choices(m.pkg, crossFieldPackages))
 		case entries == nil:
 			return mistakeAt(compiled.Package.Location, "%q in package %s can never run: nothing refers to it, and a rule's package is "+
 				"%s<category>.<name> or %s<name>", name, m.pkg, checkRules, lifecycleRules)

@@ -53,6 +53,8 @@ const resultsInput = "results"
 func (p *Policy) inputOf(m module, layouts []string) (*cueschema.Outline, error) {
 	given := p.inputName(m.category())
 	switch {
+	case m.crossFieldDefinition() != "":
+		return p.crossFieldInput(m.crossFieldDefinition(), layouts)
 	case ruleID(m.pkg) == "":
 		return &cueschema.Outline{}, nil
 	case m.category() == "":
@@ -72,13 +74,9 @@ func (p *Policy) inputOf(m module, layouts []string) (*cueschema.Outline, error)
 
 // outlineConfigs fills in the configs of a check's input, which #CheckInput leaves open as they vary by layout.
 func (p *Policy) outlineConfigs(input *cueschema.Outline, layouts []string) error {
-	config := &cueschema.Outline{}
-	for _, layout := range layouts {
-		schema, err := p.Schema(layout)
-		if err != nil {
-			return err
-		}
-		config.Add(schema.Outline("#Config"))
+	config, err := p.outlineIn(layouts, "#Config")
+	if err != nil {
+		return err
 	}
 	for _, side := range []string{"base", "head"} {
 		if value := input.Field("configs").Field("any").Field(side).Field("value"); value != nil {
@@ -86,6 +84,19 @@ func (p *Policy) outlineConfigs(input *cueschema.Outline, layouts []string) erro
 		}
 	}
 	return nil
+}
+
+// outlineIn gives a definition the fields that it has in any of some layouts.
+func (p *Policy) outlineIn(layouts []string, definition string) (*cueschema.Outline, error) {
+	outline := &cueschema.Outline{}
+	for _, layout := range layouts {
+		schema, err := p.Schema(layout)
+		if err != nil {
+			return nil, err
+		}
+		outline.Add(schema.Outline(definition))
+	}
+	return outline, nil
 }
 
 // outlineOfData has the settings, the compiled rules, and the names of the packages that were not compiled.

@@ -12,6 +12,9 @@ import (
 // The largest real one has about 400.
 const MaxValues = 5000
 
+// master is the definition of a file of configs by key.
+const master = "#Master"
+
 // Result is a checked document.
 type Result struct {
 	// Data is the document as upstream uses it: converted values replace written ones, and nulls
@@ -128,6 +131,10 @@ func (c *checker) unify() cue.Value {
 
 func (c *checker) judge(data any) (cue.Value, error) {
 	unified := c.schema.Definition(c.definition).Unify(literals().Encode(data))
+	if key := c.root.Key.Text; c.definition == "#Config" && c.schema.overlayNames[master] {
+		// What an overlay says of a config by its key applies only within a master.
+		unified = c.schema.Definition(master).Unify(literals().Encode(map[string]any{key: data})).LookupPath(cue.MakePath(cue.Str(key)))
+	}
 	return unified, unified.Validate(cue.Concrete(true))
 }
 

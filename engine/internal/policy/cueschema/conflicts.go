@@ -7,20 +7,19 @@ import (
 
 	"cuelang.org/go/cue"
 	"cuelang.org/go/cue/ast"
-	"cuelang.org/go/cue/parser"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
-// CheckDefinitions finds each field that no value can satisfy, as when an overlay declares a built-in
-// field again with another type. CUE leaves that unreported as long as the field is optional.
+// CheckDefinitions finds each pattern that does not compile, and each field that no value can satisfy, as when an
+// overlay declares a built-in field again with another type. CUE leaves both unreported until data reaches them.
 func (s *Schema) CheckDefinitions() error {
 	definitions, err := s.root.Fields(cue.Definitions(true))
 	if err != nil {
 		return positioned(err, s.sources)
 	}
-	var found []report.Problem
+	found := s.badPatterns()
 	for definitions.Next() {
 		found = append(found, s.conflicts(definitions.Value(), definitions.Selector().String(), outlineDepth, definitions.Value().Err() != nil)...)
 	}
@@ -65,7 +64,7 @@ func (s *Schema) conflicts(value cue.Value, name string, depth int, advisory boo
 func (s *Schema) conflict(err error, name string, advisory bool) []report.Problem {
 	problem := positioned(err, s.sources)
 	placed := slices.ContainsFunc(s.sources, func(source Source) bool { return source.Overlay && source.Name == problem.File })
-	for _, field := range s.overlayFields(name) {
+	for _, field := range s.overlayFields[name] {
 		if forbids(field) {
 			return nil
 		}
@@ -80,23 +79,15 @@ func (s *Schema) conflict(err error, name string, advisory bool) []report.Proble
 
 func forbids(field *ast.Field) bool {
 	_, bottom := field.Value.(*ast.BottomLit)
-	return bottom
+	return bottom || callsError(field)
 }
 
-func (s *Schema) overlayFields(name string) []*ast.Field {
-	var fields []*ast.Field
-	for _, source := range s.sources {
-		if !source.Overlay || !s.overlayNames[name] {
-			continue
-		}
-		file, _ := parser.ParseFile(source.Name, source.Data) // Compile has parsed it before.
-		ast.Walk(file, nil, func(node ast.Node) {
-			if field, ok := node.(*ast.Field); ok {
-				if label, _, _ := ast.LabelName(field.Label); label == name {
-					fields = append(fields, field)
-				}
-			}
-		})
+// callsError tells whether a field is forbidden in the author's own words, with `name?: error("why")`.
+func callsError(field *ast.Field) bool {
+	call, ok := field.Value.(*ast.CallExpr)
+	if !ok {
+		return false
 	}
-	return fields
+	function, ok := call.Fun.(*ast.Ident)
+	return ok && function.Name == "error"
 }

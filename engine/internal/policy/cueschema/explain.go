@@ -2,6 +2,7 @@ package cueschema
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -80,17 +81,72 @@ func (e *explainer) explainAlike(f failure, node *yamldoc.Node, path []string) {
 	}
 }
 
-// next picks the errors to explain now. The innermost come first, since an error also fails the values
-// around it. Missing fields come last, since a misspelt name may account for them.
+// next picks the errors to explain now. Any mistake fails all the alternatives that an overlay gives
+// a mapping, so there the mistakes that the built-in schema can name come first.
 func (e *explainer) next(err error) []failure {
-	var fresh []failure
-	outer := map[string]bool{}
-	for _, one := range cueerrors.Errors(err) {
-		f := failure{path: e.dataPath(one.Path()), err: one}
-		if _, done := covering(e.explained, f.path); !done && (!e.aboveError[pathKey(f.path)] || !cue.IsIncomplete(one)) {
-			fresh = append(fresh, f)
-			markAncestors(outer, f.path)
+	failures := e.innermost(e.failures(e.schema, err))
+	for _, outer := range failures {
+		if !e.schema.hasAlternatives(e.definition, outer.path) {
+			continue
 		}
+		builtin := e.schema.builtin()
+		err := builtin.Definition(e.definition).Unify(literals().Encode(e.asBuiltin(e.rest, nil))).Validate(cue.Concrete(true))
+		inner := slices.DeleteFunc(e.failures(builtin, err), func(f failure) bool { return !within(f.path, outer.path) })
+		if inner = e.innermost(inner); len(inner) > 0 {
+			return inner
+		}
+	}
+	return failures
+}
+
+// asBuiltin copies data without the fields that the overlay adds, and with a built-in enum value for each that it adds.
+func (e *explainer) asBuiltin(data any, path []string) any {
+	builtin := func(path []string) *shape { return e.schema.builtin().shapeAt(e.definition, path) }
+	switch data := data.(type) {
+	case map[string]any:
+		fields := map[string]any{}
+		for name, value := range data {
+			if !e.schema.overlayNames[name] || builtin(child(path, name)) != nil {
+				fields[name] = e.asBuiltin(value, child(path, name))
+			}
+		}
+		return fields
+	case []any:
+		items := make([]any, len(data))
+		for i, item := range data {
+			items[i] = e.asBuiltin(item, child(path, strconv.Itoa(i)))
+		}
+		return items
+	case string:
+		if s := builtin(path); e.schema.overlayNames[data] && s != nil && len(s.enum()) > 0 {
+			return s.enum()[0]
+		}
+	}
+	return data
+}
+
+// failures lists those of a schema's errors that are not yet explained.
+func (e *explainer) failures(by *Schema, err error) []failure {
+	var fresh []failure
+	for _, one := range cueerrors.Errors(err) {
+		f := failure{path: e.dataPath(by, one.Path()), err: one}
+		_, done := covering(e.explained, f.path)
+		if !done && by.hasAlternatives(e.definition, f.path) { // The error may be about an explained value further in.
+			_, done = covering(e.explained, e.dataPath(by.builtin(), one.Path()))
+		}
+		if !done && (!e.aboveError[pathKey(f.path)] || !cue.IsIncomplete(one)) {
+			fresh = append(fresh, f)
+		}
+	}
+	return fresh
+}
+
+// innermost leaves out the failures around others, since an error also fails the values around it.
+// Missing fields come last, since a misspelt name may account for them.
+func (e *explainer) innermost(fresh []failure) []failure {
+	outer := map[string]bool{}
+	for _, f := range fresh {
+		markAncestors(outer, f.path)
 	}
 	fresh = slices.DeleteFunc(fresh, func(f failure) bool { return outer[pathKey(f.path)] })
 	if written := slices.DeleteFunc(slices.Clone(fresh), func(f failure) bool { return e.root.Value.Get(f.path...) == nil }); len(written) > 0 {
@@ -101,12 +157,16 @@ func (e *explainer) next(err error) []failure {
 
 // dataPath turns the selectors of a CUE error into a path of the document. It ends at a mapping
 // with several alternatives, where CUE's errors describe every alternative and not the mistake.
-func (e *explainer) dataPath(selectors []string) []string {
+func (e *explainer) dataPath(by *Schema, selectors []string) []string {
+	if len(selectors) > 1 && selectors[0] == master {
+		selectors = selectors[2:]
+	}
 	var path []string
 	for i, selector := range selectors {
 		switch name, err := strconv.Unquote(selector); {
 		case i == 0 && selector == e.definition:
-		case e.mappingAt(path).undecided, e.root.Value.Get(path...) == nil, strings.HasPrefix(selector, "_"), strings.HasPrefix(selector, "#"):
+		case e.mappingAt(path).undecided(), by.hasAlternatives(e.definition, path), e.root.Value.Get(path...) == nil,
+			strings.HasPrefix(selector, "_"), strings.HasPrefix(selector, "#"):
 			return path
 		case err == nil:
 			path = append(path, name)
@@ -139,7 +199,7 @@ func (e *explainer) explainFailure(f failure) {
 		e.wrongValue(f, node)
 	}
 	// A forbidden field would fail even as `_`.
-	if _, name := split(f.path); slices.ContainsFunc(e.schema.overlayFields(name), forbids) {
+	if _, name := split(f.path); slices.ContainsFunc(e.schema.overlayFields[name], forbids) {
 		remove(e.rest, f.path)
 		return
 	}
@@ -237,8 +297,17 @@ func (e *explainer) wrongValue(f failure, node *yamldoc.Node) {
 	if filled := len(node.Fields)+len(node.Items) > 0; !rightType || (s != nil && !filled && !s.admits(value)) {
 		problem = e.wordValue(f.path, node, s)
 	}
+	if _, name := split(f.path); rightType && slices.ContainsFunc(e.schema.overlayFields[name], callsError) {
+		format, args := f.err.Msg()
+		problem.Message = i18n.Text{En: fmt.Sprintf(format, args...)}
+	}
 	objection := e.objection(f.path, "is "+literalOf(node))
-	if node.Kind != yamldoc.Null && plainWord.MatchString(node.Text) {
+	switch {
+	case node.Kind == yamldoc.Null, node.Kind == yamldoc.List, node.Kind == yamldoc.Map:
+	case !rightType && isCollection(s):
+		// A single value in place of a list or a mapping is a new shape, whatever the value.
+		objection.Fault = "is a single " + string(node.Kind)
+	case plainWord.MatchString(node.Text):
 		objection.Word = node.Text
 	}
 	stands := e.object(&problem, objection)
@@ -275,7 +344,7 @@ func (e *explainer) leaveGap(path []string, problem report.Problem) {
 func (e *explainer) source(f failure) string {
 	at := overlayPosition(f.err, e.schema.sources)
 	_, name := split(f.path)
-	if declared := e.schema.overlayFields(name); !at.IsValid() && len(declared) > 0 {
+	if declared := e.schema.overlayFields[name]; !at.IsValid() && len(declared) > 0 {
 		at = declared[0].Pos()
 	}
 	if positions := cueerrors.Positions(f.err); !at.IsValid() && len(positions) > 0 {

@@ -32,13 +32,13 @@ func (s *shape) outline(depth int) *Outline {
 	case depth == 0:
 	case kind == cue.ListKind:
 		return &Outline{Type: "array", Items: s.element().outline(depth - 1)}
-	case kind == cue.StructKind && !s.mapping().undecided && s.mapping().others == nil:
+	case kind == cue.StructKind && !s.mapping().undecided() && s.mapping().others == nil:
 		outline := &Outline{Type: "object", Properties: map[string]*Outline{}}
 		for name, field := range s.mapping().fields {
 			outline.Properties[name] = field.outline(depth - 1)
 		}
 		return outline
-	case kind == cue.StructKind && !s.mapping().undecided && len(s.mapping().fields) == 0:
+	case kind == cue.StructKind && !s.mapping().undecided() && len(s.mapping().fields) == 0:
 		return &Outline{Values: s.mapping().others.outline(depth - 1)}
 	case kind != s.kind: // A typed null would make `x != null` a type error.
 	case kind == cue.StringKind:

@@ -1,7 +1,6 @@
 package cueschema
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -44,7 +43,7 @@ func (c *checker) releasedBreaches() ([]Breach, error) {
 	maps.DeleteFunc(inputs, func(field string, _ any) bool { return !rules.Allows(cue.Str(field)) })
 	var broken map[string][]releasedBreach
 	if err := rules.Unify(literals().Encode(inputs)).LookupPath(cue.MakePath(cue.Str("broken"))).Decode(&broken); err != nil {
-		return nil, fmt.Errorf("evaluating %s: %w", name, positioned(err, c.schema.sources))
+		return nil, positioned(err, c.schema.sources)
 	}
 	var breaches []Breach
 	for _, id := range slices.Sorted(maps.Keys(broken)) {

@@ -22,6 +22,15 @@ type Breach struct {
 	Advisory bool        `json:"advisory"`
 }
 
+// UnmarshalJSON also reads a string, which is a message about the whole document.
+func (b *Breach) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &b.Message.En) == nil {
+		return nil
+	}
+	type fields Breach
+	return json.Unmarshal(data, (*fields)(b))
+}
+
 // inlineText is a string, or {"en": ..., "zh": ...}.
 type inlineText struct{ i18n.Text }
 

@@ -9,13 +9,12 @@ import (
 	"strings"
 	"sync"
 
-	"cuelang.org/go/cue/literal"
-
 	"cuelang.org/go/cue"
 	"cuelang.org/go/cue/ast"
 	"cuelang.org/go/cue/build"
 	"cuelang.org/go/cue/cuecontext"
 	cueerrors "cuelang.org/go/cue/errors"
+	"cuelang.org/go/cue/literal"
 	"cuelang.org/go/cue/parser"
 	"cuelang.org/go/cue/token"
 
@@ -70,6 +69,9 @@ type Schema struct {
 	// overlayNames holds the fields and definitions that the overlay declares in any file,
 	// and narrowed the fields that it constrains in files of its own.
 	overlayNames, narrowed map[string]bool
+	// overlayFields holds the overlay's declarations by name, and overlayFiles its syntax.
+	overlayFields map[string][]*ast.Field
+	overlayFiles  []*ast.File
 	// shapes caches by definition.
 	shapes sync.Map
 }
@@ -77,7 +79,10 @@ type Schema struct {
 // Compile builds sources as one package. A mistake in them is a report.Problem.
 func Compile(sources []Source, options Options) (*Schema, error) {
 	sources = append(slices.Clip(sources), options.layoutSource())
-	schema := &Schema{options: options, sources: sources, overlayNames: map[string]bool{}, narrowed: map[string]bool{}}
+	schema := &Schema{
+		options: options, sources: sources,
+		overlayNames: map[string]bool{}, narrowed: map[string]bool{}, overlayFields: map[string][]*ast.Field{},
+	}
 	instance := build.NewContext().NewInstance("", nil)
 	for _, source := range sources {
 		file, err := parser.ParseFile(source.Name, source.Data, parser.ParseComments)
@@ -104,10 +109,12 @@ func Compile(sources []Source, options Options) (*Schema, error) {
 }
 
 func (s *Schema) noteDeclarations(file *ast.File, source Source) {
+	s.overlayFiles = append(s.overlayFiles, file)
 	ast.Walk(file, nil, func(node ast.Node) {
 		if field, ok := node.(*ast.Field); ok {
 			name, _, _ := ast.LabelName(field.Label)
 			s.overlayNames[name] = true
+			s.overlayFields[name] = append(s.overlayFields[name], field)
 			// `precision: _` only brings a field into scope.
 			if value, ok := field.Value.(*ast.Ident); !source.Replaces && (!ok || value.Name != "_" || field.Constraint == token.NOT) {
 				s.narrowed[name] = true

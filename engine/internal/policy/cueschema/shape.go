@@ -35,12 +35,15 @@ type mapping struct {
 	fields          map[string]*shape
 	// others is the shape of fields with any other name, where a pattern gives one.
 	others *shape
-	// undecided is set when several kinds of mapping fit.
-	undecided bool
+	// alternatives is set when several kinds of mapping fit.
+	alternatives bool
 	// conditional is set when the fields cannot be listed without data.
 	conditional bool
 	snakeCase   bool
 }
+
+// undecided tells whether only data can say which fields there are.
+func (m *mapping) undecided() bool { return m.alternatives || m.conditional }
 
 func (s *Schema) shape(definition string) *shape {
 	found, ok := s.shapes.Load(definition)
@@ -80,7 +83,7 @@ func (s *shape) readMapping() *mapping {
 	m := &mapping{fields: map[string]*shape{}}
 	fields, err := value.Fields(cue.Optional(true))
 	if err != nil || len(branches) > 1 {
-		m.undecided, m.conditional = true, err != nil
+		m.alternatives, m.conditional = len(branches) > 1, err != nil
 		return m
 	}
 	for fields.Next() {
@@ -136,12 +139,24 @@ func (s *shape) step(name string) *shape {
 	return nil
 }
 
-// shapeAt returns the shape of a place, or nil. Where an overlay's condition hides it, the built-in one serves.
+// hasAlternatives tells whether several kinds of mapping fit a place.
+func (s *Schema) hasAlternatives(definition string, path []string) bool {
+	found := s.shape(definition)
+	for i := 0; found != nil && i < len(path); i++ {
+		found = found.step(path[i])
+	}
+	return found != nil && found.hasAlternatives()
+}
+
+func (s *shape) hasAlternatives() bool { return s.mapping() != nil && s.mapping().alternatives }
+
+// shapeAt returns the shape of a place, or nil. Where an overlay's condition or alternatives hide it, the built-in one serves.
 func (s *Schema) shapeAt(definition string, path []string) *shape {
 	found := s.shape(definition)
 	for i := 0; found != nil; i++ {
 		switch hidden := found.kind == cue.BottomKind || (found.mapping() != nil && found.mapping().conditional); {
-		case hidden && s.builtin() != s:
+		case hidden && s.builtin() != s,
+			found.hasAlternatives() && s.builtin() != s && s.builtin().shapeAt(definition, path[:i]) != nil:
 			return s.builtin().shapeAt(definition, path)
 		case hidden:
 			return nil

@@ -137,7 +137,11 @@ func failureOf(result *tester.Result, trace []*topdown.Event) error {
 	}
 	switch at := result.Location; {
 	case result.Error != nil:
-		return policy.EvalError(fmt.Sprintf("%s:%d:%d", at.File, at.Row, at.Col), result.Error)
+		problem := policy.Problems(policy.EvalError(result.Name, result.Error))[0]
+		if problem.File == "" {
+			problem.File, problem.Line, problem.Column = at.File, at.Row, at.Col
+		}
+		return problem
 	case !result.Fail:
 		return nil
 	}
