@@ -53,6 +53,8 @@ type checker struct {
 	gapPaths [][]string
 	// written holds how top-level fields were written before they were converted.
 	written map[string]string
+	// restored holds the places, by pathKey, where only the overlay can still object.
+	restored map[string]bool
 	// builtinResult is what the schema without the overlay says, once that has been asked.
 	builtinResult *Result
 	reported      map[problemKey]bool
@@ -122,18 +124,18 @@ func (c *checker) checkShape() {
 // unify has CUE judge the whole normalised document. Nothing else decides whether it fits.
 func (c *checker) unify() cue.Value {
 	c.data = c.normalise(c.root.Value, nil)
-	unified, err := c.judge(c.data)
+	unified, err := c.judge(c.schema, c.data)
 	if err != nil {
 		c.explain(err)
 	}
 	return unified
 }
 
-func (c *checker) judge(data any) (cue.Value, error) {
-	unified := c.schema.Definition(c.definition).Unify(literals().Encode(data))
-	if key := c.root.Key.Text; c.definition == "#Config" && c.schema.overlayNames[master] {
+func (c *checker) judge(by *Schema, data any) (cue.Value, error) {
+	unified := by.Definition(c.definition).Unify(literals().Encode(data))
+	if key := c.root.Key.Text; c.definition == "#Config" && by.overlayDeclares(master) {
 		// What an overlay says of a config by its key applies only within a master.
-		unified = c.schema.Definition(master).Unify(literals().Encode(map[string]any{key: data})).LookupPath(cue.MakePath(cue.Str(key)))
+		unified = by.Definition(master).Unify(literals().Encode(map[string]any{key: data})).LookupPath(cue.MakePath(cue.Str(key)))
 	}
 	return unified, unified.Validate(cue.Concrete(true))
 }

@@ -45,14 +45,14 @@ func (s *Schema) conflicts(value cue.Value, name string, depth int, advisory boo
 	}
 	var found []report.Problem
 	for _, anyName := range []cue.Selector{cue.AnyIndex, cue.AnyString} {
-		if element := value.LookupPath(cue.MakePath(anyName)); s.overlayNames[name] && element.Exists() {
+		if element := value.LookupPath(cue.MakePath(anyName)); s.overlayDeclares(name) && element.Exists() {
 			found = append(found, s.conflicts(element, name, depth-1, true)...)
 		}
 	}
 	// Asking for definitions too makes CUE list the fields of a struct that has a condition.
 	fields, err := value.Fields(cue.Optional(true), cue.Definitions(true))
 	for err == nil && fields.Next() {
-		if selector := fields.Selector(); selector.LabelType() == cue.StringLabel && s.overlayNames[selector.Unquoted()] {
+		if selector := fields.Selector(); selector.LabelType() == cue.StringLabel && s.overlayDeclares(selector.Unquoted()) {
 			found = append(found, s.conflicts(fields.Value(), selector.Unquoted(), depth-1, advisory || depth < outlineDepth)...)
 		}
 	}

@@ -62,11 +62,13 @@ func (c *checker) objection(path []string, fault string) Objection {
 func (c *checker) object(problem *report.Problem, objection Objection) standing {
 	c.result.Objections = append(c.result.Objections, objection)
 	stands := upheld
-	switch {
+	switch _, restored := covering(c.restored, problem.Path); {
 	case c.own:
+	case restored:
+		stands = overlayOnly
+		c.withdrawWarning(problem.Path)
 	case !c.builtinObjects(objection):
 		stands = overlayOnly
-	case c.overlayConstrains(problem, objection):
 	case c.schema.Definition("#Accepted").LookupPath(cue.MakePath(cue.Str(objection.key()))).Exists():
 		return excused
 	case c.Witness != nil && !problem.Advisory && c.Witness(objection):
@@ -96,10 +98,15 @@ func (c *checker) builtinObjects(objection Objection) bool {
 	return slices.Contains(c.builtinResult.Objections, objection)
 }
 
-// overlayConstrains tells whether the overlay has its own constraint on a field whose value or absence is at fault.
-func (c *checker) overlayConstrains(problem *report.Problem, objection Objection) bool {
-	field := objection.Place[strings.LastIndex(objection.Place, ".")+1:]
-	return c.schema.narrowed[field] && !problem.UnknownField && !strings.HasPrefix(objection.Fault, breaks)
+// withdrawWarning removes the warning of drift at a place that the overlay rejects.
+func (c *checker) withdrawWarning(path []string) {
+	c.result.Problems = slices.DeleteFunc(c.result.Problems, func(p report.Problem) bool {
+		withdrawn := p.Inherited && slices.Equal(p.Path, path)
+		if withdrawn {
+			delete(c.reported, problemKey{p.Line, p.Column, p.Message.En})
+		}
+		return withdrawn
+	})
 }
 
 // acceptingLine returns the overlay's CUE that ends an objection. CUE can add a field or an enum's value.

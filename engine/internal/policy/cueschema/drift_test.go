@@ -46,6 +46,7 @@ func TestPastingTheHelpAcceptsTheDrift(t *testing.T) {
 }
 
 func TestWhatAWitnessDoesNotExcuse(t *testing.T) {
+	const needsEP = `#FixedRow: R={if R["spec-decoding"] != _|_ if R["spec-decoding"] != "none" {ep!: int}}`
 	lookahead := []string{"tp: 8", "tp: 8, spec-decoding: lookahead"}
 	for name, c := range map[string]struct {
 		overlay string
@@ -55,7 +56,14 @@ func TestWhatAWitnessDoesNotExcuse(t *testing.T) {
 	}{
 		"the overlay's enum":            {`#Config: precision: "fp4"`, nil, "4:[precision]", true},
 		"the overlay's required field":  {"#Config: owner!: string", nil, "1:[owner]", true},
-		"a field that both constrain":   {`#Row: "spec-decoding"?: "mtp"`, lookahead, "14:[spec-decoding]", false},
+		"a field that both constrain":   {`#Row: "spec-decoding"?: "mtp"`, lookahead, "14:[spec-decoding]", true},
+		"a condition that drift meets":  {needsEP, append(lookahead, "tp: 8", "tp: 8, ep: 1"), "14:[spec-decoding]?", true},
+		"a condition that it breaks":    {needsEP, lookahead, "14:[ep] 14:[spec-decoding]?", true},
+		"a condition on a new field":    {"#FixedRow: R={if R.burst != _|_ {ep!: int}}", []string{"tp: 8", "tp: 8, burst: 1"}, "14:[ep] 14:[burst]?", true},
+		"required by both":              {"#Config: model!: string", []string{"model: m", ""}, "1:[model]", true},
+		"the same name elsewhere":       {"#Cluster: model?: string", []string{"model: m", ""}, "1:[model]?", true},
+		"a pattern in the overlay":      {`#Row: [=~"^spec"]: "mtp"`, lookahead, "14:[spec-decoding]", true},
+		"drift that the overlay allows": {`#Row: "spec-decoding"?: =~"^[a-z]+$"`, lookahead, "14:[spec-decoding]?", true},
 		"the type of the overlay's own": {"#Row: burst?: int", []string{"tp: 8", "tp: 8, burst: x"}, "14:[burst]", true},
 		"a constraint beside drift":     {"#FixedRow: tp?: <=4", lookahead, "14:[tp] 14:[spec-decoding]?", true},
 		"an enum that only grew":        {"#SpecDecodings: eagle: _", lookahead, "14:[spec-decoding]?", true},

@@ -37,22 +37,38 @@ type explainer struct {
 	rest any
 	// explained holds the paths that have had their turn, and aboveError those above an error.
 	explained, aboveError map[string]bool
+	// excused holds the places that the overlay has yet to judge, and aboveExcused the paths above them.
+	excused      []excusedPlace
+	aboveExcused map[string]bool
 }
 
 func (c *checker) explain(err error) {
-	e := explainer{checker: c, rest: clone(c.data), explained: map[string]bool{}, aboveError: map[string]bool{}}
+	written := clone(c.data)
+	e := explainer{checker: c, rest: clone(written), explained: map[string]bool{}, aboveError: map[string]bool{}, aboveExcused: map[string]bool{}}
+	e.explainAll(c.schema, err)
+	if len(e.excused) > 0 {
+		// If the schema cannot be relaxed, the drift stands as an error.
+		relaxed, _ := e.restoreExcused(written)
+		relaxed = cmp.Or(relaxed, c.schema)
+		_, err := c.judge(relaxed, e.rest)
+		e.explainAll(relaxed, err)
+		c.restored = nil
+	}
+	slices.SortStableFunc(c.result.Problems, func(a, b report.Problem) int {
+		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+}
+
+func (e *explainer) explainAll(by *Schema, err error) {
 	for round, failures := 1, e.next(err); len(failures) > 0; round, failures = round+1, e.next(err) {
 		for _, f := range failures {
 			e.explainFailure(f)
 		}
 		if round > patientRounds {
-			e.explainAlike(failures[0], c.root.Value, nil)
+			e.explainAlike(failures[0], e.root.Value, nil)
 		}
-		_, err = c.judge(e.rest)
+		_, err = e.judge(by, e.rest)
 	}
-	slices.SortStableFunc(c.result.Problems, func(a, b report.Problem) int {
-		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
 }
 
 // patientRounds is how many rounds pass before a mistake is looked for in other rows too.
@@ -86,11 +102,11 @@ func (e *explainer) explainAlike(f failure, node *yamldoc.Node, path []string) {
 func (e *explainer) next(err error) []failure {
 	failures := e.innermost(e.failures(e.schema, err))
 	for _, outer := range failures {
-		if !e.schema.hasAlternatives(e.definition, outer.path) {
+		if e.restored != nil || !e.schema.hasAlternatives(e.definition, outer.path) {
 			continue
 		}
 		builtin := e.schema.builtin()
-		err := builtin.Definition(e.definition).Unify(literals().Encode(e.asBuiltin(e.rest, nil))).Validate(cue.Concrete(true))
+		_, err := e.judge(builtin, e.asBuiltin(e.rest, nil))
 		inner := slices.DeleteFunc(e.failures(builtin, err), func(f failure) bool { return !within(f.path, outer.path) })
 		if inner = e.innermost(inner); len(inner) > 0 {
 			return inner
@@ -106,7 +122,7 @@ func (e *explainer) asBuiltin(data any, path []string) any {
 	case map[string]any:
 		fields := map[string]any{}
 		for name, value := range data {
-			if !e.schema.overlayNames[name] || builtin(child(path, name)) != nil {
+			if !e.schema.overlayDeclares(name) || builtin(child(path, name)) != nil {
 				fields[name] = e.asBuiltin(value, child(path, name))
 			}
 		}
@@ -118,7 +134,7 @@ func (e *explainer) asBuiltin(data any, path []string) any {
 		}
 		return items
 	case string:
-		if s := builtin(path); e.schema.overlayNames[data] && s != nil && len(s.enum()) > 0 {
+		if s := builtin(path); e.schema.overlayDeclares(data) && s != nil && len(s.enum()) > 0 {
 			return s.enum()[0]
 		}
 	}
@@ -134,7 +150,8 @@ func (e *explainer) failures(by *Schema, err error) []failure {
 		if !done && by.hasAlternatives(e.definition, f.path) { // The error may be about an explained value further in.
 			_, done = covering(e.explained, e.dataPath(by.builtin(), one.Path()))
 		}
-		if !done && (!e.aboveError[pathKey(f.path)] || !cue.IsIncomplete(one)) {
+		// A value that was taken out leaves the conditions around it incomplete.
+		if key := pathKey(f.path); !done && (!e.aboveError[key] && !e.aboveExcused[key] || !cue.IsIncomplete(one)) {
 			fresh = append(fresh, f)
 		}
 	}
@@ -239,6 +256,8 @@ func (e *explainer) object(problem *report.Problem, objection Objection) standin
 	stands := e.checker.object(problem, objection)
 	if stands != excused {
 		markAncestors(e.aboveError, problem.Path)
+	} else if e.noteExcused(problem.Path, objection, problem.UnknownField) {
+		markAncestors(e.aboveExcused, problem.Path)
 	}
 	return stands
 }

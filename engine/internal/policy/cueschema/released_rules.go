@@ -26,12 +26,12 @@ type releasedBreach struct {
 
 // hasReleasedCopy tells whether the overlay replaces a file with one from before the rules moved to Rego.
 func (s *Schema) hasReleasedCopy(definition string) bool {
-	return s.overlayNames[definition+"Rules"] && !s.Definition(definition+"Rules.inRego").Exists()
+	return s.overlayDeclares(definition+"Rules") && !s.Definition(definition+"Rules.inRego").Exists()
 }
 
 func (c *checker) releasedBreaches() ([]Breach, error) {
 	name := c.definition + "Rules"
-	if !c.schema.overlayNames[name] {
+	if !c.schema.overlayDeclares(name) {
 		return nil, nil
 	}
 	rules := c.schema.Definition(name)

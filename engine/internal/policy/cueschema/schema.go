@@ -66,23 +66,21 @@ type Schema struct {
 	options Options
 	root    cue.Value
 	sources []Source
-	// overlayNames holds the fields and definitions that the overlay declares in any file,
-	// and narrowed the fields that it constrains in files of its own.
-	overlayNames, narrowed map[string]bool
 	// overlayFields holds the overlay's declarations by name, and overlayFiles its syntax.
 	overlayFields map[string][]*ast.Field
 	overlayFiles  []*ast.File
-	// shapes caches by definition.
-	shapes sync.Map
+	// These cache by what was asked for.
+	shapes, relaxedSchemas sync.Map
 }
 
 // Compile builds sources as one package. A mistake in them is a report.Problem.
 func Compile(sources []Source, options Options) (*Schema, error) {
-	sources = append(slices.Clip(sources), options.layoutSource())
-	schema := &Schema{
-		options: options, sources: sources,
-		overlayNames: map[string]bool{}, narrowed: map[string]bool{}, overlayFields: map[string][]*ast.Field{},
-	}
+	return compile(append(slices.Clip(sources), options.layoutSource()), options, func(*ast.File, Source) {})
+}
+
+// compile lets edit change each file's syntax first.
+func compile(sources []Source, options Options, edit func(*ast.File, Source)) (*Schema, error) {
+	schema := &Schema{options: options, sources: sources, overlayFields: map[string][]*ast.Field{}}
 	instance := build.NewContext().NewInstance("", nil)
 	for _, source := range sources {
 		file, err := parser.ParseFile(source.Name, source.Data, parser.ParseComments)
@@ -94,11 +92,12 @@ func Compile(sources []Source, options Options) (*Schema, error) {
 				En: `the file must start with "package schema"`, Zh: `文件必须以 "package schema" 开头`,
 			}}
 		}
+		edit(file, source)
 		if err := instance.AddSyntax(file); err != nil {
 			return nil, positioned(err, sources)
 		}
 		if source.Overlay {
-			schema.noteDeclarations(file, source)
+			schema.noteDeclarations(file)
 		}
 	}
 	schema.root = cuecontext.New().BuildInstance(instance)
@@ -108,20 +107,18 @@ func Compile(sources []Source, options Options) (*Schema, error) {
 	return schema, nil
 }
 
-func (s *Schema) noteDeclarations(file *ast.File, source Source) {
+func (s *Schema) noteDeclarations(file *ast.File) {
 	s.overlayFiles = append(s.overlayFiles, file)
 	ast.Walk(file, nil, func(node ast.Node) {
 		if field, ok := node.(*ast.Field); ok {
 			name, _, _ := ast.LabelName(field.Label)
-			s.overlayNames[name] = true
 			s.overlayFields[name] = append(s.overlayFields[name], field)
-			// `precision: _` only brings a field into scope.
-			if value, ok := field.Value.(*ast.Ident); !source.Replaces && (!ok || value.Name != "_" || field.Constraint == token.NOT) {
-				s.narrowed[name] = true
-			}
 		}
 	})
 }
+
+// overlayDeclares tells whether the overlay has a field or a definition of some name, at any depth.
+func (s *Schema) overlayDeclares(name string) bool { return len(s.overlayFields[name]) > 0 }
 
 // Definition returns a definition by name, such as "#Config".
 func (s *Schema) Definition(name string) cue.Value {
