@@ -21,6 +21,7 @@ const (
 	shortestSample = 3
 	wordSize       = 8
 	slotBits       = 18
+	buckets        = 1 << 12
 
 	// caseBit is set in every compared byte, which makes both ASCII cases equal.
 	// It also equates some punctuation, which only costs a spurious hit.
@@ -39,10 +40,11 @@ type Filter struct {
 	mask uint64
 	// used rules out most samples more quickly than entries can.
 	used    [1 << slotBits]bool
-	entries map[uint64][]entry
+	entries [buckets][]entry
 }
 
 type entry struct {
+	sample  uint64
 	literal string
 	offset  int // of the sample in literal
 	pattern int
@@ -56,7 +58,7 @@ type Hit struct {
 
 // New builds a filter from the [Literals] of each pattern.
 func New(patterns [][]string) *Filter {
-	f := &Filter{entries: make(map[uint64][]entry, 8*len(patterns))}
+	f := &Filter{}
 	covered := FullSpeed
 	for pattern, literals := range patterns {
 		if shortest := Shortest(literals); shortest >= shortestSample {
@@ -83,8 +85,9 @@ func (f *Filter) add(pattern int, literal string, size int) {
 	for first := range f.step {
 		offset := acrossWords(literal, first, f.step, size)
 		sample := f.sample([]byte(literal[offset : offset+size]))
-		f.used[slotOf(sample)] = true
-		f.entries[sample] = append(f.entries[sample], entry{literal, offset, pattern})
+		slot := slotOf(sample)
+		f.used[slot] = true
+		f.entries[slot%buckets] = append(f.entries[slot%buckets], entry{sample, literal, offset, pattern})
 	}
 }
 
@@ -104,8 +107,9 @@ func acrossWords(literal string, first, step, size int) int {
 // Find appends the hits in text to hits, in order of position.
 func (f *Filter) Find(text []byte, hits []Hit) []Hit {
 	for at := f.skip(text, 0); at < len(text); at = f.skip(text, at+f.step) {
-		for _, e := range f.entries[f.sample(text[at:])] {
-			if at >= e.offset && hasPrefix(text[at-e.offset:], e.literal) {
+		sample := f.sample(text[at:])
+		for _, e := range f.entries[slotOf(sample)%buckets] {
+			if e.sample == sample && at >= e.offset && hasPrefix(text[at-e.offset:], e.literal) {
 				hits = append(hits, Hit{at, e.pattern})
 			}
 		}
@@ -128,9 +132,12 @@ func (f *Filter) skip(text []byte, at int) int {
 
 // sample reads the start of text, which may be shorter than a word.
 func (f *Filter) sample(text []byte) uint64 {
-	var word [wordSize]byte
-	copy(word[:], text)
-	return (binary.LittleEndian.Uint64(word[:]) | caseBits) & f.mask
+	if len(text) < wordSize {
+		var word [wordSize]byte
+		copy(word[:], text)
+		text = word[:]
+	}
+	return (binary.LittleEndian.Uint64(text) | caseBits) & f.mask
 }
 
 func slotOf(sample uint64) uint64 { return sample * 0x9E3779B97F4A7C15 >> (64 - slotBits) }
