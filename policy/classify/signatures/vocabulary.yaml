@@ -67,7 +67,7 @@ native-code-failed:
   match:
     - '(?:error|\[E\]|fatal|failed|\[AITER\]).*(?:unsupported|not supported|not implemented|no longer|invalid (?:argument|configuration|value)|unknown (?:variant|field|option|argument)|missing field|cannot get heuristic|requires (?:sm|gfx|CUDA))'
     - '(?:rocBLAS|hipBLASLt|cutlass|MIOpen) error|Cannot find Symbol|Failed to initialize executor|Error in event loop: |terminate called after'
-    - '(?-i:\[AITER\] )\S+\.(?:cu|cuh|cpp|h|hpp):\d+ '
+    - '(?-i:\[AITER\] )\S*srcs?/\S+:\d+ '
     - 'command not found|deprecated and no longer works|No matching distribution|No solution found when resolving|externally-managed-environment|Failed (?:building|to build) |compilation terminated|\d errors? generated'
   unless: ['c10::Dist|py-?spy|^(?:slurmstepd|srun|salloc|sbatch)']
   examples:
