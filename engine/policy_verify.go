@@ -10,7 +10,7 @@ import (
 // PolicyVerifyOptions are the options of PolicyVerify.
 type PolicyVerifyOptions struct {
 	Workspace
-	// Key and Image name the modelled candidate, for rules that single out a config or an image.
+	// Key and Image limit the candidates to one config, and give them a new image.
 	Key, Image string
 }
 

@@ -22,8 +22,8 @@ import "time"
 	recovers_after_hours?: number & >0 & <=1000
 }
 
-// #ScenarioMinutes is from two minutes to the five days that GitHub allows a self-hosted job.
-#ScenarioMinutes: int & >=2 & <=7200
+// #ScenarioMinutes is long enough for run lists to catch up, and at most 30 days.
+#ScenarioMinutes: int & >=2 & <=43200
 
 // #ScenarioFailure is one of several failed jobs.
 #ScenarioFailure: {

@@ -41,7 +41,7 @@ func (w *world) plan(ctx context.Context, attempt githubsim.Attempt) githubsim.O
 		kind, expected = "smoke", plan.Smoke
 	}
 	outcome := githubsim.Outcome{Duration: w.Scenario.Takes(script)}
-	for _, job := range Jobs(plan, expected, w.Scenario.JobLabels) {
+	for _, job := range Jobs(expected, plan.Needs, w.Scenario.JobLabels) {
 		if !slices.Contains(attempt.Kept, job.Name) {
 			outcome.Jobs = append(outcome.Jobs, githubsim.Job{Name: job.Name, Labels: job.Labels, Duration: outcome.Duration})
 		}

@@ -19,6 +19,9 @@ import (
 
 const childName = "try-overlay"
 
+// stageUnverified is what verify has left unexplored.
+const stageUnverified = "unverified"
+
 // Any program that can call Review is thereby able to be its child.
 func init() { isolate.Serve(childName, serve) }
 
@@ -111,10 +114,13 @@ func lifecycleOf(p *policy.Policy) ([]byte, error) {
 	return slices.Concat(rules[:], classes, decisions), errors.Join(errRules, errClasses, errDecisions)
 }
 
-// verify reads nothing but the policy, so any failure in it is the policy's.
+// verify leaves out a config that it cannot read, so any failure in it is the policy's.
 func (c *child) verify(ctx context.Context, p *policy.Policy) {
 	c.begin("verifying the lifecycle")
-	verified, err := verify.Run(ctx, p, verify.Options{})
+	verified, err := verify.Run(ctx, p, verify.Options{Tree: c.Repository})
+	for _, gap := range verified.Unexplored {
+		c.report(stageUnverified, report.Problem{Message: gap.Text(p.Texts())})
+	}
 	c.report(stageVerify, policy.Problems(err)...)
 	if v := verified.Violation; v != nil {
 		c.report(stageVerify, report.Problem{File: v.File, Line: v.Line, Column: min(v.Line, 1), Message: i18n.Text{En: v.Message, Zh: v.MessageZh}})

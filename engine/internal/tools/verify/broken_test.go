@@ -15,7 +15,31 @@ import (
 )
 
 // brokenPolicies are each wrong in one way. shortest is the scenario that shows it, as outline writes it.
-var brokenPolicies = map[string]struct{ settings, proposal, property, message, shortest string }{
+var brokenPolicies = map[string]struct {
+	settings, proposal, property, message, shortest string
+	// quick marks those that `go test -short` tries too.
+	quick bool
+}{
+	"one cluster gets a retry too many": {
+		proposal: `{"rank": 85, "action": "retry", "reason": "x"} if { some label in facts.failures.infra.labels; contains(label, "mi300x") }`,
+		property: budgets, message: "retry 2, and lifecycle.retries.per_head allows 1", shortest: "infra infra",
+	},
+	"one job gets a retry too many": {
+		proposal: `{"rank": 85, "action": "retry", "reason": "x"} if contains(facts.failures.infra.name, "eval-only")`,
+		property: budgets, message: "retry 2, and lifecycle.retries.per_head allows 1", shortest: "infra infra",
+	},
+	"a wait is put off again and again": {
+		proposal: `{"rank": 55, "action": "wait", "reason": "x", "until": facts.minutes_after(input.time, 60)} if facts.failures.infra`,
+		property: ends, message: "wait for ever", shortest: "infra",
+	},
+	"the GPU hours have no limit": {
+		settings: "rules: {lifecycle/gpu-hours-spent: {severity: 'off'}}",
+		property: budgets, message: "lifecycle.gpu_hours", shortest: "pass", quick: true,
+	},
+	"doubt defers": {
+		proposal: `{"rank": 55, "action": "defer", "reason": "x"} if input.evidence.capacity == "unknown"`,
+		property: doubts, message: "defer closes", shortest: "pass+capacity-unknown",
+	},
 	"a rule is switched off": {
 		settings: "rules: {lifecycle/needs-a-person: {severity: 'off'}}",
 		property: decides, message: "No rule applies", shortest: "host-oom",
@@ -42,7 +66,7 @@ var brokenPolicies = map[string]struct{ settings, proposal, property, message, s
 	},
 	"retries ignore their budget": {
 		proposal: `{"rank": 85, "action": "retry", "reason": "x"} if facts.failures.infra`,
-		property: budgets, message: "retry 2, and lifecycle.retries.per_head allows 1", shortest: "infra infra",
+		property: budgets, message: "retry 2, and lifecycle.retries.per_head allows 1", shortest: "infra infra", quick: true,
 	},
 	"a retry is called a rerun": {
 		proposal: `{"rank": 55, "action": "rerun", "reason": "x"} if facts.failures["host-oom"]`,
@@ -98,6 +122,10 @@ func TestBrokenPoliciesAreCaught(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(brokenPolicies)) {
 		t.Run(name, func(t *testing.T) {
 			c := brokenPolicies[name]
+			if !c.quick {
+				skipIfShort(t)
+			}
+			t.Parallel()
 			if c.settings != defaultBudgets {
 				c.settings = smallBudgets + c.settings
 			}

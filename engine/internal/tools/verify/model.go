@@ -2,8 +2,9 @@ package verify
 
 import (
 	"context"
-	"errors"
 	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
@@ -18,8 +19,10 @@ import (
 const (
 	// regressPercent is the throughput that a regressing sweep loses: an error under any threshold worth having.
 	regressPercent = 50
-	changelogFile  = "perf-changelog.yaml"
-	maintainer     = "maintainer"
+	// briefAttempt is the minutes that an attempt takes, so that the GPU hours do not run out before the other budgets.
+	briefAttempt  = 4
+	changelogFile = "perf-changelog.yaml"
+	maintainer    = "maintainer"
 )
 
 // epoch is when every modelled lifecycle starts, as every simulated one does.
@@ -30,46 +33,37 @@ type model struct {
 	policy   *policy.Policy
 	settings settings
 	subject  subject
+	knobs    snapshot.Knobs
+	// planned is what the policy is told of the runs: the one job that the model follows in each.
+	planned     snapshot.Planned
+	maxGPUHours float64
 	// results are the ways in which an attempt that got its GPUs can end.
 	results []result
 	// regression holds the errors that the results rules find in a regressing sweep.
 	regression []report.Finding
-}
-
-// settings are those that the model and the properties read. schema/settings_lifecycle.cue documents them.
-type settings struct {
-	Bot       string `json:"bot"`
-	SkipSweep string `json:"skip_sweep"`
-	Labels    struct {
-		Abort   string `json:"abort"`
-		Handoff string `json:"handoff"`
-		Sweep   string `json:"sweep"`
-	} `json:"labels"`
-	Retries struct {
-		PerHead int `json:"per_head"`
-		Unknown int `json:"unknown"`
-	} `json:"retries"`
-	Preempted struct {
-		MaxAttempts int `json:"max_attempts"`
-	} `json:"preempted"`
-	Starved struct {
-		AfterHours float64 `json:"after_hours"`
-		MaxInARow  int     `json:"max_in_a_row"`
-	} `json:"starved"`
-	Sync struct {
-		MaxVoidedSweeps int `json:"max_voided_sweeps"`
-	} `json:"sync"`
-	Repair struct {
-		MaxSteps int `json:"max_steps"`
-		MaxTotal int `json:"max_total"`
-	} `json:"repair"`
+	steady     ruleTree
+	memos      sync.Pool
 }
 
 func newModel(ctx context.Context, p *policy.Policy, candidate subject) (*model, error) {
 	m := &model{policy: p, subject: candidate, results: []result{{kind: pass}, {kind: regress}, {kind: preempt}}}
 	schema, err := p.Schema("")
-	if err := errors.Join(err, p.Setting("lifecycle", &m.settings)); err != nil {
+	if err != nil {
 		return nil, err
+	}
+	if m.settings, err = settingsOf(ctx, p, candidate); err != nil {
+		return nil, err
+	}
+	steady, err := p.RulesReadingOnly(strings.TrimPrefix(decide.Query, "data."), steadyInputs...)
+	if err != nil {
+		return nil, err
+	}
+	m.steady, m.knobs = treeOf(steady), m.settings.roomyKnobs()
+	smoke, _ := candidate.followed(snapshot.Smoke)
+	sweep, _ := candidate.followed(snapshot.Sweep)
+	if gpus := smoke.Size.GPUs + sweep.Size.GPUs; gpus > 0 {
+		m.planned = snapshot.Planned{Smoke: []snapshot.PlannedPoint{smoke.Size}, Sweep: []snapshot.PlannedPoint{sweep.Size}}
+		m.maxGPUHours = m.settings.budgetFor(float64(gpus))
 	}
 	for _, class := range schema.Choices("#FailureClass") {
 		m.results = append(m.results, result{fail, class})
@@ -102,30 +96,21 @@ func slowerCurve(key string) results.Comparison {
 // opened is the state that start leaves.
 func (m *model) opened() state {
 	s := state{
-		knobs:  m.subject.knobs.Values,
-		script: simulate.Scenario{Version: simulate.Version, Key: m.subject.key, Image: m.subject.image},
+		knobs: m.knobs.Values, world: world{capacity: snapshot.CapacityFree},
+		script: simulate.Scenario{
+			Version: simulate.Version, Key: m.subject.key, Image: m.subject.image,
+			Labels: m.subject.labels, JobLabels: m.subject.jobLabels, AttemptMinutes: briefAttempt,
+		},
 		seen: snapshot.Snapshot{
 			Version: snapshot.Version, Time: epoch, Repository: "example/benchmarks", Actor: m.settings.Bot, Waivers: waiver.Offline(epoch),
-			Pull:      snapshot.Pull{Number: 1, State: snapshot.Open, Draft: true, Author: m.settings.Bot, Base: "main", Branch: "candidate"},
-			Candidate: &snapshot.Candidate{ID: "candidate", File: m.subject.file, Keys: []string{m.subject.key}, Image: m.subject.image},
+			Pull:      snapshot.Pull{Number: 1, State: snapshot.Open, Draft: true, Author: m.settings.Bot, Base: "main", Branch: "candidate", Labels: m.subject.labels},
+			Candidate: m.subject.candidate(),
 		},
 	}
 	s.seen.Waivers.Author = m.settings.Bot
 	m.push(&s, snapshot.Commit{Committer: m.settings.Bot, Action: "start"})
 	s.seen.Records = []snapshot.Record{{Action: "start", Time: epoch, Head: s.seen.Pull.Head}}
 	return s
-}
-
-// glance returns the snapshot that an idle reconcile takes: no evidence, and jobs for a live run only.
-func (s *state) glance() snapshot.Snapshot {
-	seen := s.seen
-	seen.Waivers.Now, seen.Runs = seen.Time, slices.Clone(seen.Runs)
-	for i := range seen.Runs {
-		if seen.Runs[i].PreviousJobs = nil; seen.Runs[i].Status == completed {
-			seen.Runs[i].Jobs = nil
-		}
-	}
-	return seen
 }
 
 // observe returns the whole snapshot.
@@ -135,11 +120,8 @@ func (m *model) observe(s *state) snapshot.Snapshot {
 	seen.Evidence = &snapshot.Evidence{
 		Changelog: snapshot.Changelog{File: changelogFile, HasEntry: s.hasEntry},
 		Main:      snapshot.Main{SHA: "main", ChangesInputs: s.mainEdited},
-		Knobs:     snapshot.Knobs{Values: s.knobs, Obstacles: m.subject.knobs.Obstacles},
-		Capacity:  snapshot.CapacityFree,
-	}
-	if s.full {
-		seen.Evidence.Capacity = snapshot.CapacityNone
+		Knobs:     snapshot.Knobs{Values: s.knobs, Obstacles: m.knobs.Obstacles},
+		Capacity:  s.capacity, Planned: &m.planned,
 	}
 	if s.conflicts() {
 		seen.Evidence.Main.Conflicts = []string{changelogFile}

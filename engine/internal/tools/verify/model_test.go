@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
 )
@@ -27,7 +28,7 @@ func wander(t *testing.T, m *model, random *rand.Rand, moves int) simulate.Scena
 	t.Helper()
 	settle := func(s state) state {
 		for s.stage == deciding {
-			next := m.turn(t.Context(), s, quickly)
+			next := m.turn(t.Context(), s, m.quickly)
 			if next.fault != nil {
 				t.Fatalf("%+v after %s", next.fault, outline(next.next.script))
 			}
@@ -37,13 +38,16 @@ func wander(t *testing.T, m *model, random *rand.Rand, moves int) simulate.Scena
 	}
 	s := settle(m.opened())
 	for left := moves; s.stage != ended && left > 0; left-- {
-		choices := eventsView.moves(m, &s)
+		choices := []view{eventsView, waitsView, runView}[random.IntN(3)].moves(m, &s, true)
+		if len(choices) == 0 {
+			choices = eventsView.moves(m, &s, true)
+		}
 		if s.stage == running && random.IntN(3) == 0 {
 			choices = choices[:min(2, len(choices))] // Green attempts lead to the later stages.
 		}
 		for range 20 {
 			next := settle(m.after(s, choices[random.IntN(len(choices))]))
-			if doomed := next.stage == ended || next.handedOff || next.full; !doomed || left <= 2 {
+			if doomed := next.stage == ended || next.handedOff || next.capacity == snapshot.CapacityNone; !doomed || left <= 2 {
 				s = next
 				break
 			}
@@ -53,16 +57,15 @@ func wander(t *testing.T, m *model, random *rand.Rand, moves int) simulate.Scena
 }
 
 func TestTheModelAgreesWithSimulate(t *testing.T) {
-	m, err := newModel(t.Context(), policy.Builtin(), standIn(Options{}))
-	if err != nil {
-		t.Fatal(err)
+	m := exampleModel(t, policy.Builtin())
+	full, long := m.scenario("infra+no-capacity"), m.scenario("pass infra")
+	full.Runs[0].RecoversAfterHours, long.Runs[1].Minutes = 3, m.longAttempt()
+	scenarios := []simulate.Scenario{full, m.scenario("pass+capacity-unknown hang")}
+	if testing.Short() {
+		*paths = 0
+	} else {
+		scenarios = append(scenarios, long, m.scenario("hang"), m.scenario("pass regress | human-push"), m.scenario("pass pass+human-push"))
 	}
-	scenarios := []simulate.Scenario{m.opened().script, m.opened().script, m.opened().script}
-	scenarios[0].Runs = []simulate.Attempt{{Result: pass}, {Result: regress, Percent: regressPercent}}
-	scenarios[0].AfterPause = []string{humanPush}
-	scenarios[1].Runs = []simulate.Attempt{{Result: pass}, {Result: regress, Percent: regressPercent, Meanwhile: []string{mainAppends}}}
-	scenarios[1].AfterPause = []string{waive}
-	scenarios[2].Runs = []simulate.Attempt{{Result: pass}, {Result: pass, Meanwhile: []string{humanPush}}}
 	for seed := range uint64(*paths) {
 		scenarios = append(scenarios, wander(t, m, rand.New(rand.NewPCG(seed, 0)), 2+int(seed%12)))
 	}

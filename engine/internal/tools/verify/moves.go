@@ -9,14 +9,14 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
 )
 
-// halfAnAttempt is the time from a launch to its events, and from those to its end.
-const halfAnAttempt = 2 * time.Hour
-
 // move is something that the cluster or a person does. The state's stage says which fields count.
 type move struct {
 	// result is how a running attempt ends. At a launch only starve matters: no runner takes the job.
 	result result
 	events []string
+	// At a launch: the minutes that the attempt takes if it is not brief, and the hours until capacity comes back if it does.
+	minutes  int
+	recovers float64
 }
 
 // length is what the move adds to a scenario: an attempt counts one, and so does an event.
@@ -29,41 +29,56 @@ func (v move) length(at stage) int {
 
 // after returns the state after a move, with the move written into its scenario.
 func (m *model) after(s state, v move) state {
-	s.advance(halfAnAttempt)
 	switch s.stage {
 	case launched:
-		attempt := simulate.Attempt{Result: starve, Meanwhile: v.events}
+		attempt := simulate.Attempt{Result: starve, Meanwhile: v.events, Minutes: v.minutes, RecoversAfterHours: v.recovers}
 		if v.result.kind != starve {
 			attempt.Result = pass
 			s.takeRunner()
 		}
-		s.script.Runs = with(s.script.Runs, attempt)
+		s.script.Runs, s.takes = with(s.script.Runs, attempt), s.script.Takes(attempt)
+		s.advance(s.takes / 2)
 	case running:
-		s.endRun(v.result)
+		s.advance(s.takes / 2)
 		if s.attempts > 0 {
 			s.script.Runs = slices.Clone(s.script.Runs)
-			v.result.writeTo(&s.script.Runs[len(s.script.Runs)-1])
+			m.write(v.result, s.newestRun().Kind, &s.script.Runs[len(s.script.Runs)-1])
+		}
+		if v.result.kind == hang {
+			m.outlastSibling(&s)
+		} else {
+			m.endRun(&s, v.result)
 		}
 	default:
+		s.advance(time.Hour)
 		s.script.AfterPause = slices.Concat(s.script.AfterPause, v.events)
 	}
 	for _, event := range v.events {
 		m.happen(&s, event)
 	}
-	s.stage, s.turns, s.waits, s.outcome = deciding, nil, 0, ""
+	if v.recovers > 0 {
+		s.recovering, s.recovers = true, s.seen.Time.Add(time.Duration(v.recovers*float64(time.Hour)))
+	}
+	s.stage, s.turns, s.waiting, s.outcome = deciding, nil, waiting{}, ""
 	return s
 }
 
-func (r result) writeTo(attempt *simulate.Attempt) {
+// write puts a result into an attempt of a kind of run.
+func (m *model) write(r result, kind string, attempt *simulate.Attempt) {
 	if attempt.Result, attempt.Class = r.kind, r.class; r.kind == regress {
 		attempt.Percent = regressPercent
+	}
+	if job, named := m.subject.followed(kind); named && (r.kind == fail || r.kind == hang) {
+		attempt.Job = job.Name
 	}
 }
 
 func (m *model) happen(s *state, event string) {
 	switch event {
 	case noCapacity:
-		s.full = true
+		s.capacity = snapshot.CapacityNone
+	case doubt:
+		s.capacity = snapshot.CapacityUnknown
 	case mainAppends:
 		s.mainAppended = true
 	case mainEdits:
@@ -101,7 +116,7 @@ func scripted(script simulate.Scenario, s *state) (move, bool) {
 	switch pauses := len(s.script.AfterPause); {
 	case s.stage == launched:
 		next := attempt(len(s.script.Runs))
-		return move{result{kind: next.Result}, next.Meanwhile}, true
+		return move{result{kind: next.Result}, next.Meanwhile, next.Minutes, next.RecoversAfterHours}, true
 	case s.stage == running && s.attempts == 0:
 		return move{result: result{kind: pass}}, true
 	case s.stage == running:

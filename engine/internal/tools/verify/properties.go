@@ -1,10 +1,12 @@
 package verify
 
 import (
+	"context"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
 
 // The properties. The text verify.property.NAME states each.
@@ -14,9 +16,10 @@ const (
 	budgets    = "budgets"
 	regression = "regression"
 	handoff    = "handoff"
+	doubts     = "doubt"
 )
 
-var properties = []string{decides, ends, budgets, regression, handoff}
+var properties = []string{decides, ends, budgets, regression, handoff, doubts}
 
 // What no budget limits is taken to go on for ever beyond these.
 const (
@@ -24,8 +27,6 @@ const (
 	maxTurns = 20
 	// maxRuns is the most runs of one kind with no repair or voided sweep between them.
 	maxRuns = 5
-	// maxWaits lets the clock pass the queue's time limit, and then our patience.
-	maxWaits = 2
 )
 
 // fault is a broken property. The text verify.PROPERTY.TEXT says how.
@@ -34,7 +35,7 @@ type fault struct {
 	values         i18n.Values
 }
 
-// check holds one decision, with the states around it, to every property but the first.
+// check holds one decision, with the states around it, to every property but the first and the last.
 func (m *model) check(before *state, d decision.Decision, after *state) *fault {
 	action := i18n.Values{"action": d.Action}
 	readies := d.Writes() && (d.Outcome == "validated" || slices.ContainsFunc(d.Steps, func(step decision.Step) bool { return step.Do == decision.DoReady }))
@@ -47,7 +48,7 @@ func (m *model) check(before *state, d decision.Decision, after *state) *fault {
 		return &fault{regression, "unwaived", i18n.Values{"percent": regressPercent}}
 	case len(after.turns) > maxTurns:
 		return &fault{ends, "loop", i18n.Values{"action": d.Action, "count": len(after.turns)}}
-	case after.waits > maxWaits:
+	case after.stuck:
 		return &fault{ends, "stuck", action}
 	case max(after.smokes, after.sweeps) > maxRuns:
 		return &fault{ends, "runs", i18n.Values{"action": d.Action, "count": maxRuns + 1}}
@@ -60,6 +61,9 @@ func (m *model) checkBudgets(before, after *state) *fault {
 	limits := m.settings
 	launches := after.gpuRuns > before.gpuRuns
 	reruns := launches && after.attempts > 1
+	if launches && before.overBudget {
+		return &fault{budgets, "gpu-hours", nil}
+	}
 	attempt := 0
 	if reruns {
 		attempt = after.newestRun().Attempt
@@ -83,4 +87,19 @@ func (m *model) checkBudgets(before, after *state) *fault {
 		}
 	}
 	return nil
+}
+
+// checkDoubt finds a decision that gives a candidate up, and would not if telemetry had shown room.
+func (m *model) checkDoubt(ctx context.Context, s state, d decision.Decision) *fault {
+	closes := func(d decision.Decision) bool {
+		return d.Writes() && slices.Contains([]string{"abort", "stop", "defer"}, d.Action)
+	}
+	if s.capacity != snapshot.CapacityUnknown || !closes(d) {
+		return nil
+	}
+	s.capacity = snapshot.CapacityFree
+	if sure, err := m.quickly(ctx, m.policy, m.observe(&s)); err != nil || closes(sure) {
+		return nil
+	}
+	return &fault{doubts, "closes", i18n.Values{"action": d.Action}}
 }

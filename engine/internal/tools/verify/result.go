@@ -3,6 +3,7 @@ package verify
 import (
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -24,7 +25,10 @@ type Result struct {
 	// States counts the states after merging, and Decisions those in which the policy was evaluated.
 	States    int `json:"states"`
 	Decisions int `json:"decisions"`
-	// A report has a worst case or a violation.
+	// Explored lists the candidates that were explored, and Unexplored what they leave out.
+	Explored   []Explored `json:"explored"`
+	Unexplored []Gap      `json:"unexplored"`
+	// A result has a worst case or a violation.
 	WorstCase *WorstCase `json:"worst_case,omitempty"`
 	Violation *Violation `json:"violation,omitempty"`
 
@@ -60,8 +64,21 @@ func (r Result) Print(w io.Writer, style render.Style) error {
 	if !r.JudgesRegressions {
 		fmt.Fprintf(&out, "%s %s\n", style.Paint(render.Yellow, "!"), say("unjudged", i18n.Values{"percent": regressPercent}))
 	}
-	worst := say("worst", i18n.Values{"gpu_runs": r.WorstCase.GPURuns, "runs": r.WorstCase.Runs, "pushes": r.WorstCase.Pushes})
-	_, err := fmt.Fprintf(w, "%s\n%s\n%s\n", out.String(), worst, say("explored", i18n.Values{"states": r.States, "decisions": r.Decisions}))
+	for _, gap := range r.Unexplored {
+		fmt.Fprintf(&out, "%s %s\n", style.Paint(render.Yellow, "!"), inert.Terminal(gap.Text(r.texts).In(style.Lang)))
+	}
+	worst := r.WorstCase
+	lines := []string{say("worst", i18n.Values{"gpu_runs": worst.GPURuns, "runs": worst.Runs, "pushes": worst.Pushes})}
+	if h := worst.GPUHours; h != nil {
+		lines = append(lines, say("worst-hours", i18n.Values{
+			"key": worst.Scenario.Key, "hours": h.HoursPerJob, "budget": math.Round(h.Budget), "charged": math.Round(h.Charged), "preempted": math.Round(h.Preempted),
+		}))
+	}
+	lines = append(lines, say("explored", i18n.Values{"states": r.States, "decisions": r.Decisions}))
+	for _, candidate := range r.Explored {
+		lines = append(lines, "  "+candidate.line(say))
+	}
+	_, err := fmt.Fprintf(w, "%s\n%s\n", out.String(), strings.Join(lines, "\n"))
 	return err
 }
 

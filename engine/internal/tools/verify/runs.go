@@ -2,6 +2,7 @@ package verify
 
 import (
 	"slices"
+	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
@@ -16,13 +17,10 @@ const (
 	cancelled  = "cancelled"
 )
 
-var (
-	gpuJob = snapshot.Job{ID: 1, Name: "benchmark", Labels: []string{"self-hosted", "gpu"}}
-	// hostedJob is all that a sweep runs when it has no label or is told to skip. It ends green.
-	hostedJob = snapshot.Job{ID: 1, Name: "check-changelog", Labels: []string{"ubuntu-latest"}, Conclusion: success, Started: true}
-)
+// hostedJob is all that a sweep runs when it has no label or is told to skip. It ends green.
+var hostedJob = snapshot.Job{Name: "check-changelog", Labels: []string{"ubuntu-latest"}, Conclusion: success, Started: true}
 
-func takesGPUs(run snapshot.Run) bool { return run.Jobs[0].Name == gpuJob.Name }
+func takesGPUs(run snapshot.Run) bool { return run.Jobs[0].Name != hostedJob.Name }
 
 // newestRun returns the newest run that takes GPUs, or nil.
 func (s *state) newestRun() *snapshot.Run {
@@ -42,6 +40,13 @@ func (s *state) liveRun() *snapshot.Run {
 	return nil
 }
 
+// newJob returns the queued job that stands for all the GPU jobs of an attempt. The next id is left for its sibling.
+func (m *model) newJob(s *state, kind string) snapshot.Job {
+	job, _ := m.subject.followed(kind)
+	s.lastJob += 2
+	return snapshot.Job{ID: s.lastJob, Name: job.Name, Labels: job.Labels}
+}
+
 func (s *state) addRun(kind, status string, job snapshot.Job) {
 	s.seen.Runs = with(s.seen.Runs, snapshot.Run{
 		ID: int64(len(s.seen.Runs) + 1), Kind: kind, Head: s.seen.Pull.Head, Attempt: 1,
@@ -49,7 +54,7 @@ func (s *state) addRun(kind, status string, job snapshot.Job) {
 	})
 }
 
-// editRun changes the newest run that takes GPUs, and its one job.
+// editRun changes the newest run that takes GPUs, and the job that the model follows.
 func (s *state) editRun(edit func(*snapshot.Run, *snapshot.Job)) {
 	s.seen.Runs = slices.Clone(s.seen.Runs)
 	run := s.newestRun()
@@ -58,8 +63,8 @@ func (s *state) editRun(edit func(*snapshot.Run, *snapshot.Job)) {
 }
 
 // startRun is the engine's launch of a new run. One that it starts beside a live run replaces that.
-func (s *state) startRun(kind string) {
-	s.cancelRun()
+func (m *model) startRun(s *state, kind string) {
+	m.cancelRun(s)
 	if last := s.newestRun(); last == nil || last.Kind != kind || last.Head != s.seen.Pull.Head {
 		s.ofRun = ofRun{}
 	}
@@ -69,12 +74,12 @@ func (s *state) startRun(kind string) {
 	} else {
 		s.sweeps++
 	}
-	s.addRun(kind, queued, gpuJob)
+	s.addRun(kind, queued, m.newJob(s, kind))
 	s.launch()
 }
 
 // rerun starts the next attempt of the newest run. GitHub refuses one that is live or green.
-func (s *state) rerun() (accepted bool) {
+func (m *model) rerun(s *state) (accepted bool) {
 	if run := s.newestRun(); run == nil || run.Status != completed || run.Conclusion == success {
 		return false
 	}
@@ -86,10 +91,14 @@ func (s *state) rerun() (accepted bool) {
 	default:
 		s.retries++
 	}
-	s.editRun(func(run *snapshot.Run, job *snapshot.Job) {
-		run.PreviousJobs = []snapshot.Job{*job}
+	s.editRun(func(run *snapshot.Run, _ *snapshot.Job) {
+		ran := without(run.Jobs, func(job snapshot.Job) bool { return !job.Started })
+		for i := range ran {
+			ran[i].Failure, ran[i].TimedOut = nil, false
+		}
+		run.PreviousJobs, run.EarlierAttempts = run.Jobs, with(run.EarlierAttempts, snapshot.Attempt{Attempt: run.Attempt, Jobs: ran})
 		run.Attempt++
-		run.Status, run.Conclusion, run.Started, *job = queued, "", s.seen.Time, gpuJob
+		run.Status, run.Conclusion, run.Started, run.Jobs = queued, "", s.seen.Time, []snapshot.Job{m.newJob(s, run.Kind)}
 	})
 	s.launch()
 	return true
@@ -103,24 +112,44 @@ func (s *state) launch() {
 
 // takeRunner gives the live run its GPUs.
 func (s *state) takeRunner() {
-	s.editRun(func(run *snapshot.Run, job *snapshot.Job) { run.Status, job.Started = inProgress, true })
+	s.editRun(func(run *snapshot.Run, job *snapshot.Job) {
+		run.Status, job.Started, job.StartedAt = inProgress, true, run.Started
+	})
 }
 
-func (s *state) cancelRun() {
+// outlastSibling lets the other jobs of the live run pass, while the followed one goes on.
+func (m *model) outlastSibling(s *state) {
+	s.result = result{kind: hang}
+	if !m.subject.hasSibling(s.newestRun().Kind) {
+		return
+	}
+	s.editRun(func(run *snapshot.Run, job *snapshot.Job) {
+		sibling := *job
+		sibling.ID, sibling.Conclusion, sibling.EndedAt = job.ID+1, success, s.seen.Time
+		run.Jobs = append(run.Jobs, sibling)
+	})
+}
+
+func (m *model) cancelRun(s *state) {
 	switch run := s.liveRun(); {
 	case run == nil:
 	case run.Status == queued:
-		s.endRun(result{kind: starve})
+		m.endRun(s, result{kind: starve})
+	// GitHub shows a hung job as cancelled, and only the ledger tells it from a preempted one.
+	case slices.ContainsFunc(s.seen.Records, func(r snapshot.Record) bool { return slices.Contains(r.Jobs, run.Jobs[0].ID) }):
+		m.endRun(s, result{kind: hang})
 	default:
-		s.endRun(result{kind: preempt})
+		m.endRun(s, result{kind: preempt})
 	}
 }
 
-func (s *state) endRun(r result) {
+func (m *model) endRun(s *state, r result) {
 	s.editRun(func(run *snapshot.Run, job *snapshot.Job) {
 		switch r.kind {
 		case fail:
 			job.Conclusion, job.Failure = failure, &snapshot.Failure{Class: r.class}
+		case hang:
+			job.Conclusion, job.TimedOut, job.Failure = cancelled, true, &snapshot.Failure{Class: r.cause()}
 		case preempt, starve:
 			job.Conclusion = cancelled
 		default:
@@ -128,7 +157,10 @@ func (s *state) endRun(r result) {
 				s.swept = r.kind
 			}
 		}
-		run.Status, run.Conclusion = completed, job.Conclusion
+		run.Status, run.Conclusion, job.EndedAt = completed, job.Conclusion, s.seen.Time
+		if job.Started && r.cause() != "preempted" {
+			m.charge(s, run.Kind, job.EndedAt.Sub(job.StartedAt))
+		}
 	})
 	if s.result = r; r.cause() == "capacity" {
 		s.starvedInARow++
@@ -137,22 +169,30 @@ func (s *state) endRun(r result) {
 	}
 }
 
+// charge counts the GPU hours of the followed job.
+func (m *model) charge(s *state, kind string, held time.Duration) {
+	job, _ := m.subject.followed(kind)
+	s.gpuHours += float64(job.Size.GPUs) * held.Hours()
+	// The policy rounds both figures to a tenth.
+	s.overBudget = m.maxGPUHours > 0 && s.gpuHours >= m.maxGPUHours+0.1
+}
+
 // triggerSweep is the sweep workflow's answer to a push or to a change of its label.
 func (m *model) triggerSweep(s *state, byPerson, skip bool) {
 	if !s.hasEntry || s.conflicts() || s.seen.Pull.State != snapshot.Open {
 		return
 	}
 	if run := s.liveRun(); run != nil && run.Kind == snapshot.Sweep {
-		s.cancelRun()
+		m.cancelRun(s)
 	}
 	switch {
 	case skip || !s.labelled(m.settings.Labels.Sweep):
 		s.addRun(snapshot.Sweep, completed, hostedJob)
 	case byPerson:
-		s.addRun(snapshot.Sweep, queued, gpuJob)
+		s.addRun(snapshot.Sweep, queued, m.newJob(s, snapshot.Sweep))
 		s.takeRunner()
 		s.ofRun, s.result = ofRun{}, result{}
 	default:
-		s.startRun(snapshot.Sweep)
+		m.startRun(s, snapshot.Sweep)
 	}
 }

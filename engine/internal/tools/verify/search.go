@@ -46,14 +46,18 @@ type search struct {
 	pending map[int][]arrival
 	// conforming holds the kinds of decision that have been checked against the schema.
 	conforming map[string]bool
-	decisions  int
+	// values holds each value that each counter has had in each situation.
+	values    map[counterValue]bool
+	decisions int
 	// broken is the first turn with a fault.
 	broken *turn
 }
 
 func (m *model) newSearch(v view) *search {
 	start := m.opened()
-	return &search{model: m, view: v, known: map[key]*node{}, pending: map[int][]arrival{0: {{state: &start}}}, conforming: map[string]bool{}}
+	return &search{
+		model: m, view: v, known: map[key]*node{}, pending: map[int][]arrival{0: {{state: &start}}}, conforming: map[string]bool{}, values: map[counterValue]bool{},
+	}
 }
 
 // explore advances searches side by side, so that the first fault has a shortest scenario. It returns that turn, or nil.
@@ -98,7 +102,7 @@ func (x *search) merge(arrivals []arrival, length int) (undecided []*node) {
 			if n.stage == deciding {
 				undecided = append(undecided, n)
 			}
-			for _, v := range x.view.moves(x.model, &n.state) {
+			for _, v := range x.view.moves(x.model, &n.state, x.isNovel(k)) {
 				longer := length + v.length(n.stage)
 				x.pending[longer] = append(x.pending[longer], arrival{from: n, move: v})
 			}
@@ -108,6 +112,20 @@ func (x *search) merge(arrivals []arrival, length int) (undecided []*node) {
 		}
 	}
 	return undecided
+}
+
+type counterValue struct {
+	situation
+	counter, value int
+}
+
+// isNovel notes a key's counters, and reports whether any has a new value.
+func (x *search) isNovel(k key) bool {
+	before := len(x.values)
+	for counter, value := range []int{k.attempts, k.retries, k.unknownRetries, k.starvedInARow, k.repairs, k.stepsDown, k.stepsUp, k.voidedSweeps} {
+		x.values[counterValue{k.situation, counter, value}] = true
+	}
+	return len(x.values) > before
 }
 
 // decide takes the engine's turn in each node. What it finds does not depend on the order of the workers.
@@ -137,7 +155,7 @@ func (x *search) turns(ctx context.Context, nodes []*node) []turn {
 				if i >= len(nodes) {
 					return
 				}
-				if turns[i] = x.turn(ctx, nodes[i].state, quickly); turns[i].fault != nil {
+				if turns[i] = x.turn(ctx, nodes[i].state, x.quickly); turns[i].fault != nil {
 					broken.Store(true)
 				}
 			}

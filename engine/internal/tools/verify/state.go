@@ -36,8 +36,12 @@ type state struct {
 	result result
 	// turns are the actions since anything else happened.
 	turns []string
-	// waits counts the times that the clock has jumped with nothing to wait for.
-	waits int
+	waiting
+	// recovers is when capacity comes back, while world.recovering is true.
+	recovers time.Time
+	// takes is how long the newest attempt runs.
+	takes   time.Duration
+	lastJob int64
 
 	// script, actions and outcome are what simulate takes and gives for the path so far.
 	script  simulate.Scenario
@@ -45,10 +49,21 @@ type state struct {
 	outcome string
 }
 
+// waiting counts the waits since anything else happened.
+type waiting struct {
+	waits int
+	// overdue is true once the clock has passed our patience, and stuck if the engine still waits then.
+	overdue, stuck bool
+}
+
 // world is what the model knows to be so, whatever the policy makes of it.
 type world struct {
-	hasEntry, mainAppended, mainEdited, full bool
-	// swept is the result of the green sweep that speaks for the head, if there is one.
+	hasEntry, mainAppended, mainEdited bool
+	// capacity is what telemetry says.
+	capacity   string
+	recovering bool
+	overBudget bool
+	// swept is the result of the green sweep that is valid for the head, if there is one.
 	swept  string
 	waived bool
 	// asked is true from a block or an escalation until the next action: a push is welcome then.
@@ -65,6 +80,7 @@ type spent struct {
 	// smokes and sweeps count the runs since the last repair; a voided sweep starts the latter anew.
 	smokes, sweeps int
 	gpuRuns        int
+	gpuHours       float64
 }
 
 // ofRun counts within one run.
@@ -83,8 +99,10 @@ const (
 	regress = "regress"
 	preempt = "preempt"
 	starve  = "starve"
+	hang    = "hang"
 
 	noCapacity   = "no-capacity"
+	doubt        = "capacity-unknown"
 	mainAppends  = "main-appends-entry"
 	mainEdits    = "main-edits-recipe"
 	humanPush    = "human-push"
@@ -101,11 +119,11 @@ func (r result) cause() string {
 		return "preempted"
 	case starve:
 		return "capacity"
+	case hang:
+		return "unknown"
 	}
 	return r.class
 }
-
-func (s *state) advance(d time.Duration) { s.seen.Time = s.seen.Time.Add(d) }
 
 func (s *state) labelled(name string) bool { return slices.Contains(s.seen.Pull.Labels, name) }
 

@@ -1,6 +1,8 @@
 package verify
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,34 +11,38 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
 
-// apply takes a decision's steps, as act does on GitHub.
-func (m *model) apply(s *state, d decision.Decision) {
+// errRefused is GitHub's refusal of a step.
+var errRefused = errors.New("refused")
+
+// apply takes a decision's steps, as act does on GitHub. TestEachStepDoesWhatActDoes holds the two together.
+func (m *model) apply(s *state, d decision.Decision) error {
 	for _, step := range d.Steps {
-		if step.Do != decision.DoRerun {
-			m.take(s, d.Action, step)
-		} else if !s.rerun() {
-			refusal := snapshot.Record{Action: d.Action, Rule: d.Rule, Time: s.seen.Time, Head: s.seen.Pull.Head, Refused: step.Do, Message: "refused"}
+		switch err := m.take(s, d.Action, step); {
+		case errors.Is(err, errRefused):
+			refusal := snapshot.Record{Action: d.Action, Rule: d.Rule, Time: s.seen.Time, Head: s.seen.Pull.Head, Refused: step.Do, Message: err.Error()}
 			s.seen.Records = with(s.seen.Records, refusal)
-			return
+			return nil
+		case err != nil:
+			return err
 		}
 	}
 	if d.Action == "wait" {
-		return
+		return nil
 	}
 	s.asked, s.pushed = d.Action == "block" || d.Action == "escalate", false
 	if d.Rule != "lifecycle/finish-cleanup" {
 		s.actions = with(s.actions, d.Action)
 	}
+	return nil
 }
 
-// take takes one step. Comments other than an attempt's leave no mark on a snapshot.
-func (m *model) take(s *state, action string, step decision.Step) {
+func (m *model) take(s *state, action string, step decision.Step) error {
 	switch step.Do {
 	case decision.DoRecord:
 		s.seen.Records = with(s.seen.Records, *step.Record)
 	case decision.DoReport:
 		same := func(r snapshot.AttemptStatus) bool {
-			return r.Run == step.Report.Run && r.Attempt == step.Report.Attempt
+			return r.Run == step.Report.Run && (r.Attempt == step.Report.Attempt || r.Attempt == step.Report.Replaces)
 		}
 		s.seen.Reports = append(without(s.seen.Reports, same), step.Report.AttemptStatus)
 	case decision.DoStatus:
@@ -46,16 +52,27 @@ func (m *model) take(s *state, action string, step decision.Step) {
 	case decision.DoUnlabel:
 		m.relabel(s, nil, []string{step.Name})
 	case decision.DoDispatch:
-		s.startRun(snapshot.Smoke)
+		m.startRun(s, snapshot.Smoke)
+	case decision.DoRerun:
+		if !m.rerun(s) {
+			return errRefused
+		}
 	case decision.DoCancel:
-		s.cancelRun()
+		if run := s.liveRun(); run != nil && run.ID == step.Run {
+			m.cancelRun(s)
+		}
 	case decision.DoCommit:
 		m.commit(s, action, step)
 	case decision.DoReady:
 		s.seen.Pull.Draft = false
 	case decision.DoClose:
 		s.seen.Pull.State = snapshot.Closed
+	case decision.DoEvidence, decision.DoCleanup, decision.DoOutcome, decision.DoUse, decision.DoDeleteBranch, decision.DoRelease:
+		// No snapshot shows these comments and branches.
+	default:
+		return fmt.Errorf("this klaud-policy has no step %q", step.Do)
 	}
+	return nil
 }
 
 func (m *model) relabel(s *state, add, remove []string) {
@@ -88,8 +105,8 @@ func (m *model) commit(s *state, action string, step decision.Step) {
 func (s *state) moveKnobs(moves []decision.KnobMove) {
 	s.knobs = slices.Clone(s.knobs)
 	for _, move := range moves {
-		if at := slices.Index(s.knobs, snapshot.Knob{File: move.File, At: move.At, Value: move.From}); at >= 0 {
-			s.knobs[at].Value = move.To
+		if at := slices.IndexFunc(s.knobs, func(knob snapshot.Knob) bool { return knob.File == move.File && knob.At == move.At }); at >= 0 {
+			s.knobs[at].Value, s.knobs[at].Unset = move.To, false
 		}
 	}
 	if len(moves) > 0 && moves[0].To < moves[0].From {

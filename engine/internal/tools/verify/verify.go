@@ -10,63 +10,86 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/internal/inert"
 )
 
 // Options say what to verify.
 type Options struct {
-	// Tree is the repository, if there is one. It only supplies the config that a violation's scenario names.
+	// Tree is the repository whose configs are the candidates. Without one there is a stand-in.
 	Tree tree.Tree
-	// Key and Image replace the stand-in candidate's, for rules that single out a config or an image.
+	// Key limits the candidates to one config, and Image is their new image.
 	Key, Image string
-	// Progress receives a line when the search begins, if it is not nil.
+	// Progress receives a line when each exploration begins, if it is not nil.
 	Progress io.Writer
 }
 
-// Run explores the policy's lifecycles, and stops at the violation with the shortest scenario.
+// Run explores the lifecycles of each candidate that the policy tells apart, and stops at the first violation.
 func Run(ctx context.Context, p *policy.Policy, options Options) (Result, error) {
-	m, err := newModel(ctx, p, standIn(options))
+	found, err := takeSurvey(ctx, p, options)
 	if err != nil {
 		return Result{}, err
 	}
-	if options.Progress != nil {
-		fmt.Fprintln(options.Progress, "exploring the policy's lifecycles")
-	}
-	events, runs, branch := m.newSearch(eventsView), m.newSearch(runView), m.newSearch(branchView)
-	broken, err := explore(ctx, events, runs, branch)
-	if err != nil {
-		return Result{}, err
-	}
-	r := Result{
-		Verdict: "pass", Properties: properties, JudgesRegressions: len(m.regression) > 0, texts: p.Texts(),
-		States: len(events.nodes) + len(runs.nodes) + len(branch.nodes), Decisions: events.decisions + runs.decisions + branch.decisions,
-	}
-	if broken == nil {
-		// No view has all counters high at once, and the worst case does.
-		worst := m.worstCase(runs, branch)
-		if last := m.play(ctx, worst.Scenario); last.fault != nil {
-			broken = &last
-		} else {
-			r.WorstCase = &worst
+	r := Result{Verdict: "pass", Properties: properties, JudgesRegressions: true, Unexplored: append([]Gap{}, found.gaps...), texts: p.Texts()}
+	for i, c := range found.classes {
+		if options.Progress != nil {
+			fmt.Fprintf(options.Progress, "exploring the policy's lifecycles for %s (%d of %d)\n", inert.Terminal(c.members[0].key), i+1, len(found.classes))
+		}
+		views := []view{runView, branchView, waitsView, hoursView}
+		// The events view counts nothing, so other budgets alone do not call for it again.
+		if !slices.ContainsFunc(found.classes[:i], func(earlier *class) bool { return slices.Equal(earlier.marks, c.marks) }) {
+			views = append(views, eventsView)
+		}
+		err := r.add(ctx, p, c, views)
+		if ctx.Err() != nil {
+			return Result{}, ctx.Err()
+		}
+		if err != nil || r.Violation != nil {
+			return r, err
 		}
 	}
-	if broken != nil {
-		r.Verdict = "fail"
-		r.Violation, err = m.violation(ctx, broken, options)
-	}
-	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
-	}
-	return r, err
+	return r, nil
 }
 
-func (m *model) violation(ctx context.Context, broken *turn, options Options) (*Violation, error) {
+// add explores one class in some views, of which the first two are runView and branchView.
+func (r *Result) add(ctx context.Context, p *policy.Policy, c *class, views []view) error {
+	m, err := newModel(ctx, p, c.members[0])
+	if err != nil {
+		return err
+	}
+	var searches []*search
+	for _, v := range views {
+		searches = append(searches, m.newSearch(v))
+	}
+	broken, err := explore(ctx, searches...)
+	if err != nil {
+		return err
+	}
+	for _, x := range searches {
+		r.States, r.Decisions = r.States+len(x.nodes), r.Decisions+x.decisions
+	}
+	r.Explored, r.JudgesRegressions = append(r.Explored, c.describe()), r.JudgesRegressions && len(m.regression) > 0
+	if broken == nil {
+		// No view has all counters high at once, and the worst case does.
+		worst := m.worstCase(searches[0], searches[1])
+		last := m.play(ctx, worst.peak)
+		if last.fault == nil {
+			if r.WorstCase == nil || worst.GPURuns > r.WorstCase.GPURuns {
+				r.WorstCase = &worst
+			}
+			return nil
+		}
+		broken = &last
+	}
+	r.Verdict, r.WorstCase = "fail", nil
+	r.Violation, err = m.violation(ctx, broken, c)
+	return err
+}
+
+func (m *model) violation(ctx context.Context, broken *turn, c *class) (*Violation, error) {
 	message := m.policy.Text("verify."+broken.fault.property+"."+broken.fault.text, broken.fault.values)
 	v := &Violation{
 		Property: broken.fault.property, Message: message.En, MessageZh: message.Zh,
-		Rule: broken.decision.Rule, Actions: append([]string{}, broken.next.actions...), Scenario: broken.next.script,
-	}
-	if options.Tree != nil && options.Key == "" {
-		v.Scenario.Key = m.keyToReplay(ctx, options.Tree, broken)
+		Rule: broken.decision.Rule, Actions: append([]string{}, broken.next.actions...), Scenario: m.replayable(ctx, broken, c),
 	}
 	rules, err := m.policy.Rules()
 	if at := slices.IndexFunc(rules, func(rule policy.Rule) bool { return rule.ID == v.Rule }); at >= 0 {

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
 )
@@ -30,7 +32,7 @@ const defaultBudgets = "lifecycle: {}\n"
 // overlay loads settings, and a rule lifecycle/mine that has a proposal unless that is empty.
 func overlay(t *testing.T, settings, proposal string) *policy.Policy {
 	t.Helper()
-	files := tree.Files{".klaud-policy/settings.yaml": []byte(settings)}
+	files := tree.Files{".klaud-policy/settings.yaml": []byte(cmp.Or(settings, defaultBudgets))}
 	if proposal != "" {
 		rule := "package klaud.lifecycle.rules.mine\n\nproposals contains " + strings.ReplaceAll(proposal, "facts.", "data.klaud.lifecycle.facts.") + "\n"
 		files[".klaud-policy/mine.rego"] = []byte(rule)
@@ -40,6 +42,39 @@ func overlay(t *testing.T, settings, proposal string) *policy.Policy {
 		t.Fatal(err)
 	}
 	return p
+}
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it takes thousands of decisions")
+	}
+}
+
+// exampleModel is the model of an example config with its own knobs, as simulate sees it.
+func exampleModel(t testing.TB, p *policy.Policy) *model {
+	t.Helper()
+	config := testkit.Must(takeSurvey(t.Context(), p, Options{Tree: exampleRepo, Key: standInKey})).classes[0].members[0]
+	m := testkit.Must(newModel(t.Context(), p, config))
+	m.knobs = testkit.Must(config.config.Knobs())
+	return m
+}
+
+// scenario is the reverse of outline. Its attempts have the usual length.
+func (m *model) scenario(outline string) simulate.Scenario {
+	s := m.opened().script
+	runs, pauses, _ := strings.Cut(outline, "|")
+	s.AttemptMinutes, s.AfterPause = 0, strings.Fields(pauses)
+	for word := range strings.FieldsSeq(runs) {
+		parts := strings.Split(word, "+")
+		r, attempt := result{kind: parts[0]}, simulate.Attempt{Meanwhile: parts[1:]}
+		if !slices.Contains([]string{pass, regress, preempt, starve, hang}, r.kind) {
+			r = result{fail, parts[0]}
+		}
+		m.write(r, snapshot.Smoke, &attempt)
+		s.Runs = append(s.Runs, attempt)
+	}
+	return s
 }
 
 func verified(t *testing.T, p *policy.Policy, options Options) Result {
@@ -52,6 +87,8 @@ func verified(t *testing.T, p *policy.Policy, options Options) Result {
 }
 
 func TestTheDefaultPolicyHolds(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
 	r := verified(t, policy.Builtin(), Options{})
 	if r.Violation != nil || !r.JudgesRegressions {
 		t.Fatalf("got %+v", r.Violation)
@@ -62,9 +99,14 @@ func TestTheDefaultPolicyHolds(t *testing.T) {
 	if worst := r.WorstCase; worst.Runs != runs || worst.GPURuns != runs*attempts {
 		t.Errorf("the worst case is %d attempts of %d runs, want %d of %d", worst.GPURuns, worst.Runs, runs*attempts, runs)
 	}
+	// The stand-in has one job of 8 GPUs in each of six smoke runs, and two in each of eight sweeps.
+	want := GPUHours{HoursPerJob: 3, Budget: 24 * 3 * 4, Charged: 24*3*4 + 16*3, Preempted: (6*8 + 8*16) * 3 * 9}
+	testkit.Equal(t, "GPU hours", *r.WorstCase.GPUHours, want)
 }
 
 func TestSimulateReachesTheWorstCase(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
 	p := overlay(t, smallBudgets, "")
 	worst := verified(t, p, Options{}).WorstCase
 	if worst.GPURuns != 5*3 {
@@ -88,6 +130,7 @@ func outline(s simulate.Scenario) string {
 }
 
 func TestARuleForOneImageIsReachedByNamingIt(t *testing.T) {
+	t.Parallel()
 	p := overlay(t, smallBudgets, `{"rank": 45, "action": "wait", "reason": "x"} if endswith(input.candidate.image, ":bad")`)
 	v := verified(t, p, Options{Image: "example/engine:bad"}).Violation
 	if v == nil || v.Property != ends || v.Scenario.Image != "example/engine:bad" {
@@ -96,6 +139,8 @@ func TestARuleForOneImageIsReachedByNamingIt(t *testing.T) {
 }
 
 func TestDeliberateLimitsAreNoViolation(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
 	for name, settings := range map[string]string{
 		"an action is withheld":        "  actions: [wait, smoke, changelog]\n",
 		"a regression is waived ahead": "waivers: {granted: {known: {rule: 'results/*', config: '*', until: '2999-01-01', by: maintainer, reason: Known.}}}\n",
@@ -104,6 +149,25 @@ func TestDeliberateLimitsAreNoViolation(t *testing.T) {
 		if r.Violation != nil || r.JudgesRegressions == strings.Contains(name, "waived") {
 			t.Errorf("%s: got %+v; judges regressions: %v", name, r.Violation, r.JudgesRegressions)
 		}
+	}
+}
+
+func TestAClustersOwnBudgetIsExploredAndHolds(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	r := verified(t, overlay(t, smallBudgets+"  clusters: {b200: {retries: {per_head: 3}}}\n", ""), Options{Tree: exampleRepo})
+	if r.Violation != nil || len(r.Explored) != 2 || !strings.Contains(r.WorstCase.Scenario.Key, "b200") || r.WorstCase.GPURuns != 5*5 {
+		t.Errorf("got %+v; explored %+v; worst %+v", r.Violation, r.Explored, r.WorstCase)
+	}
+}
+
+func TestWaitingForALabelToGoIsNoViolation(t *testing.T) {
+	t.Parallel()
+	p := overlay(t, "", `{"rank": 45, "action": "wait", "reason": "x"} if "hold" in input.pull.labels`)
+	held := testkit.Must(takeSurvey(t.Context(), p, Options{})).classes[1].members[0]
+	m := testkit.Must(newModel(t.Context(), p, held))
+	if last := m.play(t.Context(), m.opened().script); last.fault != nil || last.next.outcome != simulate.Unfinished {
+		t.Errorf("got %+v, and the outcome %q", last.fault, last.next.outcome)
 	}
 }
 

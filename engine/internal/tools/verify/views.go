@@ -2,6 +2,7 @@ package verify
 
 import (
 	"slices"
+	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
@@ -9,10 +10,13 @@ import (
 // view is one way to merge states. The product of all counters and events is millions of states, so
 // each view keeps some of them apart and is explored in full, with the others at their first values.
 type view struct {
-	// launches are the sets of events that may come while an attempt runs.
-	launches [][]string
-	// queues is true when an attempt may also stay in the queue.
-	queues bool
+	// launches lists what may happen while an attempt runs.
+	launches func(*model) []move
+	// queues is true when an attempt may also stay in the queue, and hangs when its job may also hang.
+	queues, hangs bool
+	// drivers are the results that move the view's counters, and are tried with every combination of those.
+	// The other results are tried once with each value of each counter. Without drivers, all are tried everywhere.
+	drivers []result
 	// pauses are what a person may do after a block or an escalation.
 	pauses []string
 	// keep fills in what the view tells apart, besides the situation.
@@ -26,6 +30,8 @@ type key struct {
 	situation
 	ofRun
 	ofBranch
+	// long is true during an attempt that spends all the GPU hours.
+	long bool
 }
 
 // situation is what every view tells apart.
@@ -36,25 +42,30 @@ type situation struct {
 	runKind, runStatus         string
 	closed, aborting, sweeping bool
 	// action is the newest, and repeats says how often it has been taken since anything else happened.
-	action         string
-	repeats, waits int
+	action  string
+	repeats int
+	waiting
 	smokes, sweeps int
 	outcome        string
 }
 
 // eventsView tries every result with every event and pair of events.
 var eventsView = view{
-	launches: singlesAndPairs(noCapacity, mainAppends, mainEdits, humanPush, abortLabel, handoffLabel, closePull),
-	queues:   true,
-	pauses:   []string{humanPush, waive, abortLabel, closePull},
-	keep:     func(s *state, k *key) { k.result = s.result },
-	within:   func(*state) bool { return true },
+	launches: func(*model) []move {
+		return singlesAndPairs(mainAppends, mainEdits, humanPush, abortLabel, handoffLabel, closePull)
+	},
+	queues: true,
+	pauses: []string{humanPush, waive, abortLabel, closePull},
+	keep:   func(s *state, k *key) { k.result = s.result },
+	within: func(*state) bool { return true },
 }
 
 // runView tries every order of results within the first smoke run and the first sweep.
 var runView = view{
-	launches: [][]string{nil},
+	launches: func(*model) []move { return []move{{}} },
 	queues:   true,
+	hangs:    true,
+	drivers:  []result{{kind: preempt}, {fail, "infra"}, {fail, "unknown"}, {fail, "capacity"}},
 	keep: func(s *state, k *key) {
 		if s.onAttempt() {
 			k.ofRun = s.ofRun
@@ -65,40 +76,87 @@ var runView = view{
 
 // branchView tries every order of repairs, pushes and voided sweeps, with each run's first attempt.
 var branchView = view{
-	launches: [][]string{nil, {mainEdits}},
+	launches: func(*model) []move { return []move{{}, {events: []string{mainEdits}}} },
 	pauses:   []string{humanPush, waive},
+	drivers:  []result{{kind: pass}, {fail, "gpu-oom"}, {fail, "kv-cache-too-small"}, {fail, "incompatible"}},
 	keep:     func(s *state, k *key) { k.ofBranch = s.ofBranch },
 	within: func(s *state) bool {
-		return s.attempts <= 1 && (!s.mainEdited || s.result.cause() == "" && s.swept != regress)
+		return s.attempts <= 1 && (!s.mainEdited || s.sweeps > 0 && s.result.cause() == "" && s.swept != regress)
 	},
 }
 
-func singlesAndPairs(events ...string) [][]string {
-	sets := [][]string{nil}
-	for i, first := range events {
-		sets = append(sets, []string{first})
-		for _, second := range events[i+1:] {
-			sets = append(sets, []string{first, second})
+// waitsView tries every result with a full cluster and with silent telemetry, for ever and for a while.
+var waitsView = view{
+	launches: func(m *model) []move {
+		return []move{
+			{},
+			{events: []string{noCapacity}},
+			{events: []string{noCapacity}, recovers: max(1, m.settings.Capacity["full_hours"]/2)},
+			{events: []string{noCapacity, mainEdits}},
+			{events: []string{doubt}},
 		}
-	}
-	return sets
+	},
+	queues: true,
+	pauses: []string{humanPush, waive},
+	keep:   func(*state, *key) {},
+	within: func(s *state) bool { return s.repairs <= 1 && s.voidedSweeps <= 1 },
 }
 
-// moves lists what may happen in a state where it is not the engine's move.
-func (v view) moves(m *model, s *state) (moves []move) {
+// hoursView tries every result after an attempt that has spent all the GPU hours.
+var hoursView = view{
+	launches: func(m *model) []move {
+		return []move{{}, {minutes: m.longAttempt()}, {minutes: m.longAttempt(), events: []string{mainEdits}}}
+	},
+	pauses: []string{humanPush, waive},
+	keep:   func(s *state, k *key) { k.long = s.takes > time.Hour && s.liveRun() != nil },
+	within: func(s *state) bool { return s.overBudget || s.repairs == 0 && s.attempts <= 1 },
+}
+
+// longAttempt returns the minutes in which any attempt spends the GPU hours, in the model and with the config's own jobs.
+func (m *model) longAttempt() int {
+	if m.maxGPUHours == 0 {
+		return 0
+	}
+	smoke, sweep := m.subject.gpus(snapshot.Smoke), m.subject.gpus(snapshot.Sweep)
+	hours := max(m.maxGPUHours/float64(min(m.planned.Smoke[0].GPUs, m.planned.Sweep[0].GPUs)), m.settings.budgetFor(smoke+sweep)/smoke)
+	return 60 * int(hours+2)
+}
+
+func singlesAndPairs(events ...string) []move {
+	moves := []move{{}}
+	for i, first := range events {
+		moves = append(moves, move{events: []string{first}})
+		for _, second := range events[i+1:] {
+			moves = append(moves, move{events: []string{first, second}})
+		}
+	}
+	return moves
+}
+
+// moves lists what may happen in a state where it is not the engine's move. novel is true when
+// one of the state's counters has a value that no state like it has had.
+func (v view) moves(m *model, s *state, novel bool) (moves []move) {
 	switch {
 	case s.stage == launched:
-		for _, events := range v.launches {
-			if moves = append(moves, move{events: events}); v.queues {
-				moves = append(moves, move{result{kind: starve}, events})
+		for _, launch := range v.launches(m) {
+			if moves = append(moves, launch); v.queues && (novel || v.drivers == nil) {
+				launch.result.kind = starve
+				moves = append(moves, launch)
 			}
 		}
 	case s.stage == running && s.attempts == 0:
 		// A scenario cannot script the sweep that a person's push starts.
 		moves = []move{{result: result{kind: pass}}}
+	case s.stage == running && !novel && v.drivers != nil:
+		for _, r := range v.drivers {
+			moves = append(moves, move{result: r})
+		}
 	case s.stage == running:
 		for _, r := range m.results {
 			moves = append(moves, move{result: r})
+		}
+		if v.hangs {
+			moves = append(moves, move{result: result{kind: hang}})
 		}
 	case s.stage == paused:
 		for _, event := range v.pauses {
@@ -115,7 +173,7 @@ func (s *state) onAttempt() bool {
 
 func (v view) key(m *model, s *state) key {
 	k := key{situation: situation{
-		stage: s.stage, world: s.world, waits: s.waits, smokes: s.smokes, sweeps: s.sweeps, outcome: s.outcome,
+		stage: s.stage, world: s.world, waiting: s.waiting, smokes: s.smokes, sweeps: s.sweeps, outcome: s.outcome,
 		closed: s.seen.Pull.State != snapshot.Open, aborting: s.labelled(m.settings.Labels.Abort), sweeping: s.labelled(m.settings.Labels.Sweep),
 	}}
 	if run := s.newestRun(); s.onAttempt() && run != nil {
@@ -127,11 +185,11 @@ func (v view) key(m *model, s *state) key {
 	}
 	// Once the last record stands, all that is left to see is that nothing follows it.
 	if s.finished() {
-		return key{situation: situation{stage: s.stage, outcome: s.outcome, action: k.action, repeats: k.repeats, waits: s.waits}}
+		return key{situation: situation{stage: s.stage, outcome: s.outcome, action: k.action, repeats: k.repeats, waiting: s.waiting}}
 	}
-	// What main and the cluster did has met the person's event in one decision. It is not carried on.
+	// What main did has met the person's event in one decision. It is not carried on.
 	if stopped := s.handedOff || k.closed || k.aborting; stopped && (s.stage != deciding || len(s.turns) > 0) {
-		k.mainAppended, k.mainEdited, k.full = false, false, false
+		k.mainAppended, k.mainEdited = false, false
 	}
 	v.keep(s, &k)
 	// People can push without end. One push past the budget stands for them all.

@@ -1,8 +1,10 @@
 package verify
 
 import (
+	"maps"
 	"slices"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
 )
 
@@ -13,8 +15,37 @@ type WorstCase struct {
 	// Runs counts the smoke runs and sweeps that they are attempts of.
 	Runs int `json:"runs"`
 	// Pushes counts the times that a person pushes a repair to keep it going.
-	Pushes   int               `json:"pushes"`
+	Pushes int `json:"pushes"`
+	// GPUHours is absent for a config whose jobs have no known size.
+	GPUHours *GPUHours         `json:"gpu_hours,omitempty"`
 	Scenario simulate.Scenario `json:"scenario"`
+
+	// peak is the scenario with attempts lost in its last smoke run and its last sweep only. It reaches
+	// the same counts, and is played in a fraction of the time.
+	peak simulate.Scenario
+}
+
+// GPUHours bounds what the worst case takes with all of its config's jobs, if none runs longer than HoursPerJob.
+type GPUHours struct {
+	HoursPerJob float64 `json:"hours_per_job"`
+	Budget      float64 `json:"budget"`
+	// Charged can pass the budget by the one attempt that starts just below it.
+	Charged float64 `json:"charged"`
+	// Preempted is what the cluster takes away, which the budget does not count.
+	Preempted float64 `json:"preempted"`
+}
+
+// add counts attempts of a run that takes some GPUs.
+func (h *GPUHours) add(gpus float64, attempts ...simulate.Attempt) {
+	for _, attempt := range attempts {
+		switch r := (result{attempt.Result, attempt.Class}); {
+		case r.kind == starve:
+		case r.cause() == "preempted":
+			h.Preempted += gpus * h.HoursPerJob
+		default:
+			h.Charged += gpus * h.HoursPerJob
+		}
+	}
 }
 
 // worstCase joins two views: the longest chain of runs, and in each of them the longest chain of lost attempts.
@@ -28,15 +59,22 @@ func (m *model) worstCase(runs, branch *search) WorstCase {
 	}
 	best := heaviestEdges(branch.nodes, weight)
 	worst := WorstCase{Scenario: m.opened().script}
-	script := &worst.Scenario
+	script, sweep := &worst.Scenario, m.subject.gpus(snapshot.Sweep)
+	hours := GPUHours{HoursPerJob: m.settings.GPUHours.HoursPerJob, Budget: m.settings.budgetFor(m.subject.gpus(snapshot.Smoke) + sweep)}
+	// firsts holds the place in the script of each run's first attempt, and lasts the last run of each kind.
+	firsts, lasts := []int{}, map[string]int{}
 	for n := branch.nodes[0]; n != nil; n = best[n].to {
 		switch v := best[n].move; n.stage {
 		case launched:
-			script.Runs = append(append(script.Runs, lost[n.newestRun().Kind]...), simulate.Attempt{Result: pass, Meanwhile: v.events})
+			kind := n.newestRun().Kind
+			attempts := with(lost[kind], simulate.Attempt{Result: pass, Meanwhile: v.events})
+			lasts[kind], firsts = len(firsts), append(firsts, len(script.Runs))
+			script.Runs = append(script.Runs, attempts...)
+			hours.add(m.subject.gpus(kind), attempts...)
 			worst.Runs++
 		case running:
 			if n.attempts > 0 && best[n].to != nil {
-				v.result.writeTo(&script.Runs[len(script.Runs)-1])
+				m.write(v.result, n.newestRun().Kind, &script.Runs[len(script.Runs)-1])
 			}
 		case paused:
 			script.AfterPause = append(script.AfterPause, v.events...)
@@ -46,7 +84,17 @@ func (m *model) worstCase(runs, branch *search) WorstCase {
 		default:
 		}
 	}
-	worst.GPURuns = len(script.Runs)
+	worst.peak, worst.peak.Runs = *script, nil
+	for i, end := range with(firsts, len(script.Runs))[1:] {
+		if !slices.Contains(slices.Collect(maps.Values(lasts)), i) {
+			firsts[i] = end - 1
+		}
+		worst.peak.Runs = append(worst.peak.Runs, script.Runs[firsts[i]:end]...)
+	}
+	if worst.GPURuns = len(script.Runs); hours.Budget > 0 {
+		hours.Charged = min(hours.Charged, hours.Budget+sweep*hours.HoursPerJob)
+		worst.GPUHours = &hours
+	}
 	return worst
 }
 

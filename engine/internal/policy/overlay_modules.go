@@ -1,0 +1,43 @@
+package policy
+
+import "github.com/open-policy-agent/opa/v1/ast"
+
+// ModulesBehind returns the Rego that a document such as "klaud.lifecycle.answer" is made from:
+// the overlay's files and the built-in ones. The syntax is shared, and must not be changed.
+func (p *Policy) ModulesBehind(document string) (own, builtin []*ast.Module, err error) {
+	modules, err := p.needed([]string{document}, nil)
+	for _, m := range modules {
+		syntax, err := m.parse()
+		if err != nil {
+			return nil, nil, err
+		}
+		if m.Overlay {
+			own = append(own, syntax)
+		} else {
+			builtin = append(builtin, syntax)
+		}
+	}
+	return own, builtin, err
+}
+
+// SettingsReadBy returns the settings that a module refers to itself.
+func (p *Policy) SettingsReadBy(module *ast.Module) (values []any) {
+	aliases := map[ast.Var]ast.Ref{}
+	for _, imported := range module.Imports {
+		if ref, ok := imported.Path.Value.(ast.Ref); ok {
+			aliases[imported.Name()] = ref
+		}
+	}
+	for _, rule := range module.Rules {
+		ast.WalkRefs(rule, func(ref ast.Ref) bool {
+			if head, ok := ref[0].Value.(ast.Var); ok && aliases[head] != nil {
+				ref = aliases[head].Concat(ref[1:])
+			}
+			if value := p.settingAt(ref.GroundPrefix()); value != nil {
+				values = append(values, value)
+			}
+			return false
+		})
+	}
+	return values
+}

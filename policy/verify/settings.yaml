@@ -1,0 +1,2 @@
+rules:
+  policy/unverified: {severity: warning}
