@@ -1,4 +1,4 @@
-# The sweep is preempted, then waits two days for a runner, then finds the cluster full.
+# The sweep is preempted, then waits two days for a runner, then finds the cluster full for a whole day.
 key: qwen3.5-fp8-gb300-dynamo-sglang-agentic
 image: lmsysorg/sglang:v0.5.24-cu130
 runs:

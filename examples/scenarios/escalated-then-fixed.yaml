@@ -1,4 +1,4 @@
-# No rule mends an incompatible image. A person's push counts as a repair, and the lifecycle goes on.
+# No rule fixes an incompatible image. A person's push counts as a repair, and the lifecycle goes on.
 key: qwen3.5-fp8-gb300-dynamo-sglang-agentic
 image: lmsysorg/sglang:v0.5.24-cu130
 runs:

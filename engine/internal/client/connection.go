@@ -24,6 +24,8 @@ type Connection struct {
 	Repo   *gitrepo.Repo
 	Remote gitrepo.Remote
 	Clock  httpretry.Clock
+	// AroundFetch, if it is not nil, makes each fetch by calling its argument. Tests use it to fail one.
+	AroundFetch func(fetch func() error) error
 }
 
 // Fetch makes sure that commits and their history are in the local repository.
@@ -40,7 +42,11 @@ func (c *Connection) Fetch(ctx context.Context, commits ...string) error {
 	if len(missing) == 0 {
 		return nil
 	}
-	if err := c.Repo.Fetch(ctx, c.Remote, missing...); err != nil {
+	around := c.AroundFetch
+	if around == nil {
+		around = func(fetch func() error) error { return fetch() }
+	}
+	if err := around(func() error { return c.Repo.Fetch(ctx, c.Remote, missing...) }); err != nil {
 		return fmt.Errorf("%w: %w", githubapi.ErrUnobserved, err)
 	}
 	return nil

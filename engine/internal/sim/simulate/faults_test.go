@@ -21,6 +21,9 @@ import (
 // impatient keeps hundreds of crashes from outlasting a simulated run, and from spending the tries of one launch.
 const impatient = "lifecycle: {lease_minutes: 2, launch: {grace_minutes: 2, max_tries: 20}}"
 
+// patientAttempt is the minutes of an attempt that outlasts those crashes.
+const patientAttempt = 240
+
 // maxRestarts is several times what one command needs.
 const maxRestarts = 500
 
@@ -132,6 +135,9 @@ func TestFaultAtEveryCall(t *testing.T) {
 	for name, scenario := range exampleScenarios(t) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if scenario.AttemptMinutes == 0 {
+				scenario.AttemptMinutes = patientAttempt
+			}
 			w := build(t, Options{Scenario: scenario, Policy: p})
 			failed, kinds := map[string]bool{}, map[string]bool{}
 			w.crashAt(t, func(point string) bool {
@@ -150,7 +156,7 @@ func TestFaultAtEveryCall(t *testing.T) {
 			if diff := cmp.Diff(want, w.end()); diff != "" {
 				t.Errorf("after %d faults (-undisturbed +disturbed):\n%s", len(failed), diff)
 			}
-			for _, point := range points {
+			for _, point := range append(points, unanswered+" fetch1") {
 				if !kinds[kind(point)] {
 					t.Errorf("never failed: %s", kind(point))
 				}

@@ -91,6 +91,7 @@ func TestAnIdleReconcileIsCheapAndWritesNothing(t *testing.T) {
 }
 
 func TestTrafficFitsGitHubsDescription(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	w := build(t, Options{Scenario: script(agentic, "infra pass pass+abort-label"), wholeAnswers: true})
 	w.api.Transport = githubtest.Checked(t, w.api.Transport)
@@ -107,6 +108,9 @@ func TestARefusedWriteIsReportedAndNotRepeated(t *testing.T) {
 		"/labels":            "escalated 0/1/2: smoke retry changelog escalate",
 	} {
 		t.Run(path, func(t *testing.T) {
+			if path != "/dispatches" {
+				skipIfShort(t)
+			}
 			t.Parallel()
 			w, refusals := build(t, Options{Scenario: script(agentic, "infra")}), 0
 			w.github.Intercept(func(c githubsim.Call) githubsim.Fault {
@@ -151,6 +155,9 @@ func TestALaggingListNeverDoublesADispatch(t *testing.T) {
 func TestAStopSignalBetweenDecisionAndWriteIsObeyed(t *testing.T) {
 	for _, event := range []string{"handoff-label", "abort-label", "close", "human-push"} {
 		t.Run(event, func(t *testing.T) {
+			if event != "human-push" {
+				skipIfShort(t)
+			}
 			t.Parallel()
 			w := begun(t, Options{Scenario: script(agentic, "")})
 			engine, signalled := w.spawn(t, "interrupted"), false
@@ -171,6 +178,7 @@ func TestAStopSignalBetweenDecisionAndWriteIsObeyed(t *testing.T) {
 }
 
 func TestExpiredEvidenceEscalates(t *testing.T) {
+	skipIfShort(t)
 	for runs, attempts := range map[string]int{"infra": 1, "pass pass": 2} {
 		t.Run(runs, func(t *testing.T) {
 			t.Parallel()
@@ -197,6 +205,9 @@ func TestSomeoneElsesTroubleEscalatesBeforeAnyGPU(t *testing.T) {
 		"the push takes the config out": {false, agentic, "dsv4-fp4-b200-renamed", "pushed-repair check-fails"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if !c.onMain {
+				skipIfShort(t)
+			}
 			t.Parallel()
 			w := build(t, Options{Scenario: script(agentic, "incompatible")})
 			w.finish(t)

@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,10 @@ import (
 func TestExamplesMeetTheirExpectations(t *testing.T) {
 	for name, scenario := range exampleScenarios(t) {
 		t.Run(name, func(t *testing.T) {
+			// Other tests play these paths too.
+			if slices.Contains([]string{"clean.yaml", "hung-job.yaml", "out-of-memory.yaml", "registry-outage.yaml"}, name) {
+				skipIfShort(t)
+			}
 			t.Parallel()
 			result := testkit.Must(Run(t.Context(), Options{Scenario: scenario, Tree: currentTree, Policy: policy.Builtin()}))
 			if scenario.Expect == nil || len(result.Unmet) > 0 {
@@ -45,6 +50,8 @@ func TestOrdersOfEvents(t *testing.T) {
 		{strings.Repeat("preempt ", 10), "", "uncertain 0/0/10: smoke " + strings.Repeat("rerun ", 9) + "stop"},
 		{"pass+no-capacity", "", "capacity-deferred 0/0/1: smoke changelog defer"},
 		{"infra+no-capacity", "", "capacity-deferred 0/0/1: smoke defer"},
+		{"infra+no-capacity+capacity-returns", "", "validated 0/1/3: smoke retry changelog sweep ready"},
+		{"pass+capacity-unknown", "", "validated 0/0/2: " + toSweep + "ready"},
 		{"pass pass+no-capacity", "", "validated 0/0/2: " + toSweep + "ready"},
 		{"pass pass+no-capacity+main-edits-recipe", "", "capacity-deferred 0/0/2: " + toSweep + "sync defer"},
 		{"pass pass+abort-label", "", "aborted 0/0/2: " + toSweep + "abort"},
@@ -99,6 +106,9 @@ func TestRecipesOfBothLayouts(t *testing.T) {
 		{currentTree, "dsr1-fp8-mi355x-sglang", "gpu-oom gpu-oom gpu-oom", "escalated 2/0/3", flowStyle, []string{"mem-fraction-static: 0.75}"}},
 	} {
 		t.Run(c.key, func(t *testing.T) {
+			if c.file != split {
+				skipIfShort(t)
+			}
 			t.Parallel()
 			result := build(t, Options{Scenario: script(c.key, c.runs), Tree: c.tree}).finish(t)
 			if got := result.summary(); !strings.HasPrefix(got, c.outcome) {
@@ -114,6 +124,7 @@ func TestRecipesOfBothLayouts(t *testing.T) {
 }
 
 func TestAPolicyThatWaitsForEverIsUnfinished(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	const rule = "package klaud.lifecycle.rules.idle\n\nproposals contains {\"rank\": 45, \"action\": \"wait\", \"reason\": \"Later.\"} if input.pull.draft\n"
 	p := testkit.Must(policy.Load(policy.In(tree.Files{".klaud-policy/idle.rego": []byte(rule)})))
@@ -123,6 +134,7 @@ func TestAPolicyThatWaitsForEverIsUnfinished(t *testing.T) {
 }
 
 func TestTheSimulatedRepositoryFollowsRenamesInTheSettings(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	const settings = `labels: {primary: [go]}
 lifecycle: {labels: {sweep: go}, sweep_workflow: full.yml, smoke: {workflow: quick.yml, inputs: {priority: low}}}`

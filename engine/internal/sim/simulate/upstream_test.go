@@ -106,7 +106,9 @@ func TestAdoptionKeepsUpstreamsBudget(t *testing.T) {
 	w.reportAsUpstream("infrastructure-retry", 1, run, 2)
 	w.endAttempt()
 	w.github.As(maintainer).Label(w.pull, "klaud-adopt")
-	w.expectTurn(t, "adopt retry-infra run-live")
+	w.expectTurn(t, "adopt retry-wait")
+	w.github.Advance(time.Hour)
+	w.expectTurn(t, "retry-infra run-live")
 	w.endAttempt()
 	w.expectTurn(t, "infra-persists")
 }

@@ -22,7 +22,7 @@ import (
 
 var errBroken = errors.New("the connection broke")
 
-// call is a request to GitHub or to the dashboard, or a push.
+// call is a request to GitHub or to the dashboard, a push or a fetch.
 type call struct {
 	write bool
 	// name is the same for a call and for its repetition after a restart.
@@ -52,6 +52,7 @@ func (w *world) spawn(tb testing.TB, name string) *process {
 	testkit.Must(w.origin.Git(tb.Context(), "config", "receive.autogc", "false"))
 	p.options = testkit.Must(w.connect(clone))
 	w.api, w.published = api, published
+	p.options.Connection.AroundFetch = func(fetch func() error) error { return p.tap(call{name: "fetch"}, fetch) }
 	push := p.options.Writer.Push
 	p.options.Writer.Push = func(ctx context.Context, branch, commit, expected string) error {
 		c := call{write: true, name: fmt.Sprintf("push %s create=%t delete=%t", branch, expected == "", commit == "")}

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
@@ -11,31 +12,33 @@ import (
 // knobs lead to the same fault, and with attempts of the usual length where those do too.
 func (m *model) replayable(ctx context.Context, broken *turn, c *class) simulate.Scenario {
 	script := broken.next.script
-	breaks := func(other *model, script simulate.Scenario) bool {
-		again := other.play(ctx, script).fault
-		return again != nil && again.text == broken.fault.text
+	// adopt plays a scenario on a model, and takes both over if the fault is the same.
+	adopt := func(other *model, tried simulate.Scenario) bool {
+		again := other.play(ctx, tried)
+		if again.fault == nil || again.fault.text != broken.fault.text {
+			return false
+		}
+		m, script = other, again.next.script
+		return true
 	}
 	for candidate := range c.configs(ctx) {
 		other, err := newModel(ctx, m.policy, candidate)
 		if err == nil {
 			other.knobs, err = candidate.config.Knobs()
 		}
-		moved := script
-		if moved.Key, moved.Image = candidate.key, candidate.image; err == nil && breaks(other, moved) {
-			m, script = other, moved
+		if err == nil && adopt(other, script) {
 			break
 		}
 	}
 	usual := script
-	if usual.AttemptMinutes = 0; breaks(m, usual) {
-		return usual
-	}
+	usual.AttemptMinutes = 0
+	adopt(m, usual)
 	return script
 }
 
 // configs yields the members that are configs of the repository. A class that stands for all of them
 // has only read its first so far.
-func (c *class) configs(ctx context.Context) func(func(subject) bool) {
+func (c *class) configs(ctx context.Context) iter.Seq[subject] {
 	return func(yield func(subject) bool) {
 		first := c.members[0]
 		if first.config == nil || slices.ContainsFunc(c.members, func(member subject) bool { return !yield(member) }) || !c.all {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"cuelang.org/go/cue"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/act/lease"
@@ -27,7 +28,7 @@ func TestEachStepDoesWhatActDoes(t *testing.T) {
 	taken := map[string]bool{}
 	for _, script := range []simulate.Scenario{
 		m.scenario("gpu-oom pass infra regress+main-appends-entry | waive"),
-		m.scenario("pass+main-edits-recipe pass+abort-label"),
+		m.scenario("pass pass+main-edits-recipe pass+abort-label"),
 	} {
 		drive := func(ctx context.Context, engine simulate.Controls) error {
 			(&lockstep{t, m, engine, taken}).play(ctx, script)
@@ -35,7 +36,11 @@ func TestEachStepDoesWhatActDoes(t *testing.T) {
 		}
 		testkit.Must(simulate.Run(t.Context(), simulate.Options{Scenario: script, Tree: exampleRepo, Policy: m.policy, Drive: drive}))
 	}
-	kinds := testkit.Must(m.policy.Schema("")).Choices("#Step.do!")
+	var kinds []string
+	_, choices := testkit.Must(m.policy.Schema("")).Definition("#Step").LookupPath(cue.MakePath(cue.Str("do").Required())).Eval().Expr()
+	for _, choice := range choices {
+		kinds = append(kinds, testkit.Must(choice.String()))
+	}
 	if diff := cmp.Diff(sortedSet(kinds), slices.Sorted(maps.Keys(taken))); diff != "" {
 		t.Errorf("each kind of step needs a case in model.take, and a scenario here (-schema +taken):\n%s", diff)
 	}

@@ -47,7 +47,7 @@ func overlay(t *testing.T, settings, proposal string) *policy.Policy {
 func skipIfShort(t *testing.T) {
 	t.Helper()
 	if testing.Short() {
-		t.Skip("it takes thousands of decisions")
+		t.Skip("it takes hundreds of decisions or more")
 	}
 }
 
