@@ -11,8 +11,8 @@ changelog.video-not-selected: {en: '"{key}" has only video scenarios, and the en
 changelog.video-not-selected.help: {en: "add video-generation to scenario-type", zh: "请在 scenario-type 中加入 video-generation"}
 changelog.removed.one: {en: "the old entry of {link} is removed", zh: "{link} 的旧条目被删除"}
 changelog.removed.one.help: &unless-revert
-  en: 'history is append-only: run klaud-policy fix to restore it; a revert may remove the entries of the one pull request that it names, as in "Revert #123"'
-  zh: '历史只能追加：请运行 klaud-policy fix 恢复；回滚只能删除其指明的那一个 PR 的条目，例如 "Revert #123"'
+  en: 'history is append-only: run klaud-policy fix to restore it; a revert that adds no entry may remove the entries of the one pull request that it names, as in "Revert #123"'
+  zh: '历史只能追加：请运行 klaud-policy fix 恢复；不新增条目的回滚只能删除其指明的那一个 PR 的条目，例如 "Revert #123"'
 changelog.removed.many: {en: "{count} old entries are removed, starting with that of {link}", zh: "{count} 个旧条目被删除，第一个属于 {link}"}
 changelog.removed.many.help: *unless-revert
 changelog.edited.one: {en: "the old entry of {link} is changed", zh: "{link} 的旧条目被修改"}

@@ -14,10 +14,11 @@ default _leniency := {}
 
 _leniency := {"at_most": "warning"} if {
 	some pattern in data.settings.configs.validators
-	some path in change.paths
-	glob.match(pattern, ["/"], path)
-	not _is_test(path)
+	some file in input.files
+	file.status != "deleted"
+	glob.match(pattern, ["/"], file.path)
+	not _is_test(file.path)
 }
 
 # The patterns also match the validator's tests, which accept no field.
-_is_test(path) if regex.match(`(^|/)(tests?/|tests?_[^/]*\.py$|[^/]*_tests?\.py$)`, path)
+_is_test(path) if regex.match(`(^|/)(tests?/|tests?_[^/]*\.py$|[^/]*_tests?\.(py|cue)$)`, path)

@@ -11,6 +11,8 @@ test_findings[name] if {
 		"the validator's test": [_beside("inferencex-e2e/infx/matrix/test_validation.py"), ["problem!"]],
 		"a helper of tests": [_beside("infx/tests/matrix/validation.py"), ["problem!"]],
 		"schema overlay": [_beside(".klaud-policy/fields.cue"), ["problem"]],
+		"a test of the schema overlay": [_beside(".klaud-policy/fields_test.cue"), ["problem!"]],
+		"deleted validator": [_with_file("utils/matrix_logic/validation.py", "deleted"), ["problem!"]],
 		"other overlay file": [_beside(".klaud-policy/settings.yaml"), ["problem!"]],
 		"unrelated validator": [_beside("docs/validation.py"), ["problem!"]],
 	}
@@ -19,4 +21,9 @@ test_findings[name] if {
 	given.summary(got) == case[1]
 }
 
-_beside(path) := {"problems": [given.problem("config/unknown-field", {})], "files": [{"path": path}]}
+_beside(path) := _with_file(path, "modified")
+
+_with_file(path, status) := {
+	"problems": [given.problem("config/unknown-field", {})],
+	"files": [{"path": path, "status": status}],
+}

@@ -116,9 +116,11 @@ func (r Reconciler) apply(ctx context.Context, held *lease.Lease, seen *observe.
 	return Turn{Decision: d, Applied: refusal == "", Interrupted: refusal}, nil
 }
 
-// comesToRest is true of a decision that leaves nothing to do but wait: a cancelled run takes a while to end.
+// comesToRest is true of a decision that leaves nothing to do but wait: a run takes a while to end
+// after a cancel or a rerun. Another look would only cost API calls.
 func comesToRest(d decision.Decision) bool {
 	return d.Action == "wait" || slices.ContainsFunc(d.Steps, func(step decision.Step) bool {
-		return step.Do == decision.DoCancel || step.Record != nil && (step.Record.Done || step.Record.Waivers != "")
+		return step.Do == decision.DoCancel || step.Do == decision.DoRerun ||
+			step.Record != nil && (step.Record.Done || step.Record.Waivers != "")
 	})
 }
