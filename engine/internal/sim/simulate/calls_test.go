@@ -124,8 +124,9 @@ func largeSweep(log string, logsUploads bool) (jobs []githubsim.Job) {
 	return append(jobs, githubsim.Job{Name: "collect-job-events", Collector: true, Artifacts: []githubsim.Artifact{events}})
 }
 
+const nodeFault, noCause = "CUDA error: uncorrectable ECC error encountered\n", "##[error]Process completed with exit code 1.\n"
+
 func TestCalls(t *testing.T) {
-	const nodeFault, noCause = "CUDA error: uncorrectable ECC error encountered\n", "##[error]Process completed with exit code 1.\n"
 	for name, c := range map[string]struct {
 		sweep []githubsim.Job
 		// dry and apply are the most calls for one candidate. Up to 24 keep 20 candidates under 500.
@@ -149,6 +150,22 @@ func TestCalls(t *testing.T) {
 			testkit.Equal(t, "calls that the candidates share", dry.calls-2*dry.last, 6)
 			testkit.Equal(t, "evidence read again", again.evidence, nil)
 		})
+	}
+}
+
+// The retries are due at first sight, so one reconcile both judges and acts.
+func TestCallsOfTwentyRetries(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts twenty candidates")
+	}
+	f := newFleet(t, 20, largeSweep(nodeFault, true))
+	f.endSweeps()
+	f.github.Advance(time.Hour)
+	dry, applied := f.reconcileAll(f.process(false)), f.reconcileAll(f.process(true))
+	t.Logf("dry run %d, --apply %d", dry.calls, applied.calls)
+	testkit.Equal(t, "action", applied.action, "retry")
+	if applied.calls >= 500 {
+		t.Errorf("%d calls", applied.calls)
 	}
 }
 
