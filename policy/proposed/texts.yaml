@@ -35,8 +35,8 @@ policy.inherited.help:
   en: "this change did not cause it; a maintainer can fix it in any pull request"
   zh: "该错误并非由本次修改引入；维护者可在任意拉取请求中修正"
 policy.base:
-  en: "the base branch's policy does not load, so {detail}"
-  zh: "基准分支的策略无法加载，因此{detail}"
+  en: "the base branch's policy is broken, so {detail}"
+  zh: "基准分支的策略已损坏，因此{detail}"
 policy.base.help:
   en: "no other pull request can be checked until this fix is merged"
   zh: "在此修复合并之前，其他拉取请求都无法接受检查"

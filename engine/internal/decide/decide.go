@@ -173,7 +173,7 @@ func fits[T decision.Proposal | decision.Decision](p *policy.Policy, definition,
 func blame(p *policy.Policy, id string, fault error) error {
 	rules, _ := p.Rules() // Without them the fault still names the rule.
 	if i := slices.IndexFunc(rules, func(r policy.Rule) bool { return r.ID == id }); i >= 0 {
-		return fmt.Errorf("%s:%d:1: %s: %w", rules[i].File, rules[i].Line, id, fault)
+		return policy.ProblemAt(rules[i].File, rules[i].Line, 1, "%s: %v", id, fault)
 	}
 	return fmt.Errorf("%s: %w", id, fault)
 }

@@ -28,25 +28,26 @@ func TestTheBaseIsTheWitness(t *testing.T) {
 		"an entry's field":   {exampleChangelog, entry, "changelog/schema"},
 		"a runner label":     {runners, "  KEY: []\n", "config/schema"},
 	} {
-		for witnessed, want := range map[bool]report.Severity{true: report.Warning, false: report.Error} {
+		for witness, want := range map[string]report.Severity{"the merge base": report.Warning, "the tip": report.Warning, "none": report.Error} {
 			base := exampleTree(t)
 			if c.path == runners {
 				base[c.path] = []byte("clusters: {}\nlabels:\n  a: [a_0]\n")
 			}
-			if witnessed {
-				base[c.path] = append(base[c.path], strings.Replace(c.added, "KEY", "first", 1)...)
+			tip := maps.Clone(base)
+			if merged, ok := map[string]tree.Files{"the merge base": base, "the tip": tip}[witness]; ok {
+				merged[c.path] = slices.Concat(base[c.path], []byte(strings.Replace(c.added, "KEY", "first", 1)))
 			}
 			head := maps.Clone(base)
 			head[c.path] = slices.Concat(base[c.path], []byte(strings.Replace(c.added, "KEY", "second", 1)))
-			outcome, err := Judge(t.Context(), change.Subject{Base: base, Head: head}, policy.Builtin())
+			outcome, err := Judge(t.Context(), change.Subject{Base: base, Head: head, Newest: tip}, policy.Builtin())
 			if err != nil {
 				t.Fatal(err)
 			}
 			last := strings.Count(string(head[c.path]), "\n")
 			if !slices.ContainsFunc(outcome.Findings, func(f report.Finding) bool { return f.Rule == c.rule && f.Line == last && f.Severity == want }) {
-				t.Errorf("%s: no %s in %v", name, want, outcome.Findings)
+				t.Errorf("%s, witness %s: no %s in %v", name, witness, want, outcome.Findings)
 			}
-			if witnessed && c.path == exampleMaster {
+			if witness != "none" && c.path == exampleMaster {
 				requireJudged(t, head, outcome)
 			}
 		}

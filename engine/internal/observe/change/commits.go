@@ -36,8 +36,10 @@ const (
 // Subject is two trees and the files that differ between them.
 type Subject struct {
 	Base, Head tree.Tree
-	Files      []gitrepo.FileChange
-	Pull       *Pull
+	// Newest is the base branch's tip if that is ahead of Base, and otherwise nil.
+	Newest tree.Tree
+	Files  []gitrepo.FileChange
+	Pull   *Pull
 	// Commits is nil where the trees do not come from git.
 	Commits   []Commit
 	mergeBase string
@@ -106,6 +108,9 @@ func (c Commits) Subject(ctx context.Context) (Subject, error) {
 		return Subject{}, err
 	}
 	subject := Subject{Base: c.Repo.Tree(mergeBase), Head: c.Repo.Tree(c.Head), Pull: c.Pull, mergeBase: mergeBase}
+	if c.Base != mergeBase {
+		subject.Newest = c.Repo.Tree(c.Base)
+	}
 	if c.Head == "" {
 		subject.Head = c.Repo.WorkingTree()
 		subject.Files, err = c.Repo.DiffWorkingTree(ctx, mergeBase)

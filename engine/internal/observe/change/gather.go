@@ -37,7 +37,7 @@ func Gather(subject Subject, p *policy.Policy) (Facts, error) {
 	if err != nil {
 		return Facts{}, err
 	}
-	g := gatherer{base: base, head: head, input: newInput(head)}
+	g := gatherer{base: base, head: head, newest: subject.Newest, input: newInput(head)}
 	if texts := g.addBrokenFiles(); len(texts) > 0 {
 		if err := (Facts{Base: base, Head: head}).ReadErr(); err != nil {
 			return Facts{}, err
@@ -72,6 +72,7 @@ func newInput(head *project.Project) Input {
 // gatherer builds the Input of one change.
 type gatherer struct {
 	base, head         *project.Project
+	newest             tree.Tree
 	baseKeys, headKeys []string
 	// edited holds the sorted keys of the head's configs that are new or differ.
 	edited []string

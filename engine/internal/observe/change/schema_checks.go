@@ -64,7 +64,7 @@ func (g *gatherer) addRunners() error {
 	if before.Absent == after.Absent && bytes.Equal(before.Raw, after.Raw) {
 		return nil
 	}
-	problems, err := runnersProblems(g.head, after, runnersWitness(g.base, before))
+	problems, err := runnersProblems(g.head, after, g.witness(runnersWitness))
 	if err != nil || len(problems) == 0 {
 		return err
 	}

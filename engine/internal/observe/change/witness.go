@@ -21,13 +21,32 @@ const witnessEntries = 20
 // consultBase makes the base the witness for what the change adds.
 func (g *gatherer) consultBase() error {
 	g.base.SetWitness(cueschema.Merged)
-	// A config that did not parse has not passed upstream's validator.
-	g.head.SetWitness(configsWitness(slices.DeleteFunc(g.base.Configs(), func(c *project.Config) bool { return slices.Contains(g.guessed, c.Key) })))
+	g.head.SetWitness(g.witness(g.configsWitness))
 	return g.excuseEntries()
 }
 
+// witness asks the merge base and then the base branch's tip, since upstream validates a change
+// merged with that. A tip that cannot be read excuses nothing.
+func (g *gatherer) witness(of func(*project.Project) cueschema.Witness) cueschema.Witness {
+	atBase := of(g.base)
+	if g.newest == nil {
+		return atBase
+	}
+	atTip := sync.OnceValue(func() cueschema.Witness {
+		tip, err := project.Open(g.newest, g.base.Policy)
+		if err != nil {
+			return func(cueschema.Objection) bool { return false }
+		}
+		tip.SetWitness(cueschema.Merged)
+		return of(tip)
+	})
+	return func(objection cueschema.Objection) bool { return atBase(objection) || atTip()(objection) }
+}
+
 // configsWitness checks only the configs that could share an objection, and stops at the first that does.
-func configsWitness(configs []*project.Config) cueschema.Witness {
+func (g *gatherer) configsWitness(base *project.Project) cueschema.Witness {
+	// A config that did not parse has not passed upstream's validator.
+	configs := slices.DeleteFunc(base.Configs(), func(c *project.Config) bool { return slices.Contains(g.guessed, c.Key) })
 	return func(objection cueschema.Objection) bool {
 		return slices.ContainsFunc(configs, func(config *project.Config) bool {
 			if config.Standalone && !bytes.Contains(config.Text, []byte(objection.Word)) {
@@ -51,9 +70,9 @@ func documentsWitness(base *project.Project, definition string, read func() []*y
 	return func(objection cueschema.Objection) bool { return slices.Contains(objections(), objection) }
 }
 
-func runnersWitness(base *project.Project, file project.File) cueschema.Witness {
+func runnersWitness(base *project.Project) cueschema.Witness {
 	return documentsWitness(base, "#Runners", func() []*yamldoc.Node {
-		if document, failure := file.Parse(); failure == nil {
+		if document, failure := base.ReadFile(base.Path(base.Settings.Runners)).Parse(); failure == nil {
 			return []*yamldoc.Node{document.Root}
 		}
 		return nil
@@ -84,7 +103,7 @@ func (g *gatherer) excuseEntries() error {
 	if !slices.ContainsFunc(g.input.Problems, func(p report.Problem) bool { return p.Rule == "changelog/schema" && !p.Advisory }) {
 		return nil
 	}
-	sections, witness := changelogSections(g.head), entriesWitness(g.base)
+	sections, witness := changelogSections(g.head), g.witness(entriesWitness)
 	for i, added := range g.input.Changelog.Added {
 		if added.Index >= len(sections) || sections[added.Index].Parse().Value == nil {
 			continue
