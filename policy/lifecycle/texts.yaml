@@ -109,6 +109,9 @@ lifecycle.infra-persists:
 lifecycle.unknown-persists:
   en: "{job} failed for no known cause, and no retry is left for that."
   zh: "{job} 失败且原因不明，已没有可用的重试。"
+lifecycle.unknown-persists.timed-out:
+  en: "{job} hung or ran out of time, its logs show no cause, and no retry is left for that."
+  zh: "{job} 卡住或运行超时，日志未显示原因，且已没有可用的重试。"
 lifecycle.rerun-preempted:
   en: Attempt {attempt} was preempted; rerun the lost jobs at no cost.
   zh: 第 {attempt} 次尝试被抢占；重跑未完成的作业，不计入预算。

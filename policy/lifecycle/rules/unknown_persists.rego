@@ -11,7 +11,7 @@ proposals contains {
 	"rank": facts.rank.unknown_persists,
 	"action": "escalate",
 	"cause": "unknown",
-	"text": "lifecycle.unknown-persists",
+	"text": _text(job),
 	"values": {"job": job.name},
 } if {
 	job := facts.failures.unknown
@@ -19,3 +19,7 @@ proposals contains {
 	share_left := facts.settings.retries.unknown - count(facts.unknown_retries)
 	min([left, share_left]) <= 0
 }
+
+_text(job) := "lifecycle.unknown-persists.timed-out" if {
+	job.timed_out
+} else := "lifecycle.unknown-persists"

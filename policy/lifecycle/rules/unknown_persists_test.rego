@@ -1,6 +1,7 @@
 package klaud.lifecycle.rules.unknown_persists_test
 
 import data.klaud.lifecycle.fixtures_test as f
+import data.klaud.lifecycle.rules.unknown_persists
 
 test_verdict[name] if {
 	some name, case in {
@@ -17,4 +18,15 @@ test_verdict[name] if {
 
 	[want, snapshot] := case
 	f.verdict(snapshot) == want
+}
+
+test_a_hang_is_named[text] if {
+	some text, timed_out in {"lifecycle.unknown-persists": false, "lifecycle.unknown-persists.timed-out": true}
+
+	spent := f.after(f.failed(["unknown"]), "retry", ["unknown"])
+	job := {"name": "c4", "timed_out": timed_out}
+
+	some proposal in unknown_persists.proposals with input as spent
+		with data.klaud.lifecycle.facts.failures as {"unknown": job}
+	proposal.text == text
 }
