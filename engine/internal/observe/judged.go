@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
@@ -27,10 +28,12 @@ type judged struct {
 	Runs   []*endedRun `json:"runs"`
 }
 
-// endedRun is what has been read about a run as of an attempt that has ended. None of it can change.
+// endedRun is what has been read about a run as of an attempt that has ended.
 type endedRun struct {
 	ID      int64 `json:"id"`
 	Attempt int   `json:"attempt"`
+	// Updated is when GitHub last changed the run. A kept record holds only while that is the same.
+	Updated time.Time `json:"updated,omitzero"`
 	// Jobs are those of all attempts. They are nil in the record of a run that was too large to keep.
 	Jobs []githubapi.Job `json:"jobs"`
 	// TimedOut says, for each cancelled job that was asked about, whether it ran out of time.
@@ -76,6 +79,9 @@ func (o *Observer) recall(seen *Observation) (kept []attemptID) {
 			continue
 		}
 		for _, run := range found.Runs {
+			if !run.Updated.Equal(seen.Runs[run.ID].UpdatedAt) {
+				continue
+			}
 			kept = append(kept, attemptID{run.ID, run.Attempt})
 			if known := o.endedRun(run.ID, run.Attempt); known.Jobs == nil {
 				*known = *run
@@ -93,6 +99,7 @@ func (o *Observer) judgedRecord(seen *Observation) (line string) {
 			continue
 		}
 		whole, named := o.endedRun(run.ID, run.Attempt), &endedRun{ID: run.ID, Attempt: run.Attempt}
+		whole.Updated, named.Updated = seen.Runs[run.ID].UpdatedAt, seen.Runs[run.ID].UpdatedAt
 		choices := []*endedRun{whole, named}
 		// The list of jobs can lag behind the run's end.
 		if slices.ContainsFunc(whole.Jobs, func(job githubapi.Job) bool { return job.Conclusion == "" }) {

@@ -37,6 +37,7 @@ type Run struct {
 	Conclusion string    `json:"conclusion"` // empty until completed
 	CreatedAt  time.Time `json:"created_at"`
 	StartedAt  time.Time `json:"started_at"` // of this attempt
+	UpdatedAt  time.Time `json:"updated_at"`
 }
 
 // Live reports whether the run has yet to end.
@@ -189,7 +190,7 @@ func toRun(r *github.WorkflowRun) Run {
 		Head:   Tip{Repository: r.GetHeadRepository().GetFullName(), Branch: r.GetHeadBranch(), SHA: r.GetHeadSHA()},
 		Pulls:  []int{},
 		Status: r.GetStatus(), Conclusion: r.GetConclusion(),
-		CreatedAt: r.GetCreatedAt().UTC(), StartedAt: r.GetRunStartedAt().UTC(),
+		CreatedAt: r.GetCreatedAt().UTC(), StartedAt: r.GetRunStartedAt().UTC(), UpdatedAt: r.GetUpdatedAt().UTC(),
 	}
 	for _, pull := range r.PullRequests {
 		run.Pulls = append(run.Pulls, pull.GetNumber())
