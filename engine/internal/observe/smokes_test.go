@@ -31,15 +31,18 @@ func TestAnOldCandidateStaysObservable(t *testing.T) {
 	for name, c := range map[string]struct {
 		upstream bool
 		recorded time.Time
+		reports  []snapshot.AttemptStatus
 		calls    int
 	}{
-		"by its record":                  {false, opened, 2},
-		"with a record of another clock": {false, opened.Add(-time.Hour * 24), 13},
-		"upstream's, which has none":     {true, time.Time{}, 12},
+		"by its record":                  {false, opened, nil, 2},
+		"by its comment":                 {false, opened.Add(-time.Hour * 24), []snapshot.AttemptStatus{{Run: ours}, {Run: ours}, {Run: 1}}, 4},
+		"with a record of another clock": {false, opened.Add(-time.Hour * 24), nil, 13},
+		"upstream's, which has none":     {true, time.Time{}, nil, 12},
 	} {
 		seen := &Observation{Pull: githubapi.Pull{CreatedAt: opened, Open: true}}
 		seen.Snapshot.Candidate = &snapshot.Candidate{ID: "old", Upstream: c.upstream}
 		seen.Snapshot.Records = []snapshot.Record{{Action: "smoke", Head: head, Time: c.recorded}}
+		seen.Snapshot.Reports = c.reports
 		before := len(github.Calls())
 		runs := testkit.Must(o.listSmokes(t.Context(), seen))
 		testkit.Equal(t, name, slices.ContainsFunc(runs, func(run githubapi.Run) bool { return run.ID == ours }), true)
