@@ -46,6 +46,8 @@ type Observer struct {
 	answers    map[string]answer
 	// firstLooks holds nil for a pull request that has had its second look.
 	firstLooks map[int]*firstLook
+	// lastNotFree is the reading of the telemetry that last led to a second one.
+	lastNotFree reading
 }
 
 type attemptID struct {
