@@ -55,11 +55,13 @@ type Start struct {
 	Opening lifecycle.Opening
 }
 
-// ReadAccount reads whose token is in use.
+// ReadAccount reads whose token is in use, and fails if its rate limit is nearly spent.
 func (s *Start) ReadAccount(ctx context.Context) (err error) {
 	s.Input.Image = s.Opening.Image
-	s.Input.Actor, err = s.Actor(ctx)
-	return err
+	if s.Input.Actor, err = s.Actor(ctx); err != nil {
+		return err
+	}
+	return s.checkQuota()
 }
 
 // ReadBump finds the configs, and changes their image in a commit of the local repository.

@@ -21,9 +21,10 @@ test_verdict[name] if {
 }
 
 test_a_hang_is_named[text] if {
+	spent := f.after(f.failed(["unknown"]), "retry", ["unknown"])
+
 	some text, timed_out in {"lifecycle.unknown-persists": false, "lifecycle.unknown-persists.timed-out": true}
 
-	spent := f.after(f.failed(["unknown"]), "retry", ["unknown"])
 	job := {"name": "c4", "timed_out": timed_out}
 
 	some proposal in unknown_persists.proposals with input as spent
