@@ -63,3 +63,6 @@ func (p *Policy) filesWhere(wanted func(File) bool) []File {
 func (p *Policy) overlays(suffix string) bool {
 	return slices.ContainsFunc(p.files, func(file File) bool { return file.Overlay && strings.HasSuffix(file.Path, suffix) })
 }
+
+// HasOverlayRego reports whether the overlay adds or replaces any Rego.
+func (p *Policy) HasOverlayRego() bool { return p.overlays(".rego") }

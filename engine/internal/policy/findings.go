@@ -51,8 +51,8 @@ type rawFinding struct {
 	Severity report.Severity `json:"severity"`
 	// Text names a template; Message and Help give one in place.
 	Text    string      `json:"text"`
-	Message inlineText  `json:"message"`
-	Help    inlineText  `json:"help"`
+	Message i18n.Inline `json:"message"`
+	Help    i18n.Inline `json:"help"`
 	Values  i18n.Values `json:"values"`
 
 	File    string         `json:"file"`
@@ -62,16 +62,6 @@ type rawFinding struct {
 	Configs []string       `json:"configs"`
 	Waiver  *report.Waiver `json:"waiver"`
 	AtMost  string         `json:"at_most"`
-}
-
-// inlineText is a string, or {"en": ..., "zh": ...}.
-type inlineText struct{ i18n.Text }
-
-func (t *inlineText) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, &t.En) == nil {
-		return nil
-	}
-	return json.Unmarshal(data, &t.Text)
 }
 
 // DecodeFindings turns the router's answers into findings with their messages.

@@ -28,3 +28,9 @@ func (p *Policy) LifecycleRules() (map[string]RuleModule, error) {
 	}
 	return rules, nil
 }
+
+// Rank returns the rank that the settings give a lifecycle rule, or 0.
+func (p *Policy) Rank(id string) (rank float64) {
+	_ = p.Setting("ranks."+id, &rank) // An overlay's rule may write its rank in its proposals instead.
+	return rank
+}

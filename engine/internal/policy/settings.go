@@ -11,6 +11,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
@@ -91,4 +92,10 @@ func (p *Policy) checkSettings() error {
 	}
 	p.settings = nil
 	return json.Unmarshal(encoded, &p.settings)
+}
+
+// ResultNames returns the names that the dashboard uses for models and frameworks.
+func (p *Policy) ResultNames() (names results.Names, err error) {
+	err = p.Setting("results.names", &names)
+	return names, err
 }

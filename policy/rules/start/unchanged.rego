@@ -4,9 +4,11 @@
 #   Refuses an image that one of the configs uses already, in either spelling of its registry.
 package klaud.rules.start.unchanged
 
+import data.klaud.lib.change
+
 findings contains finding if {
 	some config in input.configs
-	replace(config.image, "#", "/") == replace(input.image, "#", "/")
+	change.image_name(config.image) == change.image_name(input.image)
 
 	finding := {
 		"text": "lifecycle.start.unchanged", "values": {"key": config.key, "image": input.image},

@@ -25,7 +25,7 @@ func recoverMapping(broken, repaired string) (text string, guessed []string) {
 	keys, after := topEntries(slices.Collect(strings.Lines(repaired)), nil)
 	var versions []map[string][]string
 	var order []string
-	for _, lines := range conflictSides(broken) {
+	for _, lines := range unmarkedVersions(broken) {
 		found, entries := topEntries(lines, keys)
 		versions, order = append(versions, entries), append(order, found...)
 	}
@@ -49,9 +49,9 @@ func recoverMapping(broken, repaired string) (text string, guessed []string) {
 	return cmp.Or(out.String(), "{}\n"), guessed
 }
 
-// conflictSides returns the lines of a text without its conflict markers: with both sides of each
+// unmarkedVersions returns the lines of a text without its conflict markers: with both sides of each
 // conflict, with the first, and with the second.
-func conflictSides(text string) [3][]string {
+func unmarkedVersions(text string) [3][]string {
 	var both, ours, theirs []string
 	var marker string
 	for line := range strings.Lines(text) {

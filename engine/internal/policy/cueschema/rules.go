@@ -16,8 +16,8 @@ type Breach struct {
 	Path []any `json:"path"`
 	// Text names a template; Message and Help give one in place.
 	Text     string      `json:"text"`
-	Message  inlineText  `json:"message"`
-	Help     inlineText  `json:"help"`
+	Message  i18n.Inline `json:"message"`
+	Help     i18n.Inline `json:"help"`
 	Values   i18n.Values `json:"values"`
 	Advisory bool        `json:"advisory"`
 }
@@ -29,16 +29,6 @@ func (b *Breach) UnmarshalJSON(data []byte) error {
 	}
 	type fields Breach
 	return json.Unmarshal(data, (*fields)(b))
-}
-
-// inlineText is a string, or {"en": ..., "zh": ...}.
-type inlineText struct{ i18n.Text }
-
-func (t *inlineText) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, &t.En) == nil {
-		return nil
-	}
-	return json.Unmarshal(data, &t.Text)
 }
 
 // breaks starts the Fault of a cross-field rule's objection.
