@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -132,7 +133,9 @@ func TestFaultAtEveryCall(t *testing.T) {
 	t.Cleanup(func() {
 		t.Logf("%d fault points: %d reads, %d at writes", reads.Load()+writes.Load(), reads.Load(), writes.Load())
 	})
-	for name, scenario := range exampleScenarios(t) {
+	scenarios := exampleScenarios(t)
+	delete(scenarios, "clean.yaml") // Several others make all of its calls.
+	for name, scenario := range scenarios {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			if scenario.AttemptMinutes == 0 {
@@ -141,6 +144,10 @@ func TestFaultAtEveryCall(t *testing.T) {
 			w := build(t, Options{Scenario: scenario, Policy: p})
 			failed, kinds := map[string]bool{}, map[string]bool{}
 			w.crashAt(t, func(point string) bool {
+				// A failed read changes nothing, so it is not failed again at a later stage.
+				if strings.HasPrefix(point, unanswered) {
+					point = kind(point)
+				}
 				if failed[point] {
 					return false
 				}
@@ -165,18 +172,19 @@ func TestFaultAtEveryCall(t *testing.T) {
 	}
 }
 
-// Here each fault has a lifecycle to itself, under the default settings.
+// Here each crash after a write has a lifecycle to itself, under the default settings.
 func TestFaultAtEachWriteAlone(t *testing.T) {
 	skipIfShort(t)
 	scenario := script(agentic, "infra")
 	want, points := undisturbed(t, scenario, policy.Builtin())
+	points = slices.DeleteFunc(points, func(point string) bool { return !strings.HasPrefix(point, after) })
 	t.Logf("%d fault points", len(points))
 	for n, point := range points {
 		t.Run(fmt.Sprint(n), func(t *testing.T) {
 			t.Parallel()
 			w, seen := build(t, Options{Scenario: scenario}), -1
 			w.crashAt(t, func(offered string) bool {
-				if strings.HasPrefix(offered, unanswered) {
+				if !strings.HasPrefix(offered, after) {
 					return false
 				}
 				seen++

@@ -219,7 +219,7 @@ func (s *survey) limit() {
 			rest = append(rest, c)
 		}
 	}
-	if s.classes = append(novel, rest...); len(s.classes) <= maxClasses {
+	if s.classes = slices.Concat(novel, rest); len(s.classes) <= maxClasses {
 		return
 	}
 	var left []string
