@@ -11,7 +11,7 @@ import (
 )
 
 func TestALiveExplanationIsThatOfItsSnapshot(t *testing.T) {
-	github, workspace := lifecycleSite(t, nil)
+	github, workspace := lifecycleRepository(t, nil)
 	ctx, text := t.Context(), written(t, "text")
 	text(engine.Start(ctx, engine.StartOptions{Workspace: workspace, Keys: []string{"dsr1-fp8-mi355x-sglang"}, Image: "example/engine:v2", Apply: true}))
 

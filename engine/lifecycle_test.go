@@ -20,8 +20,8 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim/githubtest"
 )
 
-// lifecycleSite serves the example repository on loopback, and returns a shallow clone of it, as a workflow would have.
-func lifecycleSite(t *testing.T, overlay map[string]string) (*githubtest.Server, engine.Workspace) {
+// lifecycleRepository serves the example repository on loopback, and returns a shallow clone of it, as a workflow would have.
+func lifecycleRepository(t *testing.T, overlay map[string]string) (*githubtest.Server, engine.Workspace) {
 	t.Helper()
 	github := githubtest.New(t, githubsim.Options{Start: time.Now().Add(-time.Minute)})
 	example := tree.Dir("../examples/repo")
@@ -70,7 +70,7 @@ func written(t *testing.T, format string) func(engine.Result, error) string {
 }
 
 func TestOnlyApplyWrites(t *testing.T) {
-	github, workspace := lifecycleSite(t, map[string]string{".klaud-policy/settings.yaml": "lifecycle: {smoke: {inputs: {agentx-fast: 'false'}}}"})
+	github, workspace := lifecycleRepository(t, map[string]string{".klaud-policy/settings.yaml": "lifecycle: {smoke: {inputs: {agentx-fast: 'false'}}}"})
 	ctx, text := t.Context(), written(t, "text")
 	start := engine.StartOptions{Workspace: workspace, Keys: []string{"dsv4-fp4-b200-vllm-agentic"}, Image: "vllm/vllm-openai:v0.30.0"}
 	if out := text(engine.Start(ctx, start)); !strings.Contains(out, "Nothing was written") || len(github.State().Branches) != 1 {
@@ -104,7 +104,7 @@ func TestOnlyApplyWrites(t *testing.T) {
 }
 
 func TestOneFailureDoesNotStopTheRest(t *testing.T) {
-	github, workspace := lifecycleSite(t, nil)
+	github, workspace := lifecycleRepository(t, nil)
 	for _, key := range []string{"dsv4-fp4-b200-vllm-agentic", "dsr1-fp8-mi355x-sglang"} {
 		written(t, "text")(engine.Start(t.Context(), engine.StartOptions{Workspace: workspace, Keys: []string{key}, Image: "example/engine:v2", Apply: true}))
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 func TestALivePullRequestThatBreaksTheOverlayFails(t *testing.T) {
-	github, workspace := lifecycleSite(t, map[string]string{".klaud-policy/settings.yaml": "custom: {}\n"})
+	github, workspace := lifecycleRepository(t, map[string]string{".klaud-policy/settings.yaml": "custom: {}\n"})
 	contributor := github.As(githubtest.Contributor)
 	contributor.Push(githubsim.Commit{Branch: "edit", Message: "Edit", Files: map[string]string{".klaud-policy/settings.yaml": "custom: {}\nresult: {}\n"}})
 	number := contributor.Open(githubapi.NewPull{Title: "Edit the policy / 修改策略", Head: "edit"})
@@ -25,7 +25,7 @@ func TestALivePullRequestThatBreaksTheOverlayFails(t *testing.T) {
 }
 
 func TestALiveDecisionBecomesATest(t *testing.T) {
-	github, workspace := lifecycleSite(t, map[string]string{".klaud-policy/settings.yaml": "custom: {}\n"})
+	github, workspace := lifecycleRepository(t, map[string]string{".klaud-policy/settings.yaml": "custom: {}\n"})
 	text := written(t, "text")
 	text(engine.Start(t.Context(), engine.StartOptions{
 		Workspace: workspace, Keys: []string{"dsv4-fp4-b200-vllm-agentic"}, Image: "vllm/vllm-openai:v0.30.0", Apply: true,

@@ -95,7 +95,7 @@ func TestTheReleasesScenarioEndsAsItExpects(t *testing.T) {
 
 func TestTheReleasesRecordsOnAPullRequestOpen(t *testing.T) {
 	body := string(readReleased("pull/body.md"))
-	frozen := testkit.Must(record.Thaw(body))
+	frozen := testkit.Must(record.ReadFrozen(body))
 	testkit.Equal(t, "the sealed hash", frozen.Hash, "d98a716630c03805f52406b2caede4d4ba1731bf29d10a494ad24383ddc00627")
 	testkit.Equal(t, "frozen points", len(frozen.Baseline.Points), 4)
 

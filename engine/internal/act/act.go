@@ -44,8 +44,8 @@ type Actor struct {
 	Errors func(ctx context.Context, base, head string, pull githubapi.Pull, waivers waiver.Input) ([]report.Finding, error)
 }
 
-// job is one decision being applied.
-type job struct {
+// application is one decision being applied.
+type application struct {
 	*Actor
 	lease    *lease.Lease
 	snapshot snapshot.Snapshot
@@ -68,14 +68,14 @@ func (a *Actor) Apply(ctx context.Context, held *lease.Lease, s snapshot.Snapsho
 	if s.Candidate == nil || s.Ledger == nil {
 		return "", errors.New("the pull request is not a candidate, so nothing is written to it")
 	}
-	j := &job{Actor: a, lease: held, snapshot: s, decision: d, ledger: ledger.Ledger{
+	app := &application{Actor: a, lease: held, snapshot: s, decision: d, ledger: ledger.Ledger{
 		Candidate: *s.Candidate, Owner: record.Owner(s.Ledger.Owner), Claim: s.Ledger.Claim, Records: s.Records, CommentID: s.Ledger.Comment,
 	}}
 	for _, step := range d.Steps {
-		err := j.take(ctx, step)
+		err := app.take(ctx, step)
 		if refused(err) && step.Do != decision.DoRecord {
 			refusal = inert.Shorten(a.Texts.Mask(err.Error()), maxRefusal)
-			return refusal, j.record(ctx, snapshot.Record{
+			return refusal, app.record(ctx, snapshot.Record{
 				Action: d.Action, Rule: d.Rule, Time: s.Time, Head: s.Pull.Head, Refused: step.Do, Message: refusal,
 			})
 		}
@@ -90,59 +90,59 @@ func refused(err error) bool {
 	return errors.Is(err, githubapi.ErrRefused) || errors.Is(err, gitrepo.ErrPushRefused) || errors.Is(err, errUnfit)
 }
 
-func (j *job) take(ctx context.Context, step decision.Step) error {
-	api, pull := j.API, j.snapshot.Pull
+func (app *application) take(ctx context.Context, step decision.Step) error {
+	api, pull := app.API, app.snapshot.Pull
 	switch step.Do {
 	case decision.DoRecord:
-		return j.record(ctx, *step.Record)
+		return app.record(ctx, *step.Record)
 	case decision.DoReport:
-		return j.report(ctx, *step.Report)
+		return app.report(ctx, *step.Report)
 	case decision.DoEvidence:
-		return j.postEvidence(ctx)
+		return app.postEvidence(ctx)
 	case decision.DoCleanup, decision.DoOutcome:
-		return j.postEnding(ctx, step.Do)
+		return app.postEnding(ctx, step.Do)
 	case decision.DoUse:
-		return j.postUse(ctx, step.Run)
+		return app.postUse(ctx, step.Run)
 	case decision.DoStatus:
-		return j.relabel(ctx, j.asWorkflow, step.Add, step.Remove)
+		return app.relabel(ctx, app.asWorkflow, step.Add, step.Remove)
 	case decision.DoLabel:
-		return j.relabel(ctx, j.asBot, []string{step.Name}, nil)
+		return app.relabel(ctx, app.asBot, []string{step.Name}, nil)
 	case decision.DoUnlabel:
-		return j.relabel(ctx, j.asBot, nil, []string{step.Name})
+		return app.relabel(ctx, app.asBot, nil, []string{step.Name})
 	case decision.DoDispatch:
-		return j.write(ctx, func() error {
+		return app.write(ctx, func() error {
 			_, err := api.Dispatch(ctx, step.Workflow, pull.Base, step.Inputs)
 			return err
 		})
 	case decision.DoRerun:
-		return j.rerun(ctx, step.Run, step.Attempt)
+		return app.rerun(ctx, step.Run, step.Attempt)
 	case decision.DoCancel:
-		return j.cancel(ctx, step.Run)
+		return app.cancel(ctx, step.Run)
 	case decision.DoCommit:
-		return j.commit(ctx, step)
+		return app.commit(ctx, step)
 	case decision.DoReady:
-		return j.write(ctx, func() error { return api.MarkReady(ctx, j.live.NodeID) })
+		return app.write(ctx, func() error { return api.MarkReady(ctx, app.live.NodeID) })
 	case decision.DoClose:
-		err := j.write(ctx, func() error { return api.ClosePull(ctx, pull.Number) })
+		err := app.write(ctx, func() error { return api.ClosePull(ctx, pull.Number) })
 		if err == nil {
-			j.snapshot.Pull.State = snapshot.Closed
+			app.snapshot.Pull.State = snapshot.Closed
 		}
 		return err
 	case decision.DoDeleteBranch:
-		return j.deleteBranch(ctx, pull.Branch, pull.Head)
+		return app.deleteBranch(ctx, pull.Branch, pull.Head)
 	case decision.DoRelease:
-		return j.release(ctx)
+		return app.release(ctx)
 	}
 	return errors.New("this klaud-policy has no such step")
 }
 
 // write makes one write, after re-reading the head, the state and the stop signals.
-func (j *job) write(ctx context.Context, send func() error) error {
-	now, err := j.GitHub.Pull(ctx, j.snapshot.Pull.Number)
+func (app *application) write(ctx context.Context, send func() error) error {
+	now, err := app.GitHub.Pull(ctx, app.snapshot.Pull.Number)
 	if err != nil {
 		return err
 	}
-	then, labels := j.snapshot.Pull, j.Settings.Labels
+	then, labels := app.snapshot.Pull, app.Settings.Labels
 	changed := func(label string) bool {
 		return slices.Contains(now.Labels, label) != slices.Contains(then.Labels, label)
 	}
@@ -150,32 +150,32 @@ func (j *job) write(ctx context.Context, send func() error) error {
 		changed(labels.Abort) || changed(labels.Handoff) {
 		return ErrMoved
 	}
-	if err := j.lease.Check(); err != nil {
+	if err := app.lease.Check(); err != nil {
 		return err
 	}
-	j.live = now
+	app.live = now
 	return send()
 }
 
-func (j *job) record(ctx context.Context, r snapshot.Record) error {
-	l := &j.ledger
+func (app *application) record(ctx context.Context, r snapshot.Record) error {
+	l := &app.ledger
 	if r.Outcome != "" && !r.Done {
-		reason := j.decision.Text()
+		reason := app.decision.Text()
 		r.Reason = &reason
 	}
 	if l.CommentID == 0 {
-		if err := j.inheritClaim(ctx); err != nil {
+		if err := app.inheritClaim(ctx); err != nil {
 			return err
 		}
 	}
 	l.Records = append(slices.Clip(l.Records), r)
-	return j.write(ctx, func() error { return PostLedger(ctx, j.API, j.Texts, l, j.snapshot.Pull.Number) })
+	return app.write(ctx, func() error { return PostLedger(ctx, app.API, app.Texts, l, app.snapshot.Pull.Number) })
 }
 
 // rerun asks for another attempt unless there is one: lists lag, and the scheduler reruns too.
-func (j *job) rerun(ctx context.Context, id int64, lost int) error {
+func (app *application) rerun(ctx context.Context, id int64, lost int) error {
 	stillLost := func() error {
-		run, err := j.GitHub.Run(ctx, id)
+		run, err := app.GitHub.Run(ctx, id)
 		if err == nil && run.Attempt != lost {
 			return ErrMoved
 		}
@@ -184,7 +184,7 @@ func (j *job) rerun(ctx context.Context, id int64, lost int) error {
 	if err := stillLost(); err != nil {
 		return err
 	}
-	err := j.write(ctx, func() error { return j.API.RerunFailed(ctx, id) })
+	err := app.write(ctx, func() error { return app.API.RerunFailed(ctx, id) })
 	if refused(err) {
 		return cmp.Or(stillLost(), err)
 	}
@@ -192,8 +192,8 @@ func (j *job) rerun(ctx context.Context, id int64, lost int) error {
 }
 
 // cancel leaves a run that GitHub has not queued yet to the next reconcile.
-func (j *job) cancel(ctx context.Context, id int64) error {
-	err := j.write(ctx, func() error { return j.API.Cancel(ctx, id) })
+func (app *application) cancel(ctx context.Context, id int64) error {
+	err := app.write(ctx, func() error { return app.API.Cancel(ctx, id) })
 	if failure, ok := errors.AsType[*githubapi.Error](err); ok && failure.Status == http.StatusConflict {
 		return nil
 	}

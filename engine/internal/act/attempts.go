@@ -16,8 +16,8 @@ import (
 )
 
 // report writes the comment of an attempt, with its results so far.
-func (j *job) report(ctx context.Context, r decision.AttemptComment) error {
-	s := j.snapshot
+func (app *application) report(ctx context.Context, r decision.AttemptComment) error {
+	s := app.snapshot
 	at := slices.IndexFunc(s.Runs, func(run snapshot.Run) bool { return run.ID == r.Run })
 	if at < 0 {
 		return fmt.Errorf("run %d is not ours", r.Run)
@@ -26,28 +26,28 @@ func (j *job) report(ctx context.Context, r decision.AttemptComment) error {
 	if measured := s.Runs[at].Results; measured != nil {
 		comparison = *measured
 	}
-	comment, parts, err := j.Texts.Attempt(j.attempt(r, s.Runs[at], plannedOnly(comparison)))
+	comment, parts, err := app.Texts.Attempt(app.attempt(r, s.Runs[at], plannedOnly(comparison)))
 	if err != nil {
 		return unfit(err)
 	}
-	comment = j.withJudgement(comment)
+	comment = app.withJudgement(comment)
 	for _, part := range parts {
-		if err := j.post(ctx, part); err != nil {
+		if err := app.post(ctx, part); err != nil {
 			return err
 		}
 	}
 	if r.Replaces == 0 {
-		return j.post(ctx, comment)
+		return app.post(ctx, comment)
 	}
-	replaced, err := j.ledger.Owner.Attempt(record.Attempt{RunID: r.Run, RunAttempt: r.Replaces}, nil)
+	replaced, err := app.ledger.Owner.Attempt(record.Attempt{RunID: r.Run, RunAttempt: r.Replaces}, nil)
 	if err != nil {
 		return err
 	}
-	return j.postOver(ctx, comment, record.Marker(replaced))
+	return app.postOver(ctx, comment, record.Marker(replaced))
 }
 
-func (j *job) attempt(r decision.AttemptComment, run snapshot.Run, comparison results.Comparison) pulltext.Attempt {
-	s, budget := j.snapshot, j.decision.Budget
+func (app *application) attempt(r decision.AttemptComment, run snapshot.Run, comparison results.Comparison) pulltext.Attempt {
+	s, budget := app.snapshot, app.decision.Budget
 	change := i18n.Values{"commit": fmt.Sprintf("%.12s", run.Head)}
 	for _, commit := range s.Commits {
 		if commit.SHA == run.Head {
@@ -58,10 +58,10 @@ func (j *job) attempt(r decision.AttemptComment, run snapshot.Run, comparison re
 		Attempt: record.Attempt{
 			Kind: r.Kind, Number: r.Number, Status: r.Status, RunID: r.Run, RunAttempt: r.Attempt,
 			Head: run.WorkflowHead, Image: s.Candidate.Image,
-			Change: j.Policy.Text("lifecycle.change."+r.Kind, change), Next: j.decision.Text(),
+			Change: app.Policy.Text("lifecycle.change."+r.Kind, change), Next: app.decision.Text(),
 		},
-		Owner: j.ledger.Owner, Budget: budget.MaxRepairs, Time: s.Time, Results: comparison,
-		Lacking: func(id results.PointID) string { return fateOf(run.Jobs, id.Conc) }, Evidence: j.evidence(),
+		Owner: app.ledger.Owner, Budget: budget.MaxRepairs, Time: s.Time, Results: comparison,
+		Lacking: func(id results.PointID) string { return outcomeOf(run.Jobs, id.Conc) }, Evidence: app.evidence(),
 	}
 	// The pause that follows lists the findings.
 	attempt.Evidence.Findings = nil
@@ -78,18 +78,18 @@ func plannedOnly(c results.Comparison) results.Comparison {
 	return c
 }
 
-// fateOf says what became of the benchmark jobs of a concurrency, or "" unless they were all lost alike.
+// outcomeOf says what became of the benchmark jobs of a concurrency, or "" unless they were all lost alike.
 // A job's name ends in its concurrencies, as in c4x8, and is all that ties it to a point.
-func fateOf(jobs []snapshot.Job, conc int) string {
+func outcomeOf(jobs []snapshot.Job, conc int) string {
 	named := regexp.MustCompile(fmt.Sprintf(`\bc(\d+x)*%d(x\d+)*\b`, conc))
-	var fates []string
+	var outcomes []string
 	for _, job := range jobs {
 		if named.MatchString(job.Name) && !strings.Contains(job.Name, "eval") && job.Conclusion != "success" {
-			fates = append(fates, map[string]string{"failure": "failed", "timed_out": "failed", "cancelled": "cancelled"}[job.Conclusion])
+			outcomes = append(outcomes, map[string]string{"failure": "failed", "timed_out": "failed", "cancelled": "cancelled"}[job.Conclusion])
 		}
 	}
-	if len(slices.Compact(fates)) != 1 {
+	if len(slices.Compact(outcomes)) != 1 {
 		return ""
 	}
-	return fates[0]
+	return outcomes[0]
 }

@@ -20,20 +20,20 @@ func (a *Actor) deleteAt(ctx context.Context, branch, commit string) error {
 	return nil
 }
 
-func (j *job) deleteBranch(ctx context.Context, branch, commit string) error {
-	return j.write(ctx, func() error { return j.deleteAt(ctx, branch, commit) })
+func (app *application) deleteBranch(ctx context.Context, branch, commit string) error {
+	return app.write(ctx, func() error { return app.deleteAt(ctx, branch, commit) })
 }
 
 // release deletes the claim that the ledger names, under whichever prefix it is.
-func (j *job) release(ctx context.Context) error {
-	if j.ledger.Claim == "" {
+func (app *application) release(ctx context.Context) error {
+	if app.ledger.Claim == "" {
 		return nil
 	}
-	for _, prefix := range j.Settings.ClaimPrefixes() {
-		branch := prefix + family.HashIn(j.ledger.Candidate.ID)
-		tip, err := j.GitHub.BranchTip(ctx, branch)
-		if err == nil && tip == j.ledger.Claim {
-			err = j.deleteBranch(ctx, branch, tip)
+	for _, prefix := range app.Settings.ClaimPrefixes() {
+		branch := prefix + family.HashIn(app.ledger.Candidate.ID)
+		tip, err := app.GitHub.BranchTip(ctx, branch)
+		if err == nil && tip == app.ledger.Claim {
+			err = app.deleteBranch(ctx, branch, tip)
 		}
 		if err != nil {
 			return err
@@ -43,18 +43,18 @@ func (j *job) release(ctx context.Context) error {
 }
 
 // inheritClaim takes over the claim of an adopted candidate of upstream's, to release it in the end.
-func (j *job) inheritClaim(ctx context.Context) error {
-	candidate := j.ledger.Candidate
+func (app *application) inheritClaim(ctx context.Context) error {
+	candidate := app.ledger.Candidate
 	if !candidate.Upstream {
 		return nil
 	}
-	for _, prefix := range j.Settings.ClaimPrefixes() {
-		claim, err := j.Tip(ctx, prefix+family.HashIn(candidate.ID))
+	for _, prefix := range app.Settings.ClaimPrefixes() {
+		claim, err := app.Tip(ctx, prefix+family.HashIn(candidate.ID))
 		if err != nil {
 			return err
 		}
 		if claim != nil && strings.Contains(claim.Message, candidate.ID) {
-			j.ledger.Claim = claim.ID
+			app.ledger.Claim = claim.ID
 			break
 		}
 	}

@@ -15,47 +15,47 @@ import (
 )
 
 // ownComment returns the bot's first comment that matches, or nil.
-func (j *job) ownComment(ctx context.Context, matches func(body string) bool) (*conversation.Comment, error) {
-	if j.comments == nil {
-		listed, err := j.GitHub.Comments(ctx, j.snapshot.Pull.Number)
+func (app *application) ownComment(ctx context.Context, matches func(body string) bool) (*conversation.Comment, error) {
+	if app.comments == nil {
+		listed, err := app.GitHub.Comments(ctx, app.snapshot.Pull.Number)
 		if err != nil {
 			return nil, err
 		}
-		j.comments = append([]conversation.Comment{}, listed...)
+		app.comments = append([]conversation.Comment{}, listed...)
 	}
-	for i, comment := range j.comments {
-		if strings.EqualFold(comment.Author, j.Settings.Bot) && matches(comment.Body) {
-			return &j.comments[i], nil
+	for i, comment := range app.comments {
+		if strings.EqualFold(comment.Author, app.Settings.Bot) && matches(comment.Body) {
+			return &app.comments[i], nil
 		}
 	}
 	return nil, nil
 }
 
-func (j *job) postUse(ctx context.Context, run int64) error {
+func (app *application) postUse(ctx context.Context, run int64) error {
 	command := fmt.Sprintf("/use %d", run)
-	if existing, err := j.ownComment(ctx, func(body string) bool { return strings.TrimSpace(body) == command }); existing != nil || err != nil {
+	if existing, err := app.ownComment(ctx, func(body string) bool { return strings.TrimSpace(body) == command }); existing != nil || err != nil {
 		return err
 	}
-	return j.create(ctx, command)
+	return app.create(ctx, command)
 }
 
-func (j *job) create(ctx context.Context, body string) error {
-	return j.write(ctx, func() error {
-		comment, err := j.API.CreateComment(ctx, j.snapshot.Pull.Number, body)
-		j.comments = append(j.comments, comment)
+func (app *application) create(ctx context.Context, body string) error {
+	return app.write(ctx, func() error {
+		comment, err := app.API.CreateComment(ctx, app.snapshot.Pull.Number, body)
+		app.comments = append(app.comments, comment)
 		return err
 	})
 }
 
 // post writes a comment that starts with a marker, in place of the one that has the same marker.
-func (j *job) post(ctx context.Context, body string) error {
-	return j.postOver(ctx, body, "")
+func (app *application) post(ctx context.Context, body string) error {
+	return app.postOver(ctx, body, "")
 }
 
 // postOver is post, but it takes the comment with another marker before it adds a new one.
-func (j *job) postOver(ctx context.Context, body, otherMarker string) error {
+func (app *application) postOver(ctx context.Context, body, otherMarker string) error {
 	marked := func(marker string) (*conversation.Comment, error) {
-		return j.ownComment(ctx, func(other string) bool { return record.Marker(other) == marker })
+		return app.ownComment(ctx, func(other string) bool { return record.Marker(other) == marker })
 	}
 	existing, err := marked(record.Marker(body))
 	if existing == nil && err == nil && otherMarker != "" {
@@ -65,69 +65,69 @@ func (j *job) postOver(ctx context.Context, body, otherMarker string) error {
 	case err != nil:
 		return err
 	case existing == nil:
-		return j.create(ctx, body)
+		return app.create(ctx, body)
 	case existing.Body == body:
 		return nil
 	}
-	if err := j.write(ctx, func() error { return j.API.EditComment(ctx, existing.ID, body) }); err != nil {
+	if err := app.write(ctx, func() error { return app.API.EditComment(ctx, existing.ID, body) }); err != nil {
 		return err
 	}
 	existing.Body = body
 	return nil
 }
 
-func (j *job) evidence() pulltext.Evidence {
-	budget := j.decision.Budget
-	evidence := pulltext.Evidence{Findings: j.decision.Findings, Hours: pulltext.GPUHours{Spent: budget.GPUHours, Budget: budget.MaxGPUHours}}
-	if cause := j.decision.Cause; cause != nil && cause.Failure != nil {
+func (app *application) evidence() pulltext.Evidence {
+	budget := app.decision.Budget
+	evidence := pulltext.Evidence{Findings: app.decision.Findings, Hours: pulltext.GPUHours{Spent: budget.GPUHours, Budget: budget.MaxGPUHours}}
+	if cause := app.decision.Cause; cause != nil && cause.Failure != nil {
 		evidence.Log = cause.Failure.Excerpt
 	}
 	return evidence
 }
 
 // postEvidence says why the lifecycle pauses and asks the code owners, in one comment for each head.
-func (j *job) postEvidence(ctx context.Context) error {
-	hidden, err := record.Encode("pause:"+j.snapshot.Pull.Head, j.decision.Rule)
+func (app *application) postEvidence(ctx context.Context) error {
+	hidden, err := record.Encode("pause:"+app.snapshot.Pull.Head, app.decision.Rule)
 	if err != nil {
 		return err
 	}
 	var owners []string
-	if j.snapshot.Evidence != nil {
-		owners = j.snapshot.Evidence.Owners
+	if app.snapshot.Evidence != nil {
+		owners = app.snapshot.Evidence.Owners
 	}
-	return j.post(ctx, hidden+j.Texts.Notice(j.decision.Outcome, j.decision.Text(), j.evidence(), owners...))
+	return app.post(ctx, hidden+app.Texts.Notice(app.decision.Outcome, app.decision.Text(), app.evidence(), owners...))
 }
 
 // postEnding writes upstream's cleanup or outcome record.
-func (j *job) postEnding(ctx context.Context, which string) (err error) {
-	s, owner := j.snapshot, j.ledger.Owner
+func (app *application) postEnding(ctx context.Context, which string) (err error) {
+	s, owner := app.snapshot, app.ledger.Owner
 	ending := record.Ending{Head: s.Pull.Head, Outcome: record.Outcome{
-		Name: j.decision.Outcome, Phase: "targeted", PullRequest: s.Pull.Number, RepairsUsed: &j.decision.Budget.Repairs,
+		Name: app.decision.Outcome, Phase: "targeted", PullRequest: s.Pull.Number, RepairsUsed: &app.decision.Budget.Repairs,
 	}}
 	for _, run := range s.Runs {
 		if ending.Outcome.RunIDs = append(ending.Outcome.RunIDs, run.ID); run.Kind == snapshot.Sweep {
 			ending.Outcome.Phase = "final-sweep"
 		}
-		if slices.ContainsFunc(j.decision.Steps, func(step decision.Step) bool { return step.Do == decision.DoUse && step.Run == run.ID }) {
+		if slices.ContainsFunc(app.decision.Steps, func(step decision.Step) bool { return step.Do == decision.DoUse && step.Run == run.ID }) {
 			ending.Validation = &record.Validation{Head: run.Head, RunID: run.ID, RunAttempt: run.Attempt}
 		}
 	}
 	var body string
 	if which == decision.DoCleanup {
-		body, err = j.Texts.Cleanup(owner, ending)
+		body, err = app.Texts.Cleanup(owner, ending)
 	} else {
-		body, err = j.Texts.Outcome(owner, ending, j.cleanupReason(), j.evidence())
+		body, err = app.Texts.Outcome(owner, ending, app.cleanupReason(), app.evidence())
 	}
 	if err != nil {
 		return err
 	}
-	return j.post(ctx, body)
+	return app.post(ctx, body)
 }
 
 // cleanupReason is the reason that began the cleanup, perhaps some reconciles ago. A validated candidate has none.
-func (j *job) cleanupReason() i18n.Text {
-	for _, r := range j.ledger.Records {
-		if r.Action == j.decision.Action && r.Reason != nil {
+func (app *application) cleanupReason() i18n.Text {
+	for _, r := range app.ledger.Records {
+		if r.Action == app.decision.Action && r.Reason != nil {
 			return *r.Reason
 		}
 	}

@@ -27,35 +27,35 @@ func unfit(err error) error {
 }
 
 // commit makes the step's commit on the head, checks it, and pushes it if the branch has not moved.
-func (j *job) commit(ctx context.Context, step decision.Step) error {
-	pull := j.snapshot.Pull
-	f, err := j.Index.Family(pull.Head, j.snapshot.Candidate.Keys)
+func (app *application) commit(ctx context.Context, step decision.Step) error {
+	pull := app.snapshot.Pull
+	f, err := app.Index.Family(pull.Head, app.snapshot.Candidate.Keys)
 	if err != nil {
 		return err
 	}
-	commit := gitrepo.NewCommit{Parents: []string{pull.Head}, Message: lifecycle.CommitMessage(step.Message, j.decision.Action)}
+	commit := gitrepo.NewCommit{Parents: []string{pull.Head}, Message: lifecycle.CommitMessage(step.Message, app.decision.Action)}
 	switch {
 	case step.Merge != "" && step.Entry != nil, len(step.Knobs) > 0 && (step.Merge != "" || step.Entry != nil):
 		err = unfit(errors.New("a commit takes only one of merge, entry and knobs"))
 	case step.Merge != "":
 		commit.Parents = append(commit.Parents, step.Merge)
-		commit.Tree, commit.Files, err = j.merge(ctx, f, step)
+		commit.Tree, commit.Files, err = app.merge(ctx, f, step)
 	case step.Entry != nil:
-		commit.Files, err = j.appendEntry(ctx, f, *step.Entry)
+		commit.Files, err = app.appendEntry(ctx, f, *step.Entry)
 	default:
 		commit.Files, err = moveKnobs(f, step.Knobs)
 	}
 	if err != nil {
 		return err
 	}
-	sha, err := j.Commit(ctx, j.Settings.Bot, commit)
+	sha, err := app.Commit(ctx, app.Settings.Bot, commit)
 	if err != nil {
 		return err
 	}
-	if err := j.check(ctx, sha); err != nil {
+	if err := app.check(ctx, sha); err != nil {
 		return err
 	}
-	err = j.write(ctx, func() error { return j.Push(ctx, pull.Branch, sha, pull.Head) })
+	err = app.write(ctx, func() error { return app.Push(ctx, pull.Branch, sha, pull.Head) })
 	if errors.Is(err, gitrepo.ErrLeaseLost) {
 		return ErrMoved
 	}
@@ -63,15 +63,15 @@ func (j *job) commit(ctx context.Context, step decision.Step) error {
 }
 
 // check keeps the bot from pushing a commit that check would block.
-func (j *job) check(ctx context.Context, sha string) error {
-	if j.snapshot.Evidence == nil {
+func (app *application) check(ctx context.Context, sha string) error {
+	if app.snapshot.Evidence == nil {
 		return unfit(errors.New("the snapshot does not say where the base branch is"))
 	}
-	pull, err := j.GitHub.Pull(ctx, j.snapshot.Pull.Number)
+	pull, err := app.GitHub.Pull(ctx, app.snapshot.Pull.Number)
 	if err != nil {
 		return err
 	}
-	found, err := j.Errors(ctx, j.snapshot.Evidence.Main.SHA, sha, pull, j.snapshot.Waivers)
+	found, err := app.Errors(ctx, app.snapshot.Evidence.Main.SHA, sha, pull, app.snapshot.Waivers)
 	if err != nil || len(found) == 0 {
 		return err
 	}
@@ -86,9 +86,9 @@ func moveKnobs(f *family.Family, moves []decision.KnobMove) (tree.Files, error) 
 	return files, unfit(err)
 }
 
-func (j *job) appendEntry(ctx context.Context, f *family.Family, entry decision.Entry) (tree.Files, error) {
+func (app *application) appendEntry(ctx context.Context, f *family.Family, entry decision.Entry) (tree.Files, error) {
 	if entry.Scenarios == nil {
-		plan, err := j.Index.Plan(ctx, j.snapshot.Pull.Head, f.Keys)
+		plan, err := app.Index.Plan(ctx, app.snapshot.Pull.Head, f.Keys)
 		if err != nil {
 			return nil, err
 		}
@@ -102,22 +102,22 @@ func (j *job) appendEntry(ctx context.Context, f *family.Family, entry decision.
 }
 
 // merge returns the tree of a merge with main, and the changelog to lay over it: main's bytes, then our entries.
-func (j *job) merge(ctx context.Context, f *family.Family, step decision.Step) (string, tree.Files, error) {
-	head, main, path := j.snapshot.Pull.Head, step.Merge, f.Recipes.Project.ChangelogPath()
-	merged, err := j.Index.Merge(ctx, head, main)
+func (app *application) merge(ctx context.Context, f *family.Family, step decision.Step) (string, tree.Files, error) {
+	head, main, path := app.snapshot.Pull.Head, step.Merge, f.Recipes.Project.ChangelogPath()
+	merged, err := app.Index.Merge(ctx, head, main)
 	if err != nil {
 		return "", nil, err
 	}
 	if i := slices.IndexFunc(merged.Conflicts, func(file string) bool { return file != path }); i >= 0 {
 		return "", nil, unfit(fmt.Errorf("%s conflicts with main", merged.Conflicts[i]))
 	}
-	base, err := j.Index.MergeBase(ctx, main, head)
+	base, err := app.Index.MergeBase(ctx, main, head)
 	if err != nil {
 		return "", nil, err
 	}
 	var versions [3][]byte
 	for i, commit := range []string{main, base, head} {
-		if versions[i], err = tree.ReadOptional(j.Repo.Tree(commit), path); err != nil {
+		if versions[i], err = tree.ReadOptional(app.Repo.Tree(commit), path); err != nil {
 			return "", nil, err
 		}
 	}
@@ -125,7 +125,7 @@ func (j *job) merge(ctx context.Context, f *family.Family, step decision.Step) (
 		return merged.Tree, nil, nil
 	}
 	// The steps of older policies have no link.
-	link := cmp.Or(step.Link, f.Recipes.Project.PullURL(j.snapshot.Pull.Number))
+	link := cmp.Or(step.Link, f.Recipes.Project.PullURL(app.snapshot.Pull.Number))
 	text, err := changelog.Reapply(versions[0], versions[1], versions[2], link)
 	return merged.Tree, tree.Files{path: text}, unfit(err)
 }

@@ -6,9 +6,9 @@ import (
 )
 
 // withJudgement hides the record of the ended runs in an attempt's comment.
-func (j *job) withJudgement(comment string) string {
-	if j.snapshot.Evidence == nil {
+func (app *application) withJudgement(comment string) string {
+	if app.snapshot.Evidence == nil {
 		return comment
 	}
-	return record.WithPacked(comment, j.snapshot.Evidence.Record, githubapi.MaxCommentLength)
+	return record.WithPacked(comment, app.snapshot.Evidence.Record, githubapi.MaxCommentLength)
 }

@@ -23,10 +23,10 @@ func (a *Actor) asWorkflow(write func(*githubapi.Writer) error) error {
 	return a.asBot(write)
 }
 
-func (j *job) relabel(ctx context.Context, as sender, add, remove []string) error {
-	number := j.snapshot.Pull.Number
+func (app *application) relabel(ctx context.Context, as sender, add, remove []string) error {
+	number := app.snapshot.Pull.Number
 	send := func(write func(*githubapi.Writer) error) error {
-		return j.write(ctx, func() error { return as(write) })
+		return app.write(ctx, func() error { return as(write) })
 	}
 	for _, label := range remove {
 		if err := send(func(api *githubapi.Writer) error { return api.RemoveLabel(ctx, number, label) }); err != nil {

@@ -28,8 +28,8 @@ type Status struct {
 	written githubapi.Status
 }
 
-// Aim names the pull request and the commit that later statuses are for. Either may be unknown.
-func (s *Status) Aim(pull int, head string) {
+// SetTarget names the pull request and the commit that later statuses are for. Either may be unknown.
+func (s *Status) SetTarget(pull int, head string) {
 	if s.pull = pull; head != s.head {
 		s.head, s.written = head, githubapi.Status{}
 	}

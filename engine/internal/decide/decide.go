@@ -81,7 +81,7 @@ func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, op
 	}
 	worded := make([]decision.Proposal, len(a.Proposals))
 	for i, raw := range a.Proposals {
-		if worded[i], err = raw.word(p); err != nil {
+		if worded[i], err = raw.withReason(p); err != nil {
 			return decision.Decision{}, err
 		}
 	}
@@ -105,7 +105,7 @@ func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, op
 	return d, nil
 }
 
-func (raw proposal) word(p *policy.Policy) (decision.Proposal, error) {
+func (raw proposal) withReason(p *policy.Policy) (decision.Proposal, error) {
 	template := i18n.Text{En: raw.Reason, Zh: cmp.Or(raw.ReasonZh, raw.Reason)}
 	if raw.Text != "" {
 		known := false

@@ -67,8 +67,8 @@ func (o *Observer) endedRun(id int64, attempt int) *endedRun {
 	return o.ended[key]
 }
 
-// recall takes over what the bot's comments have kept, and returns the attempts that they cover.
-func (o *Observer) recall(seen *Observation) (kept []attemptID) {
+// readKeptRuns takes over what the bot's comments have kept, and returns the attempts that they cover.
+func (o *Observer) readKeptRuns(seen *Observation) (kept []attemptID) {
 	reader := o.readerDigest()
 	for _, comment := range slices.Backward(seen.Comments) {
 		if !strings.EqualFold(comment.Author, o.Settings.Bot) {

@@ -27,7 +27,7 @@ func TestAKeptRunIsReadAgainOnceGitHubHasChangedIt(t *testing.T) {
 	for updated, kept := range map[time.Time]int{ended: 1, ended.Add(time.Minute): 0} {
 		reader, seen := observerOf(t, nil, nil), look(updated)
 		seen.Comments = []conversation.Comment{comment}
-		testkit.Equal(t, "attempts kept", len(reader.recall(seen)), kept)
+		testkit.Equal(t, "attempts kept", len(reader.readKeptRuns(seen)), kept)
 		testkit.Equal(t, "jobs kept", len(reader.endedRun(7, 1).Jobs), kept)
 	}
 }

@@ -114,7 +114,7 @@ func (l *attemptLogs) readArtifact(ctx context.Context, artifact githubapi.Artif
 }
 
 func (l *attemptLogs) scanServerLogs(ctx context.Context, job githubapi.Job, uploads []githubapi.Artifact) (matches []classify.Match, _ error) {
-	if !l.affords(1) {
+	if !l.mayCall(1) {
 		return nil, nil
 	}
 	artifact, found, err := l.serverLogsOf(ctx, job, uploads)
@@ -129,8 +129,8 @@ func (l *attemptLogs) scanServerLogs(ctx context.Context, job githubapi.Job, upl
 	return matches, err
 }
 
-// affords reports whether some more calls may be spent on server logs, and notes it if not.
-func (l *attemptLogs) affords(calls int) bool {
+// mayCall reports whether some more calls may be spent on server logs, and notes it if not.
+func (l *attemptLogs) mayCall(calls int) bool {
 	if l.serverLogsRead < minServerLogs || l.serverLogsRead+l.artifacts.pages+calls <= l.limits.ArtifactCalls {
 		return true
 	}
@@ -152,7 +152,7 @@ func (l *attemptLogs) serverLogsOf(ctx context.Context, job githubapi.Job, uploa
 		if artifact, found := uploaders(l.limits.NameParts, l.run.Jobs, logs)[job.ID]; found || l.artifacts.complete {
 			return artifact, found, nil
 		}
-		if !l.affords(2) { // the page, and then the logs
+		if !l.mayCall(2) { // the page, and then the logs
 			break
 		}
 		if err := l.artifacts.readPage(ctx); err != nil {

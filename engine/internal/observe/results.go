@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
@@ -63,16 +62,4 @@ func (o *Observer) compare(ctx context.Context, seen *Observation, run snapshot.
 		o.assume(seen, "baseline", nil)
 	}
 	return comparison, expired, err
-}
-
-// benchmarks tells a sweep from a run of its workflow that only checked the changelog, and so has no results to fetch.
-func (o *Observer) benchmarks(run snapshot.Run) bool {
-	return slices.ContainsFunc(run.Jobs, func(job snapshot.Job) bool { return job.Conclusion != "skipped" && o.onGPU(job.Labels) })
-}
-
-// onGPU reports whether a job with these labels asks for a runner that GitHub does not host.
-func (o *Observer) onGPU(labels []string) bool {
-	return slices.ContainsFunc(labels, func(label string) bool {
-		return !slices.ContainsFunc(o.Settings.HostedRunners, func(prefix string) bool { return strings.HasPrefix(label, prefix) })
-	})
 }

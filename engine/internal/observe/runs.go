@@ -95,7 +95,7 @@ func (o *Observer) completeRuns(ctx context.Context, seen *Observation) error {
 	if err := o.loadLimits(); err != nil {
 		return err
 	}
-	kept := o.recall(seen)
+	kept := o.readKeptRuns(seen)
 	var ended []*snapshot.Run
 	var allJobs []githubapi.Job
 	for i, run := range slices.Backward(seen.Snapshot.Runs) {

@@ -25,9 +25,9 @@ func (o *Observer) UpstreamID(pull githubapi.Pull) string {
 	return ""
 }
 
-// describeStranger drafts the ledger of a pull request that start did not open, from what it
+// draftLedger drafts the ledger of a pull request that start did not open, from what it
 // changes and from upstream's records. It reports false unless that is one family's image bump.
-func (o *Observer) describeStranger(ctx context.Context, seen *Observation, upstream record.Upstream) (ledger.Ledger, bool, error) {
+func (o *Observer) draftLedger(ctx context.Context, seen *Observation, upstream record.Upstream) (ledger.Ledger, bool, error) {
 	before, after, err := o.bump(ctx, seen)
 	if errors.Is(err, family.ErrUnfit) {
 		return ledger.Ledger{}, false, nil

@@ -5,9 +5,12 @@ import (
 	"strings"
 	"time"
 
+	"slices"
+
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
@@ -70,4 +73,32 @@ func WaiverCommand(p *policy.Policy) (string, error) {
 	var command string
 	err := p.Setting("waivers.command", &command)
 	return command, err
+}
+
+func (o *Observer) readWaivers(ctx context.Context, seen *Observation) error {
+	s := &seen.Snapshot
+	thread := Conversation{Now: s.Time, Author: s.Pull.Author, Comments: seen.Comments}
+	for _, commit := range slices.Backward(s.Commits) {
+		if thread.Heads = append(thread.Heads, commit.SHA); commit.Action != "sync" || commit.ChangesInputs {
+			break
+		}
+	}
+	// A record places a waiver at a head that no sweep has seen, as when the head fails check.
+	for _, r := range s.Records {
+		thread.History = append(thread.History, waiver.Sighting{SHA: r.Head, At: r.Time})
+	}
+	for _, run := range s.Runs {
+		if run.Kind == snapshot.Sweep {
+			thread.History = append(thread.History, waiver.Sighting{SHA: run.Head, At: seen.Runs[run.ID].CreatedAt})
+		}
+	}
+	command, err := WaiverCommand(o.Policy)
+	if err != nil {
+		return err
+	}
+	s.Waivers, err = GatherWaivers(ctx, o.GitHub, command, thread)
+	for i, comment := range s.Waivers.Comments {
+		s.Waivers.Comments[i].Reason = o.Mask(comment.Reason)
+	}
+	return err
 }

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
 
@@ -89,7 +88,7 @@ func New(config Config, settings Settings) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	if config.Key != "" && capacity.Scheme == "http" && !isLoopback(capacity.Hostname()) {
+	if config.Key != "" && capacity.Scheme == "http" && !httpretry.IsLoopback(capacity.Hostname()) {
 		return nil, fmt.Errorf("the dashboard's key would travel unencrypted to %s: use https", capacity.Host)
 	}
 	return &Client{config, settings, &http.Client{
@@ -104,11 +103,6 @@ func parseAddress(name, address string) (*url.URL, error) {
 		return nil, fmt.Errorf("%s must be an http or https URL without a user or password", name)
 	}
 	return parsed, nil
-}
-
-func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return host == "localhost" || err == nil && address.IsLoopback()
 }
 
 // statusError is an answer other than 200. It leaves out the body, which may be private.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"strings"
@@ -83,15 +82,10 @@ func (c Config) parseEndpoint(address string) (*url.URL, error) {
 	if err != nil || endpoint.Host == "" || (endpoint.Scheme != "https" && endpoint.Scheme != "http") {
 		return nil, fmt.Errorf("the GitHub API address %q is not an http or https URL", address)
 	}
-	if endpoint.Scheme == "http" && c.Token != "" && !isLoopback(endpoint.Hostname()) {
+	if endpoint.Scheme == "http" && c.Token != "" && !httpretry.IsLoopback(endpoint.Hostname()) {
 		return nil, fmt.Errorf("the token would travel unencrypted to %s: use https", endpoint.Host)
 	}
 	return endpoint, nil
-}
-
-func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return host == "localhost" || (err == nil && address.IsLoopback())
 }
 
 // Validate reports what would keep a client from being made.

@@ -36,7 +36,7 @@ type Reporter struct {
 // error and a verdict; if the subject could not be judged, an error and the status "error".
 func (r Reporter) Report(ctx context.Context, subject pullstate.Subject) (*Verdict, error) {
 	r.subject, r.Status.Began = subject, r.Clock.Now()
-	r.Status.Aim(subject.Pull, subject.Head)
+	r.Status.SetTarget(subject.Pull, subject.Head)
 	verdict, err := r.converge(ctx)
 	if err == nil || errors.Is(err, pullstate.ErrNoPull) || errors.Is(err, githubapi.ErrRefused) {
 		return verdict, err
@@ -50,9 +50,9 @@ func (r *Reporter) converge(ctx context.Context) (verdict *Verdict, err error) {
 	if r.subject, err = r.resolve(ctx, r.subject); err != nil {
 		return nil, err
 	}
-	r.Status.Aim(r.subject.Pull, r.subject.Head)
+	r.Status.SetTarget(r.subject.Pull, r.subject.Head)
 	announce := func(head string) string {
-		r.Status.Aim(r.subject.Pull, head)
+		r.Status.SetTarget(r.subject.Pull, head)
 		return r.Status.SetChecking(ctx)
 	}
 	for range maxRounds {

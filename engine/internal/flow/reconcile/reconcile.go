@@ -92,7 +92,7 @@ func (r Reconciler) drive(ctx context.Context, held *lease.Lease, number int) ([
 		case errors.Is(err, act.ErrMoved):
 		case err != nil:
 			return turns, err
-		case turn.Applied && comesToRest(d):
+		case turn.Applied && leavesOnlyWaiting(d):
 			return turns, nil
 		}
 	}
@@ -116,9 +116,9 @@ func (r Reconciler) apply(ctx context.Context, held *lease.Lease, seen *observe.
 	return Turn{Decision: d, Applied: refusal == "", Interrupted: refusal}, nil
 }
 
-// comesToRest is true of a decision that leaves nothing to do but wait: a run takes a while to end
+// leavesOnlyWaiting is true of a decision that leaves nothing to do but wait: a run takes a while to end
 // after a cancel or a rerun. Another look would only cost API calls.
-func comesToRest(d decision.Decision) bool {
+func leavesOnlyWaiting(d decision.Decision) bool {
 	return d.Action == "wait" || slices.ContainsFunc(d.Steps, func(step decision.Step) bool {
 		return step.Do == decision.DoCancel || step.Do == decision.DoRerun ||
 			step.Record != nil && (step.Record.Done || step.Record.Waivers != "")

@@ -31,7 +31,7 @@ func Run(ctx context.Context, b *bot.Bot, request Request) (Result, error) {
 		Observer: b.Observer, Texts: b.Texts, Errors: b.Errors,
 		Opening: lifecycle.Opening{Keys: request.Keys, Image: request.Image, Parent: request.Parent, BaseBranch: request.Base},
 	}
-	verdict, err := judge(ctx, seen, seen.ReadAccount, seen.ReadBump, seen.ReadRivals, seen.ReadCapacity, seen.ReadBaseline, seen.ReadCheck)
+	verdict, err := judge(ctx, seen, seen.ReadAccount, seen.ReadBump, seen.ReadOtherCandidates, seen.ReadCapacity, seen.ReadBaseline, seen.ReadCheck)
 	if err != nil || verdict.Refusal != nil || b.Actor == nil {
 		return resultOf(seen, verdict), err
 	}
@@ -59,10 +59,10 @@ func judge(ctx context.Context, seen *observe.Start, stages ...func(context.Cont
 	return verdict, err
 }
 
-// open looks for rivals before and after it reserves the family. Upstream claims on another branch
+// open looks for other candidates before and after it reserves the family. Upstream claims on another branch
 // and knows no lease, so both can claim at once; then we are the one to give way.
 func open(ctx context.Context, actor *act.Actor, held *lease.Lease, seen *observe.Start) (decide.StartVerdict, error) {
-	verdict, err := judge(ctx, seen, seen.ReadRivals)
+	verdict, err := judge(ctx, seen, seen.ReadOtherCandidates)
 	if err != nil || verdict.Refusal != nil {
 		return verdict, err
 	}
@@ -71,7 +71,7 @@ func open(ctx context.Context, actor *act.Actor, held *lease.Lease, seen *observ
 	if taken != nil && !errors.Is(taken, act.ErrTaken) {
 		return verdict, taken
 	}
-	switch verdict, err = judge(ctx, seen, seen.ReadRivals); {
+	switch verdict, err = judge(ctx, seen, seen.ReadOtherCandidates); {
 	case err != nil:
 		return verdict, err
 	case verdict.Refusal != nil:

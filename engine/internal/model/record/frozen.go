@@ -34,8 +34,8 @@ func Freeze(baseline results.Baseline) (Frozen, error) {
 	return Frozen{baseline, line, digest(payload)}, err
 }
 
-// Thaw reads the frozen baseline of a body, or returns [ErrNoBaseline].
-func Thaw(body string) (Frozen, error) {
+// ReadFrozen reads the frozen baseline of a body, or returns [ErrNoBaseline].
+func ReadFrozen(body string) (Frozen, error) {
 	line, payload, err := unpack(frozenMarker, body)
 	if err != nil {
 		return Frozen{}, err

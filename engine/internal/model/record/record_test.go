@@ -101,7 +101,7 @@ func TestFrozenBaseline(t *testing.T) {
 		return frozen
 	}
 	frozen, lowered := freeze(15.391234567), freeze(1)
-	got, err := record.Thaw("A maintainer's note.\r\n" + frozen.Line + "\r\n> " + lowered.Line)
+	got, err := record.ReadFrozen("A maintainer's note.\r\n" + frozen.Line + "\r\n> " + lowered.Line)
 	if diff := cmp.Diff(frozen, got); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
@@ -115,7 +115,7 @@ func TestFrozenBaseline(t *testing.T) {
 		packed(t, "klaud-policy:baseline:", `{"version":3}`):            "has version 3",
 		packed(t, "klaud-policy:baseline:", strings.Repeat(" ", 5<<20)): "unpacks to more than 4 MiB",
 	} {
-		if _, err := record.Thaw(body); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := record.ReadFrozen(body); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -152,7 +152,7 @@ func FuzzReadUpstream(f *testing.F) {
 	f.Add(packed(f, "klaud-baseline-record:v1:", "{}"), packed(f, "klaud-policy:baseline:", `{"version":1,"data":{}}`))
 	f.Fuzz(func(t *testing.T, first, second string) {
 		record.ReadUpstream(first, bot, comments(first, second))
-		if frozen, err := record.Thaw(second); err == nil && len(frozen.Hash) != 64 {
+		if frozen, err := record.ReadFrozen(second); err == nil && len(frozen.Hash) != 64 {
 			t.Errorf("hash %q", frozen.Hash)
 		}
 		testkit.Equal(t, "records", record.ReadUpstream("", "maintainer", comments(first, second)), record.Upstream{})

@@ -58,7 +58,7 @@ func (r *Reader) Compare(ctx context.Context, m Measured) (results.Comparison, B
 // frozenBaseline returns the baseline in the description if the bot sealed it, since anyone with access can edit a description.
 func (r *Reader) frozenBaseline(ctx context.Context, m Measured) (results.Baseline, BaselineSource, error) {
 	bot := r.settings.Lifecycle.Bot
-	frozen, err := record.Thaw(m.Pull.Body)
+	frozen, err := record.ReadFrozen(m.Pull.Body)
 	switch {
 	case !strings.EqualFold(m.Pull.Author, bot) || errors.Is(err, record.ErrNoBaseline):
 		return results.Baseline{}, FromDashboard, nil

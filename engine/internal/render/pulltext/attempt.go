@@ -63,7 +63,7 @@ func (w *Writer) Attempt(a Attempt) (comment string, parts []string, err error) 
 		pointTable, evalTable := d.points(points, &a), d.evals(evals, &a)
 		return d.bilingual("attempt", func(lang i18n.Lang) values {
 			return values{
-				"kind": d.word(a.Kind), "number": a.Number, "budget": a.Budget, "status": d.word(a.Status),
+				"kind": d.keyword(a.Kind), "number": a.Number, "budget": a.Budget, "status": d.keyword(a.Status),
 				"run": a.RunID, "attempt": a.RunAttempt, "url": fmt.Sprintf("%s/attempts/%d", w.runURL(a.RunID), a.RunAttempt),
 				"time": a.Time.UTC().Format("2006-01-02 15:04 UTC"), "conditions": conditions.In(lang),
 				"image": d.code(a.Image), "head": d.code(a.Head[:min(len(a.Head), 12)]),

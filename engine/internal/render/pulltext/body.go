@@ -54,7 +54,7 @@ func (w *Writer) Title(c Candidate) string {
 	tag, _, _ := strings.Cut(c.Image, "@")
 	tag = tag[strings.LastIndexAny(tag, ":/")+1:]
 	_, keys, _ := strings.Cut(c.Family, ":")
-	data := values{"keys": clip(keys, 60), "engine": clip(w.engine(c), 14), "tag": clip(tag, 30)}
+	data := values{"keys": shorten(keys, 60), "engine": shorten(w.engine(c), 14), "tag": shorten(tag, 30)}
 	var title string
 	for _, templates := range []map[string]*template.Template{w.effective, w.builtin} {
 		d := draft{Writer: w, templates: templates}
@@ -113,7 +113,7 @@ func (d *draft) body(baseline record.Baseline, gaps []results.Gap, points []poin
 		sources = append(sources, values{"number": i + 1, "url": linkEscaper.Replace(address)})
 	}
 	for _, gap := range gaps {
-		lacking = append(lacking, values{"key": d.code(gap.Config), "reason": d.word(gap.Reason)})
+		lacking = append(lacking, values{"key": d.code(gap.Config), "reason": d.keyword(gap.Reason)})
 	}
 	pointTable, evalTable := d.points(points[:min(shown, len(points))], nil), d.evals(evals[:min(shown, len(evals))], nil)
 	return d.bilingual("body", func(lang i18n.Lang) values {

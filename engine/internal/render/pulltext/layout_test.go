@@ -77,7 +77,7 @@ AgentX · TP8/EP1 · 平均延迟 · 来源： [API 1](https://example.com/a?x=%
 **AI 模型披露：**未使用 AI。本变更和本说明由 klaud-policy 按固定规则生成，未使用任何 AI 模型。
 
 </details>`)
-	frozen, err := record.Thaw(text)
+	frozen, err := record.ReadFrozen(text)
 	if diff := cmp.Diff(baseline, frozen.Baseline); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
@@ -201,7 +201,7 @@ func TestALargeBodyKeepsTheWholeBaseline(t *testing.T) {
 	for _, rows := range []int{200, 800} {
 		points := manyPoints(rows)
 		text := body(t, expect(points...), results.Baseline{Set: results.Set{Points: points}})
-		if frozen, err := record.Thaw(text); err != nil || len(frozen.Baseline.Points) != rows || len(text) > pulltext.MaxBytes {
+		if frozen, err := record.ReadFrozen(text); err != nil || len(frozen.Baseline.Points) != rows || len(text) > pulltext.MaxBytes {
 			t.Errorf("%d rows: %d bytes, %v", rows, len(text), err)
 		}
 		if shown := strings.Count(text, "\n| ") - 2; shown < rows {

@@ -24,7 +24,7 @@ func (w *Writer) Ledger(l ledger.Ledger) (string, error) {
 		var records []values
 		for _, r := range listed[max(0, len(listed)-shownRecords):] {
 			records = append(records, values{
-				"time": r.Time.UTC().Format("2006-01-02 15:04"), "action": d.word(r.Action),
+				"time": r.Time.UTC().Format("2006-01-02 15:04"), "action": d.keyword(r.Action),
 				"rule": cell(r.Rule), "head": cell(fmt.Sprintf("%.12s", r.Head)), "note": cell(w.ledgerNote(r)),
 			})
 		}

@@ -24,7 +24,7 @@ func (w *Writer) Cleanup(owner record.Owner, ending record.Ending) (string, erro
 		return "", err
 	}
 	return w.comment(hidden, func(d *draft) string {
-		return d.bilingual("cleanup", func(i18n.Lang) values { return values{"outcome": d.word(ending.Outcome.Name)} })
+		return d.bilingual("cleanup", func(i18n.Lang) values { return values{"outcome": d.keyword(ending.Outcome.Name)} })
 	})
 }
 
@@ -47,7 +47,7 @@ func (w *Writer) Outcome(owner record.Owner, ending record.Ending, why i18n.Text
 	return w.comment(hidden, func(d *draft) string {
 		return d.bilingual("outcome", func(lang i18n.Lang) values {
 			return values{
-				"outcome": d.word(outcome.Name), "code": d.word(outcome.ReasonCode), "repairs": repairs, "runs": runs,
+				"outcome": d.keyword(outcome.Name), "code": d.keyword(outcome.ReasonCode), "repairs": repairs, "runs": runs,
 				"why": d.sentence(why, lang, maxSentence), "evidence": d.evidence(evidence, lang),
 			}
 		})
@@ -65,7 +65,7 @@ func (w *Writer) Notice(status string, message i18n.Text, evidence Evidence, own
 	return w.write(MaxBytes, func(d *draft) string {
 		return d.bilingual("notice", func(lang i18n.Lang) values {
 			return values{
-				"status": d.word(status), "message": d.sentence(message, lang, maxSentence), "evidence": d.evidence(evidence, lang),
+				"status": d.keyword(status), "message": d.sentence(message, lang, maxSentence), "evidence": d.evidence(evidence, lang),
 				"owners": strings.Join(owners[:min(len(owners), maxMentions)], " "),
 			}
 		})

@@ -34,7 +34,7 @@ func fit(text string, limit int, escape func(string) string) string {
 	}
 }
 
-func clip(text string, limit int) string { return fit(text, limit, strings.TrimSpace) }
+func shorten(text string, limit int) string { return fit(text, limit, strings.TrimSpace) }
 
 // wordUnderscore finds an escape that is not needed: inside a word, _ means nothing.
 var wordUnderscore = regexp.MustCompile(`([[:alnum:]])\\_([[:alnum:]])`)
@@ -51,8 +51,8 @@ func (d *draft) code(text string) string { return d.placeholder(text, fit(text, 
 
 var keyword = regexp.MustCompile(`^[a-z][a-z-]{0,40}$`)
 
-// word leaves one of the engine's own words readable, so that a template can compare it.
-func (d *draft) word(text string) string {
+// keyword leaves one of the engine's own words readable, so that a template can compare it.
+func (d *draft) keyword(text string) string {
 	if keyword.MatchString(text) {
 		return text
 	}

@@ -97,7 +97,7 @@ func (r pointRow) record() record.Point {
 		},
 	}
 	if r.side != nil {
-		point.Dataset, point.RunID = present(clip(r.side.Dataset, maxName)), present(r.side.RunID)
+		point.Dataset, point.RunID = present(shorten(r.side.Dataset, maxName)), present(r.side.RunID)
 		if r.side.Requests != nil {
 			point.Values.RequestErrors = new(float64(r.side.Requests.Failed))
 		}
@@ -131,7 +131,7 @@ func (r evalRow) result() string {
 
 func (r evalRow) record() record.Eval {
 	return record.Eval{
-		Key: record.Hash(r.Label), Suite: clip(r.Task, maxName), Metric: clip(r.side.Metric, maxName),
+		Key: record.Hash(r.Label), Suite: shorten(r.Task, maxName), Metric: shorten(r.side.Metric, maxName),
 		Label: "c" + strconv.Itoa(r.Conc), Score: r.side.Value, Samples: present(r.side.Samples), Result: r.result(),
 		Provenance: record.Provenance{RunID: present(r.side.RunID)},
 	}

@@ -27,7 +27,7 @@ func (d *draft) points(rows []pointRow, a *Attempt) string {
 	for _, row := range rows {
 		m := row.metrics()
 		cells := values{
-			"label": row.label(row.Workload()), "conc": row.Conc, "result": d.word(row.result), "errors": "",
+			"label": row.label(row.Workload()), "conc": row.Conc, "result": d.keyword(row.result), "errors": "",
 			"total": value(m.TotalTPS), "output": value(m.OutputTPS), "ttft": value(m.MeanTTFT), "tpot": value(m.MeanTPOT),
 			"no_delta": "", "baseline_gap": false, "unpublished_key": "", "unpublished_image": "", "dataset": "", "baseline_dataset": "",
 		}

@@ -18,9 +18,9 @@ type OpenCandidate struct {
 	URL    string `json:"url"`
 }
 
-// ReadRivals reads the claims, branches and pull requests that hold any of the configs. Those of this
+// ReadOtherCandidates reads the claims, branches and pull requests that hold any of the configs. Those of this
 // very start, from a run that was cut short, go into the opening instead. It can be repeated.
-func (s *Start) ReadRivals(ctx context.Context) error {
+func (s *Start) ReadOtherCandidates(ctx context.Context) error {
 	if s.Opening.Commit == "" {
 		return fmt.Errorf("the image cannot be changed: %s", s.Input.Problem) // The rule start/unfit is off.
 	}
