@@ -42,7 +42,7 @@ func TestBuiltinSettingsAreWhatCUEReads(t *testing.T) {
 		t.Fatal(err)
 	}
 	encoded, problems := schema.Conform("#Settings", merged.root)
-	if err := merged.blame(problems); err != nil {
+	if err := merged.inFiles(problems); err != nil {
 		t.Fatal(err)
 	}
 	var fromCUE, plain any

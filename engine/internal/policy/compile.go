@@ -113,7 +113,7 @@ func compileWith(compiler *ast.Compiler, modules []module) (*ast.Compiler, error
 	return compiler, nil
 }
 
-// CompileErrors words OPA's errors as one line each, starting with file and line.
+// CompileErrors describes OPA's errors as one line each, starting with file and line.
 func CompileErrors(list ast.Errors) error {
 	var errs []error
 	for _, err := range list {
@@ -125,7 +125,7 @@ func CompileErrors(list ast.Errors) error {
 	return errors.Join(errs...)
 }
 
-// EvalError words a failure to evaluate, at the innermost place in the overlay that led to it.
+// EvalError describes a failure to evaluate, at the innermost place in the overlay that led to it.
 // A fault of Rego itself has a place only when the query ran with stack traces.
 func EvalError(what string, err error) error {
 	failure, inRego := errors.AsType[*topdown.Error](err)

@@ -45,7 +45,7 @@ func layerOf(file File) (layer, error) {
 // layers parses the files with one base name, lowest first. It leaves out, and reports, those that do not parse.
 func (p *Policy) layers(name string) ([]layer, error) {
 	files := p.filesWhere(func(file File) bool { return path.Base(file.Path) == name })
-	// The file at the top of the overlay has the last word.
+	// The file at the top of the overlay overrides all others.
 	if top := slices.IndexFunc(files, func(file File) bool { return file.Path == name }); top >= 0 {
 		files = slices.Concat(files[:top], files[top+1:], files[top:top+1])
 	}
@@ -79,8 +79,8 @@ func (p *Policy) merge(name string) (merged, error) {
 	return m, err
 }
 
-// blame words problems, each in the last file that says most about its path.
-func (m merged) blame(problems []report.Problem) error {
+// inFiles makes errors of problems, each in the last file that says most about its path.
+func (m merged) inFiles(problems []report.Problem) error {
 	var errs []error
 	for _, problem := range problems {
 		errs = append(errs, problem.In(m.fileOf(problem.Path)))

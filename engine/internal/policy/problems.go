@@ -71,7 +71,7 @@ func mistakeAt(location *ast.Location, format string, args ...any) error {
 	return ProblemAt(location.File, location.Row, location.Col, format, args...)
 }
 
-// problem words a mistake with a text and its help.
+// problem describes a mistake with a text and its help.
 func (p *Policy) problem(file string, line, column int, text string, values i18n.Values) report.Problem {
 	return report.Problem{File: file, Line: line, Column: column, Message: p.Text(text, values), Help: p.Text(text+".help", values)}
 }

@@ -33,7 +33,7 @@ func (p *Policy) UnreadFields(id string, fields []string) []report.Problem {
 	return problems
 }
 
-// FieldProblem words a mistake in a field of a proposal, at the first place where its rule names the field.
+// FieldProblem describes a mistake in a field of a proposal, at the first place where its rule names the field.
 func (p *Policy) FieldProblem(id, field, text string) report.Problem {
 	at := &ast.Location{}
 	for _, m := range p.modules() {

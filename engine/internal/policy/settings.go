@@ -77,7 +77,7 @@ func (p *Policy) checkSettings() error {
 		return err
 	}
 	encoded, problems := schema.Conform("#Settings", m.root)
-	errs := []error{m.blame(problems)}
+	errs := []error{m.inFiles(problems)}
 	ids := p.RuleIDs()
 	for _, section := range []string{"rules", "ranks"} {
 		for _, rule := range m.root.Get(section).Entries() {

@@ -65,5 +65,5 @@ func (p *Policy) checkTexts() error {
 		return err
 	}
 	_, problems := schema.Conform("#Texts", m.root)
-	return m.blame(problems)
+	return m.inFiles(problems)
 }

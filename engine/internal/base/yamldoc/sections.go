@@ -36,7 +36,7 @@ type Entry struct {
 }
 
 // Sections splits a top-level mapping or list. Sections whose text is known to be fine are left
-// unparsed. The error is one that spoils the whole file.
+// unparsed. The error is one that makes the whole file unreadable.
 func Sections(src []byte, kind Kind, known func(text []byte) bool) ([]*Section, *Error) {
 	if err := checkSize(src); err != nil {
 		return nil, err

@@ -26,7 +26,7 @@ func (g *gatherer) addStillBroken(before, after project.File) {
 	}
 	reason := cueschema.SyntaxProblem(g.head.Policy.Texts(), failure).Message
 	s := source{project: g.head, category: "check", file: after.Path}
-	problem := s.worded("unjudged", "yaml.broken-changelog", failure.Line, i18n.Values{"reason": reason})
+	problem := s.problemAtLine("unjudged", "yaml.broken-changelog", failure.Line, i18n.Values{"reason": reason})
 	problem.Column, problem.Advisory = failure.Column, !g.input.Changelog.Changed
 	g.input.Problems = append(g.input.Problems, problem)
 }
@@ -77,7 +77,7 @@ func (g *gatherer) addRepair(repair *changelog.Repair, before, after project.Fil
 	}
 	if len(repair.Lost) > 0 {
 		s := source{project: g.head, category: "check", file: after.Path}
-		problem := s.worded("unjudged", "yaml.repair-loses", line, i18n.Values{"count": len(repair.Lost), "line": inert.Shorten(repair.Lost[0], maxLostLine)})
+		problem := s.problemAtLine("unjudged", "yaml.repair-loses", line, i18n.Values{"count": len(repair.Lost), "line": inert.Shorten(repair.Lost[0], maxLostLine)})
 		problem.Advisory = true
 		g.input.Problems = append(g.input.Problems, problem)
 	}

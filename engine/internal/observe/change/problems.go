@@ -60,7 +60,7 @@ func (s source) schema(found []report.Problem) []report.Problem {
 	return problems
 }
 
-func (s source) worded(name, id string, line int, values i18n.Values) report.Problem {
+func (s source) problemAtLine(name, id string, line int, values i18n.Values) report.Problem {
 	policy := s.project.Policy
 	return s.problem(name, report.Problem{Line: line, Column: 1, Message: policy.Text(id, values), Help: policy.Text(id+".help", values)})
 }
@@ -75,7 +75,7 @@ func configProblems(p *project.Project, config *project.Config) ([]report.Proble
 	result, err := config.Check()
 	problems := slices.Concat(s.syntax(entry.Duplicates...), s.schema(result.Problems))
 	if entry.Key.Kind != yamldoc.String || strings.Contains(config.Key, "*") {
-		problems = append(problems, s.worded("schema", "schema.key", config.Line, i18n.Values{"key": config.Key}))
+		problems = append(problems, s.problemAtLine("schema", "schema.key", config.Line, i18n.Values{"key": config.Key}))
 	}
 	return problems, err
 }
@@ -96,7 +96,7 @@ func repeatedKeys(p *project.Project, isOld func(*project.Config) bool) []report
 			problems = append(problems, s.syntax(yamldoc.Duplicate(&yamldoc.Node{Text: config.Key, Line: config.Line, Column: 1}, earlier.Line))...)
 		default:
 			values := i18n.Values{"key": config.Key, "file": earlier.Master.Path, "first": earlier.Line}
-			problems = append(problems, s.worded("schema", "schema.repeated-key", config.Line, values))
+			problems = append(problems, s.problemAtLine("schema", "schema.repeated-key", config.Line, values))
 		}
 		problems[len(problems)-1].Path = []string{repeatedKey}
 	}

@@ -14,8 +14,6 @@ import (
 // ExampleResult says whether one signature does what its examples promise.
 type ExampleResult struct {
 	Signature string
-	File      string
-	Line      int
 	// Err lists what is wrong, each with its file and line. It is nil for a pass.
 	Err error
 }
@@ -45,7 +43,7 @@ func (s *Signatures) checkExamples(ctx context.Context, p *policy.Policy, signat
 			problems = append(problems, signature.problem(example, kind, values))
 		}
 	}
-	return ExampleResult{signature.id, signature.file.Name, signature.source.Key.Line, errors.Join(problems...)}, nil
+	return ExampleResult{signature.id, errors.Join(problems...)}, nil
 }
 
 func (s *signature) patternsWithoutExample() []error {

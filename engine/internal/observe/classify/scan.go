@@ -121,7 +121,7 @@ func (s *scan) keep(p pattern, m message) {
 	}
 	s.kept[p.signature] = append(kept, match)
 
-	// Another's next match is news if this one may clear it, be cleared by it, or open its stage.
+	// Another signature's next match matters again if this one may clear it, be cleared by it, or open its stage.
 	for i, other := range s.all {
 		s.settled[i] = s.settled[i] && signature.Clears == nil && !signature.among(other.Clears) && !signature.opens(other)
 	}

@@ -135,7 +135,7 @@ func (s *signature) expressions(field string) ([]*expression, error) {
 	return expressions, errors.Join(problems...)
 }
 
-// problem words a mistake with the text "classify.signature.<kind>".
+// problem describes a mistake with the text "classify.signature.<kind>".
 func (s *signature) problem(node *yamldoc.Node, kind string, values i18n.Values) report.Problem {
 	mistake := s.policy.Text("classify.signature."+kind, values)
 	return report.Problem{

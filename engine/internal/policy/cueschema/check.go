@@ -111,9 +111,9 @@ func (s *Schema) Conform(definition string, root *yamldoc.Node) ([]byte, []repor
 
 func (c *checker) checkShape() {
 	if size := c.root.Value.Size(); size > MaxValues {
-		problem := c.word(nil, "schema.too-large", i18n.Values{"size": size, "limit": MaxValues})
+		problem := c.problem(nil, "schema.too-large", i18n.Values{"size": size, "limit": MaxValues})
 		c.report(problem)
-		c.distrust(problem)
+		c.markUnusable(problem)
 		return
 	}
 	c.renameSnakeCase()
@@ -140,8 +140,8 @@ func (c *checker) judge(by *Schema, data any) (cue.Value, error) {
 	return unified, unified.Validate(cue.Concrete(true))
 }
 
-// distrust marks Data as unusable because of a problem.
-func (c *checker) distrust(problem report.Problem) {
+// markUnusable marks Data as unusable because of a problem.
+func (c *checker) markUnusable(problem report.Problem) {
 	if c.result.Unusable == nil {
 		c.result.Unusable = &problem
 	}

@@ -64,15 +64,15 @@ func (e *explainer) explainAll(by *Schema, err error) {
 		for _, f := range failures {
 			e.explainFailure(f)
 		}
-		if round > patientRounds {
+		if round > roundsBeforeOtherRows {
 			e.explainAlike(failures[0], e.root.Value, nil)
 		}
 		_, err = e.judge(by, e.rest)
 	}
 }
 
-// patientRounds is how many rounds pass before a mistake is looked for in other rows too.
-const patientRounds = 4
+// roundsBeforeOtherRows is how many rounds pass before a mistake is looked for in other rows too.
+const roundsBeforeOtherRows = 4
 
 // explainAlike explains a mistake wherever other items of a list repeat it. Inside a list that may be
 // null, CUE gives one error at a time, and a round for each of 800 rows would take minutes.
@@ -265,13 +265,13 @@ func (e *explainer) object(problem *report.Problem, objection Objection) standin
 func (e *explainer) missingField(f failure) {
 	parent, name := split(f.path)
 	s := e.shapeAt(f.path)
-	problem := e.word(f.path, "schema.condition-missing", i18n.Values{"place": e.source(f)})
+	problem := e.problem(f.path, "schema.condition-missing", i18n.Values{"place": e.source(f)})
 	if s != nil && slices.Contains(e.mappingAt(parent).required, name) {
-		problem = e.word(f.path, "schema.missing", i18n.Values{"accepted": e.accepted(s)})
+		problem = e.problem(f.path, "schema.missing", i18n.Values{"accepted": e.accepted(s)})
 	}
 	stands := e.object(&problem, e.objection(f.path, "is missing"))
 	if stands == upheld || (stands == excused && isCollection(s)) {
-		e.distrust(problem)
+		e.markUnusable(problem)
 	}
 	e.leaveGap(f.path, problem)
 }
@@ -293,7 +293,7 @@ func (e *explainer) unknownField(path []string) {
 	} else if unspaced {
 		id = "schema.no-space"
 	}
-	problem := e.wordAtKey(path, id, i18n.Values{"nearest": nearest, "names": m.names})
+	problem := e.keyProblem(path, id, i18n.Values{"nearest": nearest, "names": m.names})
 	problem.UnknownField = true
 	if e.object(&problem, e.objection(path, "is unknown")) == excused {
 		return
@@ -303,7 +303,7 @@ func (e *explainer) unknownField(path []string) {
 		e.explained[pathKey(meant)] = true
 		e.leaveGap(meant, problem)
 		if slices.Contains(m.required, nearest) {
-			e.distrust(problem)
+			e.markUnusable(problem)
 		}
 	}
 }
@@ -312,9 +312,9 @@ func (e *explainer) wrongValue(f failure, node *yamldoc.Node) {
 	value := get(e.data, f.path)
 	s := e.shapeAt(f.path)
 	rightType := s == nil || s.kind&kindOf(value) != 0
-	problem := e.word(f.path, "schema.condition", i18n.Values{"place": e.source(f)})
+	problem := e.problem(f.path, "schema.condition", i18n.Values{"place": e.source(f)})
 	if filled := len(node.Fields)+len(node.Items) > 0; !rightType || (s != nil && !filled && !s.admits(value)) {
-		problem = e.wordValue(f.path, node, s)
+		problem = e.valueProblem(f.path, node, s)
 	}
 	if _, name := split(f.path); rightType && slices.ContainsFunc(e.schema.overlayFields[name], callsError) {
 		format, args := f.err.Msg()
@@ -335,12 +335,12 @@ func (e *explainer) wrongValue(f failure, node *yamldoc.Node) {
 	}
 	parent, name := split(f.path)
 	if stands == upheld || (stands == excused && (isIndex(name) || len(f.path) == 0 || s.kind&cue.ListKind != 0 || slices.Contains(e.mappingAt(parent).required, name))) {
-		e.distrust(problem)
+		e.markUnusable(problem)
 	}
 	e.leaveGap(f.path, problem)
 }
 
-func (e *explainer) wordValue(path []string, node *yamldoc.Node, s *shape) report.Problem {
+func (e *explainer) valueProblem(path []string, node *yamldoc.Node, s *shape) report.Problem {
 	values := i18n.Values{"found": e.found(node), "accepted": e.accepted(s), "text": node.Text}
 	id := "schema.value"
 	_, name := split(path)
@@ -351,7 +351,7 @@ func (e *explainer) wordValue(path []string, node *yamldoc.Node, s *shape) repor
 	} else if len(node.Fields) == 1 && isIndex(name) && s.admits("a: b") {
 		id = "schema.unquoted-colon"
 	}
-	return e.word(path, id, values)
+	return e.problem(path, id, values)
 }
 
 func (e *explainer) leaveGap(path []string, problem report.Problem) {

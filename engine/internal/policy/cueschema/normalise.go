@@ -62,7 +62,7 @@ func (c *checker) noteConversion(node *yamldoc.Node, path []string, converted an
 			c.written[path[0]] = strconv.Quote(node.Text)
 		}
 	}
-	problem := c.word(path, "schema.converted", i18n.Values{"found": c.found(node), "value": converted})
+	problem := c.problem(path, "schema.converted", i18n.Values{"found": c.found(node), "value": converted})
 	problem.Advisory = true
 	c.report(problem)
 }
@@ -79,7 +79,7 @@ func (c *checker) renameSnakeCase() {
 		key := *field.Key
 		key.Text = strings.ReplaceAll(key.Text, "_", "-")
 		if known[field.Key.Text] == nil && known[key.Text] != nil && renamed.Get(key.Text) == nil {
-			problem := c.wordAtKey([]string{field.Key.Text}, "schema.snake-case", i18n.Values{"nearest": key.Text})
+			problem := c.keyProblem([]string{field.Key.Text}, "schema.snake-case", i18n.Values{"nearest": key.Text})
 			problem.Advisory = true
 			c.report(problem)
 			renamed.Fields[i].Key = &key

@@ -24,22 +24,22 @@ func SyntaxProblem(catalog i18n.Catalog, err *yamldoc.Error) report.Problem {
 	}
 }
 
-// word puts the text id, and its help, at a path of the document.
-func (c *checker) word(path []string, id string, values i18n.Values) report.Problem {
+// problem puts the text id, and its help, at a path of the document.
+func (c *checker) problem(path []string, id string, values i18n.Values) report.Problem {
 	catalog := c.schema.options.Texts()
-	return c.wordWith(path, catalog.Format(id, nil), catalog.Format(id+".help", nil), values)
+	return c.problemFrom(path, catalog.Format(id, nil), catalog.Format(id+".help", nil), values)
 }
 
-func (c *checker) wordWith(path []string, message, help i18n.Text, values i18n.Values) report.Problem {
+func (c *checker) problemFrom(path []string, message, help i18n.Text, values i18n.Values) report.Problem {
 	all := i18n.Values{"field": c.fieldName(path)}
 	maps.Copy(all, values)
 	at := c.root.Locate(path)
 	return report.Problem{Path: path, Line: at.Line, Column: at.Column, Message: i18n.Fill(message, all), Help: i18n.Fill(help, all)}
 }
 
-// wordAtKey is word for a mistake in a field's name.
-func (c *checker) wordAtKey(path []string, id string, values i18n.Values) report.Problem {
-	problem := c.word(path, id, values)
+// keyProblem is problem for a mistake in a field's name.
+func (c *checker) keyProblem(path []string, id string, values i18n.Values) report.Problem {
+	problem := c.problem(path, id, values)
 	parent, name := split(path)
 	field, _ := c.root.Value.Get(parent...).Field(name)
 	problem.Line, problem.Column = field.Key.Line, field.Key.Column

@@ -36,8 +36,8 @@ func (c *checker) releasedBreaches() ([]Breach, error) {
 	}
 	rules := c.schema.Definition(name)
 	value, _ := readable(c.data, false)
-	counts := census{}
-	counts.take(value, "")
+	counts := fieldCounts{}
+	counts.add(value, "")
 	inputs := map[string]any{"value": value, "written": c.written, "census": counts}
 	maps.Copy(inputs, c.Facts)
 	maps.DeleteFunc(inputs, func(field string, _ any) bool { return !rules.Allows(cue.Str(field)) })
@@ -49,7 +49,7 @@ func (c *checker) releasedBreaches() ([]Breach, error) {
 	for _, id := range slices.Sorted(maps.Keys(broken)) {
 		for _, b := range broken[id] {
 			if c.followsFromGap(b) {
-				c.distrustGaps()
+				c.markGapsUnusable()
 				continue
 			}
 			breach := Breach{Text: "breach." + id, Values: b.Values, Advisory: b.Advisory}
@@ -78,14 +78,14 @@ func (c *checker) followsFromGap(b releasedBreach) bool {
 	})
 }
 
-// census counts fields by the name of their parent, then by their own.
-type census map[string]map[string]int
+// fieldCounts counts fields by the name of their parent, then by their own.
+type fieldCounts map[string]map[string]int
 
-func (c census) take(data any, parent string) {
+func (c fieldCounts) add(data any, parent string) {
 	switch data := data.(type) {
 	case []any:
 		for _, item := range data {
-			c.take(item, parent)
+			c.add(item, parent)
 		}
 	case map[string]any:
 		if c[parent] == nil {
@@ -93,7 +93,7 @@ func (c census) take(data any, parent string) {
 		}
 		for name, value := range data {
 			c[parent][name]++
-			c.take(value, name)
+			c.add(value, name)
 		}
 	}
 }

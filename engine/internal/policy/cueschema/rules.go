@@ -92,26 +92,26 @@ func (c *checker) withoutConsequences(breaches []Breach, whenFilled map[string]b
 			return false
 		}
 		if !b.Advisory {
-			c.distrustGaps()
+			c.markGapsUnusable()
 		}
 		return true
 	})
 }
 
-// distrustGaps is for a document that a rule finds incomplete without the values in its gaps.
-func (c *checker) distrustGaps() {
-	c.distrust(c.gaps[slices.Min(slices.Collect(maps.Keys(c.gaps)))])
+// markGapsUnusable is for a document that a rule finds incomplete without the values in its gaps.
+func (c *checker) markGapsUnusable() {
+	c.markUnusable(c.gaps[slices.Min(slices.Collect(maps.Keys(c.gaps)))])
 }
 
 func (c *checker) reportBreach(b Breach) {
 	path := steps(b.Path)
-	problem := c.wordWith(path, b.Message.Text, b.Help.Text, b.Values)
+	problem := c.problemFrom(path, b.Message.Text, b.Help.Text, b.Values)
 	if b.Message.En == "" {
-		problem = c.word(path, b.Text, b.Values)
+		problem = c.problem(path, b.Text, b.Values)
 	}
 	problem.Advisory = b.Advisory
 	if c.object(&problem, c.objection(path, breaks+b.rule())) == upheld && !b.Advisory {
-		c.distrust(problem)
+		c.markUnusable(problem)
 	}
 }
 

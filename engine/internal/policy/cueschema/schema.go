@@ -135,7 +135,7 @@ func (s *Schema) builtin() *Schema {
 	return s
 }
 
-// positioned words a CUE error for the policy's author, at a place in the overlay if it has one.
+// positioned describes a CUE error for the policy's author, at a place in the overlay if it has one.
 func positioned(err error, sources []Source) report.Problem {
 	all := cueerrors.Errors(err)
 	for _, one := range all {

@@ -29,8 +29,8 @@ func (w *world) after(d time.Duration, do func()) {
 	slices.SortStableFunc(w.agenda, func(a, b appointment) int { return a.at.Compare(b.at) })
 }
 
-// untilNews returns the time until something happens by itself, on GitHub or on the agenda.
-func (w *world) untilNews() (wait time.Duration, found bool) {
+// untilNextEvent returns the time until something happens by itself, on GitHub or on the agenda.
+func (w *world) untilNextEvent() (wait time.Duration, found bool) {
 	wait, found = w.github.UntilNext()
 	if len(w.agenda) > 0 {
 		if due := max(0, w.agenda[0].at.Sub(w.github.Now())); !found || due < wait {

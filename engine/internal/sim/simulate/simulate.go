@@ -109,7 +109,7 @@ func (w *world) play(ctx context.Context) error {
 			return err
 		}
 		paused := w.outcome == "blocked" || w.outcome == "escalated"
-		news, expected := w.untilNews()
+		next, expected := w.untilNextEvent()
 		quiet := w.github.Now().Sub(lastNews)
 		switch wake := w.untilWake(quiet); {
 		case paused && len(afterPause) > 0:
@@ -119,8 +119,8 @@ func (w *world) play(ctx context.Context) error {
 		// After a handoff our runs go on, and the engine must leave their ends alone too.
 		case w.outcome != "" && w.outcome != "handoff" || w.last.Withheld != "" && w.last.Action != "wait":
 			return nil
-		case expected && news <= wake:
-			w.pass(news)
+		case expected && next <= wake:
+			w.pass(next)
 			lastNews = w.github.Now()
 		case !expected && (w.outcome != "" || quiet > longestQuiet):
 			return nil
@@ -158,7 +158,7 @@ func (w *world) reconcile(ctx context.Context, r reconcile.Reconciler) error {
 	return err
 }
 
-// follow keeps the tally of the engine's turns, and notes those that are news.
+// follow keeps the tally of the engine's turns, and notes each one that acts or gives a new reason.
 func (w *world) follow(turn reconcile.Turn) {
 	w.mu.Lock()
 	repeated := turn.Reason == w.last.Reason

@@ -45,22 +45,22 @@ func serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	if p != nil && err == nil && c.changesLifecycle(p) {
 		c.verify(ctx, p)
 	}
-	c.say(news{Done: true})
+	c.send(update{Done: true})
 	return errors.Join(err, c.err)
 }
 
-func (c *child) say(n news) {
+func (c *child) send(u update) {
 	if c.err == nil {
-		c.err = c.encoder.Encode(n)
+		c.err = c.encoder.Encode(u)
 	}
 }
 
-func (c *child) begin(step string) { c.say(news{Step: inert.Shorten(step, maxDetail)}) }
+func (c *child) begin(step string) { c.send(update{Step: inert.Shorten(step, maxDetail)}) }
 
 func (c *child) report(stage string, problems ...report.Problem) {
 	for _, problem := range problems {
 		if c.problems++; c.problems <= maxProblems {
-			c.say(news{Stage: stage, Problem: new(brief(problem))})
+			c.send(update{Stage: stage, Problem: new(brief(problem))})
 		}
 	}
 }
@@ -69,9 +69,9 @@ func (c *child) report(stage string, problems ...report.Problem) {
 func (c *child) reportTolerated(ctx context.Context, p *policy.Policy) {
 	c.begin("trying the patterns")
 	for _, problem := range p.Tolerated(ctx) {
-		c.say(news{Tolerated: new(brief(problem))})
+		c.send(update{Tolerated: new(brief(problem))})
 	}
-	c.say(news{Paths: new(p.Paths())})
+	c.send(update{Paths: new(p.Paths())})
 }
 
 // test returns the proposed policy, or nil if it does not load.

@@ -25,8 +25,8 @@ type request struct {
 	Repository tree.Files
 }
 
-// news is one line of the child's output. It comes as the work goes, so that a child which is stopped has said where.
-type news struct {
+// update is one line of the child's output. It comes as the work goes, so that a child which is stopped has said where.
+type update struct {
 	Step string `json:",omitempty"`
 	// Stage is the one that found Problem.
 	Stage     string          `json:",omitempty"`
@@ -61,29 +61,29 @@ func try(ctx context.Context, current, proposed overlay, p *policy.Policy) (tria
 	if err != nil {
 		return trial{}, err
 	}
-	return hear(isolate.Run(ctx, childName, encoded, isolate.Limits{
+	return readTrial(isolate.Run(ctx, childName, encoded, isolate.Limits{
 		Time: time.Duration(limits.Seconds * float64(time.Second)), Memory: limits.MiB << 20, Output: maxOutput,
 	}))
 }
 
-// hear reads the child's output. Reaching a limit is the overlay's fault; any other failure is not.
-func hear(output []byte, failure error) (trial, error) {
+// readTrial reads the child's output. Reaching a limit is the overlay's fault; any other failure is not.
+func readTrial(output []byte, failure error) (trial, error) {
 	t := trial{problems: stages{}}
 	step, done := "starting", false
 	for line := range bytes.Lines(output) {
-		var n news
-		if json.Unmarshal(line, &n) != nil {
+		var u update
+		if json.Unmarshal(line, &u) != nil {
 			break
 		}
-		switch done = n.Done; {
-		case n.Problem != nil:
-			t.problems[n.Stage] = append(t.problems[n.Stage], *n.Problem)
-		case n.Tolerated != nil:
-			t.tolerated = append(t.tolerated, *n.Tolerated)
-		case n.Paths != nil:
-			t.paths = *n.Paths
-		case n.Step != "":
-			step = n.Step
+		switch done = u.Done; {
+		case u.Problem != nil:
+			t.problems[u.Stage] = append(t.problems[u.Stage], *u.Problem)
+		case u.Tolerated != nil:
+			t.tolerated = append(t.tolerated, *u.Tolerated)
+		case u.Paths != nil:
+			t.paths = *u.Paths
+		case u.Step != "":
+			step = u.Step
 		}
 	}
 	switch stopped := []report.Problem{{Message: i18n.Text{En: step}}}; {

@@ -189,7 +189,7 @@ func TestSlowStepsRunOnlyWhenTheEditCanAffectThem(t *testing.T) {
 }
 
 func TestAChildThatEndsEarlyPassesNothing(t *testing.T) {
-	if problems, err := hear([]byte(`{"Step": "loading"}`+"\n"), nil); err == nil {
+	if problems, err := readTrial([]byte(`{"Step": "loading"}`+"\n"), nil); err == nil {
 		t.Errorf("got %v and no error", problems)
 	}
 }

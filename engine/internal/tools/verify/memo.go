@@ -19,8 +19,8 @@ const maxKept = 10_000
 // steadyInputs are the parts of a snapshot that are the same in every state of one model.
 var steadyInputs = []string{"candidate", "evidence.planned"}
 
-// quickly is decide.Decide without the check of the decision against its schema, and with a memo.
-func (m *model) quickly(ctx context.Context, p *policy.Policy, seen snapshot.Snapshot) (decision.Decision, error) {
+// decideUnchecked is decide.Decide without the check of the decision against its schema, and with a memo.
+func (m *model) decideUnchecked(ctx context.Context, p *policy.Policy, seen snapshot.Snapshot) (decision.Decision, error) {
 	input, err := decide.Input(ctx, p, seen)
 	if err != nil {
 		return decision.Decision{}, err

@@ -15,7 +15,7 @@ func (m *model) snapshots(tb testing.TB) (seen []snapshot.Snapshot) {
 	script := m.scenario("gpu-oom infra pass preempt hang pass+main-edits-recipe regress | waive")
 	for s := m.opened(); s.stage != ended; {
 		if s.stage == deciding {
-			seen, s = append(seen, m.observe(&s)), m.turn(tb.Context(), s, m.quickly).next
+			seen, s = append(seen, m.observe(&s)), m.turn(tb.Context(), s, m.decideUnchecked).next
 		} else {
 			v, _ := scripted(script, &s)
 			s = m.after(s, v)
@@ -33,7 +33,7 @@ func TestTheMemoChangesNoDecision(t *testing.T) {
 	runs(more) := count(input.runs) + more`
 	m := exampleModel(t, overlay(t, "lifecycle: {clusters: {b200: {retries: {per_head: 7}}}}", rule))
 	for _, seen := range m.snapshots(t) {
-		testkit.Equal(t, "decision", testkit.Must(m.quickly(t.Context(), m.policy, seen)), testkit.Must(decide.Decide(t.Context(), m.policy, seen)))
+		testkit.Equal(t, "decision", testkit.Must(m.decideUnchecked(t.Context(), m.policy, seen)), testkit.Must(decide.Decide(t.Context(), m.policy, seen)))
 	}
 }
 
@@ -45,7 +45,7 @@ func BenchmarkDecision(b *testing.B) {
 			m := exampleModel(b, policy.Builtin())
 			m.steady = steady
 			for i := 0; b.Loop(); i++ {
-				testkit.Must(m.quickly(b.Context(), m.policy, snapshots[i%len(snapshots)]))
+				testkit.Must(m.decideUnchecked(b.Context(), m.policy, snapshots[i%len(snapshots)]))
 			}
 		})
 	}

@@ -28,7 +28,7 @@ func wander(t *testing.T, m *model, random *rand.Rand, moves int) simulate.Scena
 	t.Helper()
 	settle := func(s state) state {
 		for s.stage == deciding {
-			next := m.turn(t.Context(), s, m.quickly)
+			next := m.turn(t.Context(), s, m.decideUnchecked)
 			if next.fault != nil {
 				t.Fatalf("%+v after %s", next.fault, outline(next.next.script))
 			}

@@ -98,7 +98,7 @@ func (m *model) checkDoubt(ctx context.Context, s state, d decision.Decision) *f
 		return nil
 	}
 	s.capacity = snapshot.CapacityFree
-	if sure, err := m.quickly(ctx, m.policy, m.observe(&s)); err != nil || closes(sure) {
+	if sure, err := m.decideUnchecked(ctx, m.policy, m.observe(&s)); err != nil || closes(sure) {
 		return nil
 	}
 	return &fault{doubts, "closes", i18n.Values{"action": d.Action}}

@@ -155,7 +155,7 @@ func (x *search) turns(ctx context.Context, nodes []*node) []turn {
 				if i >= len(nodes) {
 					return
 				}
-				if turns[i] = x.turn(ctx, nodes[i].state, x.quickly); turns[i].fault != nil {
+				if turns[i] = x.turn(ctx, nodes[i].state, x.decideUnchecked); turns[i].fault != nil {
 					broken.Store(true)
 				}
 			}

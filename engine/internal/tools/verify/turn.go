@@ -54,7 +54,7 @@ func (m *model) play(ctx context.Context, script simulate.Scenario) turn {
 	last.next.script.AttemptMinutes = script.AttemptMinutes
 	for last.fault == nil {
 		if last.next.stage == deciding {
-			last = m.turn(ctx, last.next, m.quickly)
+			last = m.turn(ctx, last.next, m.decideUnchecked)
 		} else if v, more := scripted(script, &last.next); more {
 			last.next = m.after(last.next, v)
 		} else {
