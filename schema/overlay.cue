@@ -10,7 +10,7 @@ package schema
 #OverlayProblem: {
 	// The step that found it. "time" and "memory" mean that the steps were cut short.
 	// "inherited" is a mistake that the base branch has too, and "base" says that the base branch's overlay does not load.
-	stage!: "load" | "test" | "verify" | "time" | "memory" | "inherited" | "base"
+	stage!: "load" | "test" | "verify" | "unverified" | "time" | "memory" | "inherited" | "base"
 	// A file of the overlay; empty when no one file is at fault.
 	file!:   string
 	line!:   int

@@ -32,7 +32,18 @@ _interrupted(_, answers) if "rerun" in answers
 # While we wait, only a live attempt has news: an ended one is reported by the action that follows it.
 _reportable if winner.action != "wait"
 
-_reportable if facts.current.status != "completed"
+_reportable if {
+	facts.current.status != "completed"
+	not _relaunched
+}
+
+# The ledger already shows an attempt that we started again, so its comment can wait for its end.
+_relaunched if {
+	some record in facts.actions
+	record.action in {"retry", "rerun"}
+	record.run == facts.current.id
+	record.attempt == facts.current.attempt - 1
+}
 
 default _attempt_status := "failed"
 

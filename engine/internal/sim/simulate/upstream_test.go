@@ -108,7 +108,7 @@ func TestAdoptionKeepsUpstreamsBudget(t *testing.T) {
 	w.github.As(maintainer).Label(w.pull, "klaud-adopt")
 	w.expectTurn(t, "adopt retry-wait")
 	w.github.Advance(time.Hour)
-	w.expectTurn(t, "retry-infra run-live")
+	w.expectTurn(t, "retry-infra")
 	w.endAttempt()
 	w.expectTurn(t, "infra-persists")
 }

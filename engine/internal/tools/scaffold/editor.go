@@ -2,7 +2,9 @@ package scaffold
 
 import (
 	"encoding/json"
+	"maps"
 	"path"
+	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -49,7 +51,43 @@ func generate(p *policy.Policy, layout, definition string) (schema jsonSchema, e
 	if err == nil {
 		err = json.Unmarshal(encoded, &schema)
 	}
+	joinParts(schema)
 	return schema, err
+}
+
+// joinParts makes one object of a struct that several files declare. CUE renders it as an allOf of
+// closed objects, each of which would refuse the fields of the others.
+func joinParts(schema jsonSchema) {
+	parts, _ := schema["allOf"].([]any)
+	if len(parts) > 0 && !slices.ContainsFunc(parts, func(part any) bool { return propertiesOf(part) == nil }) {
+		delete(schema, "allOf")
+		properties, required := jsonSchema{}, []any{}
+		for _, part := range parts {
+			object, _ := part.(jsonSchema)
+			for name, property := range propertiesOf(object) {
+				if other, declared := properties[name]; declared {
+					property = jsonSchema{"allOf": []any{other, property}}
+					joinParts(property.(jsonSchema))
+				}
+				properties[name] = property
+			}
+			names, _ := object["required"].([]any)
+			required = append(required, slices.DeleteFunc(names, func(name any) bool { return slices.Contains(required, name) })...)
+			maps.Copy(schema, object)
+		}
+		schema["properties"], schema["required"] = properties, required
+	}
+	for _, value := range schema {
+		if inner, ok := value.(jsonSchema); ok {
+			joinParts(inner)
+		}
+	}
+}
+
+func propertiesOf(schema any) jsonSchema {
+	object, _ := schema.(jsonSchema)
+	properties, _ := object["properties"].(jsonSchema)
+	return properties
 }
 
 // overDefaults makes a schema fit a file that is merged over defaults: what has a default is not required.
@@ -63,9 +101,8 @@ func overDefaults(schema, definitions jsonSchema, defaults any) {
 		schema, _ = definitions[path.Base(ref)].(jsonSchema)
 	}
 	delete(schema, "required")
-	properties, _ := schema["properties"].(jsonSchema)
 	for name, value := range section {
-		if property, ok := properties[name].(jsonSchema); ok {
+		if property, ok := propertiesOf(schema)[name].(jsonSchema); ok {
 			overDefaults(property, definitions, value)
 		}
 	}
@@ -73,8 +110,7 @@ func overDefaults(schema, definitions jsonSchema, defaults any) {
 
 // offerRules lets an editor complete rule ids. Others stay allowed, as the overlay may add rules later.
 func offerRules(settings jsonSchema, ids []string) {
-	properties, _ := settings["properties"].(jsonSchema)
-	if rules, ok := properties["rules"].(jsonSchema); ok {
+	if rules, ok := propertiesOf(settings)["rules"].(jsonSchema); ok {
 		known := jsonSchema{}
 		for _, id := range ids {
 			known[id] = rules["additionalProperties"]

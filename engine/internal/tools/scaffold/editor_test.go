@@ -1,6 +1,7 @@
 package scaffold
 
 import (
+	"encoding/json"
 	"os"
 	"strings"
 	"testing"
@@ -38,12 +39,16 @@ func TestEditorSchemasAcceptWhatTheEngineDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	var defaults json.RawMessage
+	testkit.Is(t, policy.Builtin().Setting("", &defaults), nil)
 	for _, c := range []struct {
 		schema, document string
 		valid            bool
 	}{
 		{"settings", string(Sample()["settings.yaml"]), true},
 		{"settings", "results: {curve: {throughput_percent: 3}}\nlifecycle: {retries: {per_head: 3}}", true},
+		{"settings", string(defaults), true},
+		{"settings", "lifecycle: {retries: {per_haed: 3}}", false},
 		{"settings", "results: {curve: {thruput_percent: 3}}", false},
 		{"settings", "rules: {changelog/tail: {severity: warn}}", false},
 		{"settings", "waivers: {granted: {mine: {rule: changelog/tail}}}", false},

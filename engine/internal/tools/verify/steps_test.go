@@ -89,6 +89,7 @@ func (l *lockstep) play(ctx context.Context, script simulate.Scenario) {
 func (l *lockstep) takeSteps(ctx context.Context, s state, modelled decision.Decision) {
 	observer, actor := l.engine.Bot.Observer, l.engine.Bot.Actor
 	seen := testkit.Must(observer.Observe(ctx, l.engine.Pull))
+	seen.Snapshot.Evidence.Unsaved = false // The model leaves out the record that only saves API calls.
 	d := testkit.Must(decide.Decide(ctx, l.model.policy, seen.Snapshot))
 	sameKind := func(a, b decision.Step) bool { return a.Do == b.Do }
 	if d.Rule != modelled.Rule || !slices.EqualFunc(d.Steps, modelled.Steps, sameKind) {
