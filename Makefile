@@ -28,6 +28,9 @@ demo: build
 # Property tests are seeded, so that a run can be repeated. RAPID_SEED=0 draws a new seed.
 export RAPID_SEED ?= 1
 
+# OPA and CUE allocate much, and collecting less often saves a fifth of the tests' time.
+test test-all: export GOGC = 400
+
 # Go tests also run every Rego test, signature example and CUE case.
 test:
 	go test -short ./...
