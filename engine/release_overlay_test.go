@@ -88,14 +88,8 @@ func failedRules(findings []report.Finding) []string {
 func requireWorkingOverlay(t *testing.T, files tree.Files) {
 	t.Helper()
 	ctx := t.Context()
-	ok := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
 	p, err := policy.Load(policy.Overlay{Tree: files, Dir: ".", Name: "."})
-	ok(err)
+	testkit.NoError(t, err)
 	base := tree.Dir(testkit.Path("examples/repo"))
 	testkit.Equal(t, "mistakes", append(p.Tolerated(ctx), testkit.Must(p.Paths().Missing(base))...), nil)
 
@@ -104,28 +98,28 @@ func requireWorkingOverlay(t *testing.T, files tree.Files) {
 		return editedTree{base, master, bytes.Replace(testkit.Must(base.Read(master)), []byte(from), []byte(to), 1)}
 	}
 	findings, err := check.Validate(ctx, edit("  precision:", "  precison:"), p)
-	ok(err)
+	testkit.NoError(t, err)
 	testkit.Contains(t, strings.Join(failedRules(findings), " "), "config/unknown-field")
 	findings, err = check.Validate(ctx, base, p)
-	ok(err)
+	testkit.NoError(t, err)
 	testkit.Equal(t, "errors in a valid tree", failedRules(findings), nil)
 
 	bump := change.Subject{Base: base, Head: edit("v0.29.0", "v0.30.0"), Files: []gitrepo.FileChange{{Path: master, Status: "modified"}}}
 	outcome, err := check.Judge(ctx, bump, p)
-	ok(err)
+	testkit.NoError(t, err)
 	testkit.Equal(t, "errors in a bump without an entry", failedRules(outcome.Findings), []string{"changelog/missing-entry"})
 
 	signatures, err := classify.Load(p)
-	ok(err)
+	testkit.NoError(t, err)
 	matches, err := signatures.Scan(ctx, classify.JobLog, "job.log", strings.NewReader(signatures.Example("gpu-oom")))
-	ok(err)
+	testkit.NoError(t, err)
 	cause, err := classify.Pick(ctx, p, matches)
-	ok(err)
+	testkit.NoError(t, err)
 	testkit.Equal(t, "class", cause.Class, "gpu-oom")
 
 	stored, err := saved.Read(p, "snapshot", testkit.Must(os.ReadFile(testkit.Path("examples/snapshots/out-of-memory.yaml"))))
-	ok(err)
+	testkit.NoError(t, err)
 	decision, err := decide.Saved(ctx, p, stored.Snapshot)
-	ok(err)
+	testkit.NoError(t, err)
 	testkit.Equal(t, "action", decision.Action, "repair")
 }

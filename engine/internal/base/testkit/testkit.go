@@ -19,6 +19,14 @@ func Must[T any](value T, err error) T {
 	return value
 }
 
+// NoError ends the test if err is not nil.
+func NoError(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 // Equal fails the test with a diff unless got is want.
 func Equal[T any](t testing.TB, what string, got, want T) {
 	t.Helper()

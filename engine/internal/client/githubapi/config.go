@@ -88,6 +88,9 @@ func (c Config) parseEndpoint(address string) (*url.URL, error) {
 	return endpoint, nil
 }
 
+// WorkflowAccount is the login of every workflow's own token. Some answers add "[bot]".
+const WorkflowAccount = "github-actions"
+
 // Validate reports what would keep a client from being made.
 func (c Config) Validate() error {
 	_, _, nameErr := c.ownerAndName()

@@ -10,9 +10,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 )
 
-// workflowAccount is the login of every workflow's own token. Some answers add "[bot]".
-const workflowAccount = "github-actions"
-
 // Tokens are the GitHub tokens besides the one in [Options].
 type Tokens struct {
 	// Status is the workflow's own token.
@@ -47,7 +44,7 @@ func (o *Options) UseTokens(ctx context.Context, tokens Tokens) error {
 			o.Connection.Remote.Token = o.GitHub.Token
 		}
 	}
-	if strings.TrimSuffix(other, "[bot]") == workflowAccount {
+	if strings.TrimSuffix(other, "[bot]") == githubapi.WorkflowAccount {
 		o.tokens.Status = cmp.Or(tokens.Status, o.tokens.Second)
 	}
 	return nil
@@ -59,7 +56,7 @@ func accountOf(ctx context.Context, github *githubapi.Reader, token string) stri
 	login, err := github.Viewer(ctx)
 	failure, failed := errors.AsType[*githubapi.Error](err)
 	if failed && (strings.HasPrefix(token, "ghs_") || failure.Status == http.StatusForbidden && !errors.Is(err, githubapi.ErrRateLimited)) {
-		return workflowAccount
+		return githubapi.WorkflowAccount
 	}
 	return login
 }

@@ -15,9 +15,6 @@ import (
 // label, upstream dispatches another workflow on the base branch, and only that run's title names
 // the pull request and its commit.
 
-// workflowAccount is the account of a workflow's own token.
-const workflowAccount = "github-actions[bot]"
-
 // ReadForkTitle returns the pull request and the start of the commit id that the title of a fork's sweep names.
 // The number is 0 for any other title.
 func (r *Reader) ReadForkTitle(title string) (pull int, commit string) {
@@ -39,7 +36,7 @@ func (r *Reader) listForFork(ctx context.Context, pull githubapi.Pull) ([]github
 	filter := githubapi.RunFilter{Workflow: r.settings.Sweeps.ForkWorkflow, Event: "workflow_dispatch", Branch: pull.Base.Branch, Since: pull.CreatedAt}
 	runs, err := r.GitHub.Runs(ctx, filter)
 	if errors.Is(err, githubapi.ErrTooLarge) { // Smoke runs fill the list of an old pull request.
-		filter.Actor = workflowAccount
+		filter.Actor = githubapi.WorkflowAccount + "[bot]"
 		runs, err = r.GitHub.Runs(ctx, filter)
 	}
 	if errors.Is(err, githubapi.ErrNotFound) {

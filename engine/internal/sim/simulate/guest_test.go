@@ -87,7 +87,7 @@ func TestTheFirstReleasesClaimIsReleased(t *testing.T) {
 	for name, sha := range w.github.State().Branches {
 		if hash, found := strings.CutPrefix(name, "klaud/policy-claim-"); found {
 			testkit.Must(w.origin.Git(t.Context(), "branch", "--move", name, "klaud/claim-"+hash))
-			check(t, json.Unmarshal([]byte(testkit.Must(w.origin.ReadCommit(sha)).Message), &claim))
+			testkit.NoError(t, json.Unmarshal([]byte(testkit.Must(w.origin.ReadCommit(sha)).Message), &claim))
 		}
 	}
 	testkit.Equal(t, "claimed", claim.Covers([]string{agentic}), true)

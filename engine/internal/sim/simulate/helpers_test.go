@@ -40,13 +40,6 @@ func (r Result) summary() string {
 	return fmt.Sprintf("%s %d/%d/%d: %s", r.Outcome, r.Repairs, r.Retries, r.GPURuns, strings.Join(r.Actions, " "))
 }
 
-func check(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 func overlay(tb testing.TB, settings string) *policy.Policy {
 	tb.Helper()
 	return testkit.Must(policy.Load(policy.In(tree.Files{".klaud-policy/settings.yaml": []byte(settings)})))
@@ -68,7 +61,7 @@ func build(tb testing.TB, options Options) *world {
 
 func (w *world) finish(tb testing.TB) Result {
 	tb.Helper()
-	check(tb, w.play(tb.Context()))
+	testkit.NoError(tb, w.play(tb.Context()))
 	return testkit.Must(w.conclude())
 }
 

@@ -29,14 +29,14 @@ import (
 func begun(t *testing.T, options Options) *world {
 	t.Helper()
 	w := build(t, options)
-	check(t, w.invoke(t.Context(), w.start))
+	testkit.NoError(t, w.invoke(t.Context(), w.start))
 	return w
 }
 
 // turn reconciles once, and returns the rules that won.
 func (w *world) turn(t *testing.T) (rules string) {
 	t.Helper()
-	check(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) error {
+	testkit.NoError(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) error {
 		turns, err := r.Pull(ctx, w.pull)
 		for _, turn := range turns {
 			rules += " " + strings.TrimPrefix(turn.Rule, "lifecycle/")
@@ -95,7 +95,7 @@ func TestTrafficFitsGitHubsDescription(t *testing.T) {
 	t.Parallel()
 	w := build(t, Options{Scenario: script(agentic, "infra pass pass+abort-label"), wholeAnswers: true})
 	w.api.Transport = githubtest.Checked(t, w.api.Transport)
-	check(t, w.buildEngine(t.Context()))
+	testkit.NoError(t, w.buildEngine(t.Context()))
 	if got := w.finish(t).Outcome; got != "aborted" {
 		t.Error(got)
 	}
@@ -297,7 +297,7 @@ func TestAJournalReplaysAndHoldsNoSecret(t *testing.T) {
 			t.Errorf("%s holds a secret", name)
 		}
 		var entry saved.JournalEntry
-		check(t, w.Policy.Decode("#JournalEntry", name, data, &entry))
+		testkit.NoError(t, w.Policy.Decode("#JournalEntry", name, data, &entry))
 		again := testkit.Must(decide.Decide(t.Context(), w.Policy, entry.Snapshot))
 		if diff := cmp.Diff(string(testkit.Must(json.Marshal(entry.Decision))), string(testkit.Must(json.Marshal(again)))); diff != "" {
 			t.Errorf("%s (-journalled +replayed):\n%s", name, diff)

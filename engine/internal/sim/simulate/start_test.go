@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/start"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
@@ -16,7 +17,7 @@ import (
 
 func (w *world) open(t *testing.T, image string, keys ...string) (result start.Result) {
 	t.Helper()
-	check(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) (err error) {
+	testkit.NoError(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) (err error) {
 		result, err = start.Run(ctx, r.Bot, start.Request{Keys: keys, Image: image, Base: mainBranch})
 		return err
 	}))
@@ -25,7 +26,7 @@ func (w *world) open(t *testing.T, image string, keys ...string) (result start.R
 
 func (w *world) candidates(t *testing.T) (numbers []int) {
 	t.Helper()
-	check(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) (err error) {
+	testkit.NoError(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) (err error) {
 		numbers, err = r.Observer.Candidates(ctx)
 		return err
 	}))
@@ -43,7 +44,7 @@ func TestAMissingBaselineIsSaidPlainly(t *testing.T) {
 	w := build(t, Options{Scenario: script(disagg, "")})
 	w.Scenario.Key = "dsr1-fp8-mi355x-sglang"
 	w.published.Key = ""
-	check(t, w.buildEngine(t.Context()))
+	testkit.NoError(t, w.buildEngine(t.Context()))
 	if result := w.finish(t); result.Outcome != "validated" || !strings.Contains(result.Body, "no published baseline") {
 		t.Errorf("%s\n%s", result.summary(), result.Body)
 	}

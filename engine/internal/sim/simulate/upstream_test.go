@@ -53,7 +53,7 @@ func (w *world) reportAsUpstream(kind string, number int, run int64, attempt int
 // look takes a snapshot, saves it, and decides from what was saved.
 func (w *world) look(t *testing.T) (s snapshot.Snapshot, d decision.Decision) {
 	t.Helper()
-	check(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) error {
+	testkit.NoError(t, w.invoke(t.Context(), func(ctx context.Context, r reconcile.Reconciler) error {
 		seen := testkit.Must(r.Observer.Observe(ctx, w.pull))
 		s = testkit.Must(snapshot.Read(w.Policy, "snapshot.json", testkit.Must(json.Marshal(seen.Snapshot))))
 		return nil
