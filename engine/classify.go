@@ -92,11 +92,12 @@ func (r warned) Write(w io.Writer, output Output) error {
 // validate also covers artifacts that may never be read, so that a typo in a path always shows.
 func (o ClassifyOptions) validate() error {
 	files := slices.Concat([]string{o.Log}, o.Passed, o.ServerLogs)
-	if o.JobEvents != "" {
+	switch {
+	case o.JobEvents != "":
 		files = append(files, o.JobEvents)
-	} else if o.JobID != 0 {
+	case o.JobID != 0:
 		return usagef("--job-id needs --job-events")
-	} else if o.JobRunner != "" {
+	case o.JobRunner != "":
 		return usagef("--job-runner needs --job-events")
 	}
 	stdinFree := o.Stdin != nil

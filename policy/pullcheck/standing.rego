@@ -50,7 +50,10 @@ _errors contains finding if {
 }
 
 # A sweep that measured nothing was compared with no baseline.
-_with_results contains i if input.compared[i].baseline
+_with_results contains i if {
+	some i
+	input.compared[i].baseline
+}
 
 _passed[i] := sweep if {
 	some i, sweep in input.compared

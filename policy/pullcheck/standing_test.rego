@@ -12,7 +12,7 @@ _regressed := {"findings": [_slow, _noisy]}
 _after(outcomes) := {
 	"uses": [],
 	"sweeps": [{"id": i, "current": true, "live": false, "conclusion": "success"} | some i in numbers.range(1, 3)],
-	"compared": [object.union(object.union(_healthy, {"id": i + 1}), outcome) | some i, outcome in outcomes],
+	"compared": [object.union_n([_healthy, {"id": i + 1}, outcome]) | some i, outcome in outcomes],
 }
 
 _healthy := {"conclusion": "success", "baseline": "dashboard", "short": false, "measured": ["c4", "c8"], "unmeasured": [], "findings": []}

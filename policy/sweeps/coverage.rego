@@ -20,7 +20,12 @@ _unmeasured := [point.label | some point in input.results.points; point.configs 
 
 _has_result(point) if results.usable(point.result)
 
-_short_points := [point.label | results.short_run; some point in input.results.points; point.scenario == "agentic-coding"; _has_result(point)]
+_short_points := [point.label |
+	results.short_run
+	some point in input.results.points
+	point.scenario == "agentic-coding"
+	_has_result(point)
+]
 
 _unscored := [eval.label | some eval in input.results.evals; eval.configs != []; not _has_score(eval)]
 

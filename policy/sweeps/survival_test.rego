@@ -12,6 +12,8 @@ _file(path, facts) := {"files": [object.union({"path": path, "same_meaning": fal
 _log(value, history) := object.union(_file("log.yaml", {}), {"after": _changelog(value, history)})
 
 test_survives[name] if {
+	unchanged := {"files": [], "same_inputs": true, "before": _changelog({}, []), "after": _changelog({}, [])}
+
 	some name, [commit, want] in {
 		"an empty commit": [{}, true],
 		"a document": [_file("docs/page.md", {}), true],
@@ -25,8 +27,6 @@ test_survives[name] if {
 		"the entry's flags": [_log({"evals-only": true}, []), false],
 		"an old entry removed": [_log({}, [{"change": "removed", "link": "1"}]), false],
 	}
-
-	unchanged := {"files": [], "same_inputs": true, "before": _changelog({}, []), "after": _changelog({}, [])}
 
 	survival.survives == want with input as object.union(unchanged, commit)
 }

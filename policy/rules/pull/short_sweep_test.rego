@@ -10,7 +10,10 @@ test_findings[name] if {
 		"sweeps": [{"id": i, "current": true, "live": false, "conclusion": "success"} | some i, _ in shorts],
 		"compared": [sweep |
 			some i, short in shorts
-			sweep := {"id": i, "conclusion": "success", "baseline": "dashboard", "short": short, "measured": ["c4"], "unmeasured": [], "findings": []}
+			sweep := {
+				"id": i, "conclusion": "success", "baseline": "dashboard", "short": short,
+				"measured": ["c4"], "unmeasured": [], "findings": [],
+			}
 		],
 	}
 }

@@ -136,11 +136,11 @@ func TestFaultAtEveryCall(t *testing.T) {
 	scenarios := exampleScenarios(t)
 	delete(scenarios, "clean.yaml") // Several others make all of its calls.
 	for name, scenario := range scenarios {
+		if scenario.AttemptMinutes == 0 {
+			scenario.AttemptMinutes = patientAttempt
+		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if scenario.AttemptMinutes == 0 {
-				scenario.AttemptMinutes = patientAttempt
-			}
 			w := build(t, Options{Scenario: scenario, Policy: p})
 			failed, kinds := map[string]bool{}, map[string]bool{}
 			w.crashAt(t, func(point string) bool {
@@ -160,9 +160,7 @@ func TestFaultAtEveryCall(t *testing.T) {
 			})
 			w.finish(t)
 			want, points := undisturbed(t, scenario, p)
-			if diff := cmp.Diff(want, w.end()); diff != "" {
-				t.Errorf("after %d faults (-undisturbed +disturbed):\n%s", len(failed), diff)
-			}
+			testkit.Equal(t, fmt.Sprintf("the end after %d faults", len(failed)), w.end(), want)
 			for _, point := range append(points, unanswered+" fetch1") {
 				if !kinds[kind(point)] {
 					t.Errorf("never failed: %s", kind(point))
