@@ -171,6 +171,15 @@ func TestWaitingForALabelToGoIsNoViolation(t *testing.T) {
 	}
 }
 
+// The first release's no-capacity rule waits in this way, and an overlay may hold a copy of it.
+func TestWaitingForTelemetryIsNoViolation(t *testing.T) {
+	t.Parallel()
+	m := exampleModel(t, overlay(t, "", `{"rank": 55, "action": "wait", "reason": "x"} if input.evidence.capacity == "unknown"`))
+	if last := m.play(t.Context(), m.scenario("pass+capacity-unknown")); last.fault != nil || last.next.outcome != simulate.Unfinished {
+		t.Errorf("got %+v, and the outcome %q", last.fault, last.next.outcome)
+	}
+}
+
 func TestAnInterruptedRunIsAnErrorAndNoVerdict(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	if _, err := Run(ctx, policy.Builtin(), Options{Progress: writerFunc(cancel)}); !errors.Is(err, context.Canceled) {

@@ -28,8 +28,8 @@ func (m *model) rest(s *state, d decision.Decision) {
 		s.stage = paused
 	case d.Outcome != "":
 		s.stage = ended
-	// A rule that holds a pull request for a label waits for a person to take it off.
-	case s.overdue && len(m.subject.labels) > 0:
+	// A rule may wait for a person to take a label off, or to repair the telemetry.
+	case s.overdue && (len(m.subject.labels) > 0 || s.capacity == snapshot.CapacityUnknown):
 		s.stage, s.outcome = ended, simulate.Unfinished
 	default:
 		m.wait(s, d.Until.Sub(s.seen.Time))
