@@ -18,7 +18,7 @@ func (p *Policy) checkRegoSyntax() error {
 // checkRego refuses overlay Rego that does not compile, and Rego that compiles but can have no
 // effect. In Rego a misspelt name is merely undefined, and its rule silently never fires.
 func (p *Policy) checkRego() error {
-	if !p.overlays(".rego") {
+	if !p.HasOverlayRego() {
 		return nil
 	}
 	if err := p.checkRegoSyntax(); err != nil {

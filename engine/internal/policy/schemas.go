@@ -23,7 +23,7 @@ func (p *Policy) Schema(name string) (*cueschema.Schema, error) {
 	layout := p.layoutNamed(name)
 	return cached(&p.schemas, layout.Name, func() (*cueschema.Schema, error) {
 		options := cueschema.Options{Layout: layout.Name, Traits: p.traitsOf(layout), Layouts: p.layoutNames(), Texts: p.catalog, Rules: p.breaches}
-		if p.overlays(".cue") || p.overlays(".rego") {
+		if p.overlays(".cue") || p.HasOverlayRego() {
 			options.Builtin = func() (*cueschema.Schema, error) { return Builtin().Schema(layout.Name) }
 		}
 		return cueschema.Compile(cueSources(p.files), options)
@@ -46,8 +46,8 @@ func cueSources(files []File) []cueschema.Source {
 	var sources []cueschema.Source
 	for _, file := range files {
 		if path.Ext(file.Path) == ".cue" {
-			replaces := file.Overlay && slices.ContainsFunc(BuiltinFiles(), func(builtin File) bool { return builtin.Path == file.Path })
-			sources = append(sources, cueschema.Source{Name: file.Name, Data: file.Data, Overlay: file.Overlay, Replaces: replaces})
+			_, builtin := builtinAt(file.Path)
+			sources = append(sources, cueschema.Source{Name: file.Name, Data: file.Data, Overlay: file.Overlay, Replaces: file.Overlay && builtin})
 		}
 	}
 	return sources

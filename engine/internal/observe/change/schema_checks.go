@@ -1,8 +1,6 @@
 package change
 
 import (
-	"bytes"
-
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
@@ -28,7 +26,7 @@ func (g *gatherer) addSelectedProblems() error {
 		return nil
 	}
 	// What is wrong with runners.yaml is reported when that file changes.
-	document, _ := g.head.ReadFile(g.head.Path(g.head.Settings.Runners)).Parse()
+	document, _ := runnersFile(g.head).Parse()
 	if document == nil || document.Root.Kind != yamldoc.Map {
 		return nil
 	}
@@ -59,9 +57,8 @@ func (g *gatherer) addSelectedProblems() error {
 }
 
 func (g *gatherer) addRunners() error {
-	before := g.base.ReadFile(g.base.Path(g.base.Settings.Runners))
-	after := g.head.ReadFile(g.head.Path(g.head.Settings.Runners))
-	if before.Absent == after.Absent && bytes.Equal(before.Raw, after.Raw) {
+	before, after := runnersFile(g.base), runnersFile(g.head)
+	if sameFile(before, after) {
 		return nil
 	}
 	problems, err := runnersProblems(g.head, after, g.witness(runnersWitness))

@@ -72,7 +72,7 @@ func documentsWitness(base *project.Project, definition string, read func() []*y
 
 func runnersWitness(base *project.Project) cueschema.Witness {
 	return documentsWitness(base, "#Runners", func() []*yamldoc.Node {
-		if document, failure := base.ReadFile(base.Path(base.Settings.Runners)).Parse(); failure == nil {
+		if document, failure := runnersFile(base).Parse(); failure == nil {
 			return []*yamldoc.Node{document.Root}
 		}
 		return nil
