@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/shell"
 )
 
 // digestScript hashes a shell script without its comments and layout. A script that does not
@@ -19,7 +21,7 @@ func commandsOf(script []byte) []byte {
 	if bytes.ContainsRune(script, '\r') {
 		return script
 	}
-	parsed, err := syntax.NewParser().Parse(bytes.NewReader(script), "")
+	parsed, err := shell.Parse(script)
 	if err != nil {
 		return script
 	}
