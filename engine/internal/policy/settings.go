@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -81,7 +82,7 @@ func (p *Policy) checkSettings() error {
 	ids := p.RuleIDs()
 	for _, section := range []string{"rules", "ranks"} {
 		for _, rule := range m.root.Get(section).Entries() {
-			if id := rule.Key.Text; suggest.Nearest(id, ids) != id {
+			if id := rule.Key.Text; !slices.Contains(ids, id) {
 				errs = append(errs, ProblemAt(m.fileOf([]string{section, id}), rule.Key.Line, rule.Key.Column,
 					"there is no rule %q%s", id, suggest.Hint(id, ids)))
 			}

@@ -2,11 +2,10 @@ package yamldoc
 
 import (
 	"bytes"
-	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/parallel"
 )
 
 // MaxEntries bounds the entries of one file that are parsed in one run. Real files have about 2,000.
@@ -49,23 +48,35 @@ func Sections(src []byte, kind Kind, known func(text []byte) bool) ([]*Section, 
 	if len(unknown) > MaxEntries {
 		return nil, &Error{Cause: "too-many", Line: unknown[MaxEntries].Line, Column: 1}
 	}
-	var parsers errgroup.Group
-	parsers.SetLimit(runtime.GOMAXPROCS(0))
-	for _, section := range unknown {
-		parsers.Go(func() error {
-			if err := section.Parse().Err; err != nil {
-				return err
-			}
-			return nil
-		})
-	}
-	if parsers.Wait() != nil {
+	parallel.Each(unknown, func(_ int, section *Section) { section.Parse() })
+	if slices.ContainsFunc(unknown, func(section *Section) bool { return section.Parse().Err != nil }) {
 		// A quoted value may run on over a line that looks like the start of an entry.
 		if whole, err := WholeSections(src, kind); err == nil {
 			return whole, nil
 		}
 	}
 	return sections, nil
+}
+
+// FirstError returns why the first of some sections of src does not parse, or nil.
+func FirstError(src []byte, sections []*Section) *Error {
+	parsed := 0
+	for _, section := range sections {
+		if section.Standalone && HasUsualForm(section.Text) {
+			continue
+		}
+		if parsed++; parsed > MaxEntries {
+			return &Error{Cause: "too-many", Line: section.Line, Column: 1}
+		}
+		if err := section.Parse().Err; err != nil {
+			// A quoted value may run on over a line that looks like the start of an entry.
+			if _, whole := Parse(src); whole == nil {
+				return nil
+			}
+			return err
+		}
+	}
+	return nil
 }
 
 // WholeSections gives what Sections does, by parsing the file in one piece.

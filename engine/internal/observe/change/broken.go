@@ -2,6 +2,7 @@ package change
 
 import (
 	"bytes"
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -77,24 +78,18 @@ func (g *gatherer) addUnparsed(before, after project.File, failure *yamldoc.Erro
 // soundInHead tells whether the head has a config's very text, and it parses.
 func (g *gatherer) soundInHead(old *project.Config) bool {
 	now := g.head.Lookup(old.Key)
-	return now != nil && bytes.Equal(old.Text, now.Text) && now.Parse().Err == nil
+	return now != nil && bytes.Equal(old.Text, now.Text) && (yamldoc.HasUsualForm(now.Text) || now.Parse().Err == nil)
 }
 
 // masterError returns why a master does not parse, or nil. sound, if given, spares configs the parsing.
 func masterError(master *project.Master, sound func(*project.Config) bool) *yamldoc.Error {
+	var sections []*yamldoc.Section
 	for _, config := range master.Configs {
-		if sound != nil && sound(config) {
-			continue
-		}
-		if err := config.Parse().Err; err != nil {
-			// A quoted value may run on over a line that looks like the start of a config.
-			if _, whole := master.Parse(); whole == nil {
-				return nil
-			}
-			return err
+		if sound == nil || !sound(config) {
+			sections = append(sections, config.Section)
 		}
 	}
-	return master.Err
+	return cmp.Or(yamldoc.FirstError(master.Text, sections), master.Err)
 }
 
 // addMasterProblems reports masters that cannot be read at all, and keys that repeat.

@@ -1,12 +1,11 @@
 package change
 
 import (
+	"cmp"
 	"context"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/parallel"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -66,16 +65,11 @@ func validationJobs(p *project.Project) []job {
 
 func runAll(ctx context.Context, jobs []job) ([]report.Problem, error) {
 	found := make([][]report.Problem, len(jobs))
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, run := range jobs {
-		workers.Go(func() (err error) {
-			if err = ctx.Err(); err == nil {
-				found[i], err = run()
-			}
-			return err
-		})
-	}
-	err := workers.Wait()
-	return slices.Concat(found...), err
+	errs := make([]error, len(jobs))
+	parallel.Each(jobs, func(i int, run job) {
+		if errs[i] = ctx.Err(); errs[i] == nil {
+			found[i], errs[i] = run()
+		}
+	})
+	return slices.Concat(found...), cmp.Or(errs...)
 }

@@ -9,14 +9,11 @@ import (
 
 // FirstError returns the first reason why a changelog does not parse, or nil.
 func FirstError(text []byte) *yamldoc.Error {
-	usual := func(text []byte) bool { return hasUsualForm(bytes.TrimRight(text, "\n")) }
-	sections, err := yamldoc.Sections(text, yamldoc.List, usual)
-	for i := 0; i < len(sections) && err == nil; i++ {
-		if !usual(sections[i].Text) {
-			err = sections[i].Parse().Err
-		}
+	sections, err := yamldoc.Sections(text, yamldoc.List, func([]byte) bool { return true })
+	if err != nil {
+		return err
 	}
-	return err
+	return yamldoc.FirstError(text, sections)
 }
 
 // Salvage splits a changelog that does not parse into its sound entries and the broken text
