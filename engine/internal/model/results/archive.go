@@ -20,6 +20,14 @@ const (
 	maxArchiveFiles = 10_000
 )
 
+// The names of a run's two aggregates, and the starts of the names of the artifacts that feed them.
+const (
+	PointsAggregate = "results_bmk"
+	EvalsAggregate  = "eval_results_all"
+	pointsPrefix    = "bmk_"
+	evalsPrefix     = "eval_"
+)
+
 // ErrExpired means that an artifact which holds results is gone.
 var ErrExpired = errors.New("the results have expired")
 
@@ -142,21 +150,33 @@ func (r runArtifacts) find(name, prefix string) (aggregate, producers []Artifact
 }
 
 func (r runArtifacts) points(ctx context.Context) (Set, error) {
-	aggregate, producers, stale := r.find("results_bmk", "bmk_")
+	aggregate, producers, stale := r.find(PointsAggregate, pointsPrefix)
 	if !stale {
 		set, err := r.read(ctx, aggregate)
-		// A failed AgentX job uploads a row too, and the aggregate does not say
-		// whether that or its rerun came last. The upload times do.
-		_, repeats := distinctPoints(set.Points, Names{})
-		if err != nil || len(producers) == 0 || len(set.Points) >= len(producers) && len(repeats) == 0 {
+		if err != nil || len(producers) == 0 || isWhole(set, producers) {
 			return set, err
 		}
 	}
 	return r.read(ctx, producers)
 }
 
+// isWhole reports whether an aggregate has a row for each job, and only one. A failed AgentX job uploads
+// a row too, and the aggregate does not say whether that or its rerun came last. The upload times do.
+func isWhole(aggregate Set, producers []Artifact) bool {
+	_, repeats := distinctPoints(aggregate.Points, Names{})
+	return len(aggregate.Points) >= len(producers) && len(repeats) == 0
+}
+
+// Covers reports whether the rows of a run's aggregates stand for all of its jobs, as far as some of its artifacts tell.
+func Covers(aggregates Set, artifacts []Artifact) bool {
+	run := runArtifacts{oldestFirst: newestByName(artifacts)}
+	_, producers, stalePoints := run.find(PointsAggregate, pointsPrefix)
+	_, _, staleEvals := run.find(EvalsAggregate, evalsPrefix)
+	return !stalePoints && !staleEvals && len(aggregates.Points) > 0 && isWhole(aggregates, producers)
+}
+
 func (r runArtifacts) evals(ctx context.Context) (Set, error) {
-	aggregate, _, stale := r.find("eval_results_all", "eval_")
+	aggregate, _, stale := r.find(EvalsAggregate, evalsPrefix)
 	if stale {
 		return Set{Problems: []RowFault{{Kind: Unreadable, Source: aggregate[0].Name, Detail: "evals were rerun after it was collected"}}}, nil
 	}

@@ -143,7 +143,9 @@ func (s *Server) eventJSON(e githubapi.Event) object {
 		"id": e.ID, "node_id": fmt.Sprint("E_", e.ID), "url": unusedURL, "event": e.Kind, "actor": s.userJSON(e.Actor),
 		"commit_id": orNull(e.SHA), "commit_url": nil, "created_at": stamp(e.CreatedAt), "performed_via_github_app": nil,
 	}
-	if e.Label != "" {
+	if e.Kind == reviewRequested {
+		s.addReviewer(event, e.Label)
+	} else if e.Label != "" {
 		event["label"] = object{"name": e.Label, "color": "ededed"}
 	}
 	return event

@@ -16,6 +16,7 @@ import (
 // pull is a pull request with its conversation.
 type pull struct {
 	githubapi.Pull
+	reviewing
 
 	comments []conversation.Comment
 	events   []githubapi.Event

@@ -39,6 +39,11 @@ func (s *Server) newRoutes() *http.ServeMux {
 		{"GET ~/issues/{pull}/comments", anyone, s.onPull(s.listComments)},
 		{"POST ~/issues/{pull}/comments", accounts, s.onPull(s.postComment)},
 		{"PATCH ~/issues/comments/{id}", writers, s.patchComment},
+		{"DELETE ~/issues/comments/{id}", writers, s.deleteComment},
+		{"GET ~/pulls/{pull}/reviews", anyone, s.onPull(s.listReviews)},
+		{"GET ~/pulls/{pull}/comments", anyone, s.onPull(s.listInlineComments)},
+		{"POST ~/pulls/{pull}/requested_reviewers", writers, s.onPull(s.postReviewRequest)},
+		{"GET /orgs/{org}/teams/{team}/members", accounts, s.listTeamMembers},
 		{"POST ~/issues/{pull}/labels", writers, s.onPull(s.postLabels)},
 		{"DELETE ~/issues/{pull}/labels/{name}", writers, s.onPull(s.deleteLabel)},
 

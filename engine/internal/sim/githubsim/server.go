@@ -40,6 +40,8 @@ type Options struct {
 	// Accounts gives each login its permission. Logins that end in "[bot]" are Apps.
 	// WorkflowAccount always exists.
 	Accounts map[string]conversation.Permission
+	// Teams gives the members of each ORG/TEAM, which is in lower case.
+	Teams map[string][]string
 	// Start is the time at first. The default is the start of 2026-11-02, UTC.
 	Start time.Time
 	// FirstPull is the number of the first pull request. The default is 1.

@@ -73,7 +73,9 @@ func (c checker) RoundTrip(req *http.Request) (*http.Response, error) {
 
 func (c checker) check(req *http.Request, resp *http.Response) error {
 	route, parameters, err := c.router.FindRoute(req)
-	if err != nil {
+	if err != nil && optionalRoute.MatchString(req.URL.Path) {
+		return nil
+	} else if err != nil {
 		return err
 	}
 	options := &openapi3filter.Options{SkipSettingDefaults: true}
@@ -85,6 +87,9 @@ func (c checker) check(req *http.Request, resp *http.Response) error {
 		RequestValidationInput: input, Status: resp.StatusCode, Header: resp.Header, Body: duplicate(&resp.Body), Options: options,
 	})
 }
+
+// optionalRoute matches the routes that a shortened description may leave out.
+var optionalRoute = regexp.MustCompile(`/pulls/\d+/(?:comments|requested_reviewers)$|^/orgs/[^/]+/teams/[^/]+/members$`)
 
 var refRoute = regexp.MustCompile(`^(.*?/git/(?:ref|refs|matching-refs)/)(.+)$`)
 
