@@ -6,6 +6,7 @@ func commands() []command {
 		checkCommand(),
 		validateCommand(),
 		fixCommand(),
+		bumpCommand(),
 		rulesCommand(),
 		classifyCommand(),
 		compareCommand(),

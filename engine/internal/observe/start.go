@@ -12,6 +12,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/edit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/recipe"
@@ -106,15 +107,20 @@ func (s *Start) describeConfigs(before *family.Family, after *recipe.Loader) err
 		if err != nil {
 			return err
 		}
-		described := StartConfig{
-			Key: key, File: config.Master.Path, Line: config.Line, Framework: config.Node().Get("framework").Str(), Image: before.Images[i],
-		}
-		for _, reference := range after.References(config) {
-			described.Recipes = append(described.Recipes, after.Use(reference))
-		}
-		s.Input.Configs = append(s.Input.Configs, described)
+		s.Input.Configs = append(s.Input.Configs, DescribeBump(after, config, before.Images[i]))
 	}
 	return nil
+}
+
+// DescribeBump describes a config, with its recipes as they are after the edit, that had the image old.
+func DescribeBump(after *recipe.Loader, config *project.Config, old string) StartConfig {
+	described := StartConfig{
+		Key: config.Key, File: config.Master.Path, Line: config.Line, Framework: config.Node().Get("framework").Str(), Image: old,
+	}
+	for _, reference := range after.References(config) {
+		described.Recipes = append(described.Recipes, after.Use(reference))
+	}
+	return described
 }
 
 // ReadCapacity reads whether the clusters have room.

@@ -1,4 +1,4 @@
-// Package fix applies the mechanical repairs to a working tree.
+// Package fix edits a working tree: the mechanical repairs of `fix`, and the image and entry of `bump`.
 package fix
 
 import (
@@ -7,114 +7,132 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path"
-	"path/filepath"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/changelog"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/edit"
 )
 
-// File is a file that was rewritten, with what was done to it.
-type File struct {
-	Path  string      `json:"file"`
-	Notes []i18n.Text `json:"notes"`
-	text  []byte
-}
-
-// Apply repairs the working tree against a base commit. pull is the pull request's number, or 0.
-// If any file cannot be repaired, none is written.
-func Apply(ctx context.Context, repo *gitrepo.Repo, base string, pull int, p *policy.Policy) ([]File, error) {
-	if repo.Bare {
-		return nil, errors.New("a bare repository has no working tree to fix")
-	}
-	history, err := historyCommit(ctx, repo, base)
+// Apply repairs the working tree. If the changelog cannot be repaired, no file is written.
+func Apply(ctx context.Context, request Request) (Result, error) {
+	w, err := open(ctx, request)
 	if err != nil {
-		return nil, err
+		return Result{}, err
 	}
-	before, after, err := project.OpenChange(repo.Tree(history), repo.WorkingTree(), p)
+	before, after, err := project.OpenChange(w.base, w.head(), w.Policy)
 	if err != nil {
-		return nil, err
+		return Result{}, err
 	}
-	files := fixConfigs(after)
-	entries, err := fixChangelog(before, after, repo.ConflictAncestor(after.ChangelogPath()), pull)
+	w.fixConfigs(after)
+	err = w.fixChangelog(before, after)
 	// A changelog that git cannot deliver looks empty, and would make every entry new.
 	if err := cmp.Or(before.ReadErr(), after.ReadErr(), err); err != nil {
-		return nil, err
+		return Result{}, err
 	}
-	files = append(files, entries...)
-	for _, file := range files {
-		if _, err := os.Stat(filepath.Join(repo.Root, file.Path)); err != nil && repo.IsSparse(ctx) {
-			return nil, fmt.Errorf("%s needs a fix, and this sparse checkout leaves it out: run `git sparse-checkout add %s`", file.Path, path.Dir(file.Path))
-		}
+	if err := w.fixFindings(ctx); err != nil {
+		return Result{}, err
 	}
-	for _, file := range files {
-		if err := write(repo.Root, file); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
+	return w.Result, w.write(ctx)
 }
 
-// historyCommit returns the commit whose changelog is history. While the base branch is being
-// merged, that is what is being merged: origin's copy of the branch may be older.
-func historyCommit(ctx context.Context, repo *gitrepo.Repo, base string) (string, error) {
-	mergeBase, err := change.Commits{Repo: repo, Base: base}.MergeBase(ctx)
-	merging, notMerging := repo.Resolve("MERGE_HEAD")
-	if err != nil || notMerging != nil {
-		return mergeBase, err
+// fixFindings fixes what recipe/image and changelog/missing-entry find.
+func (w *work) fixFindings(ctx context.Context) error {
+	facts, err := w.gather(ctx)
+	if err != nil {
+		return err
 	}
-	if shared, err := repo.MergeBase(ctx, base, merging); err != nil || shared != mergeBase {
-		return mergeBase, err
+	p, err := w.plan(ctx, facts, nil)
+	if err != nil {
+		return err
 	}
-	return merging, nil
+	left, err := w.Policy.DecodeFindings(p.Left)
+	if err != nil {
+		return err
+	}
+	for _, f := range left {
+		w.remark("fix.left-with-help", i18n.Values{
+			"problem": i18n.Text{En: f.Message, Zh: f.MessageZh}, "help": i18n.Text{En: f.Help, Zh: f.HelpZh},
+		})
+	}
+	for _, key := range p.Recipes {
+		if err := w.fixRecipes(key, facts.Input.Configs[key].Base); err != nil {
+			return err
+		}
+	}
+	if len(p.Entries) == 0 {
+		return nil
+	}
+	if err := checkAppendable(facts.Head); err != nil {
+		w.remark("fix.left", i18n.Values{"problem": err.Error()})
+		return nil
+	}
+	last, err := w.withdrawEntry(ctx, facts)
+	if err != nil {
+		return err
+	}
+	return w.appendEntry(ctx, facts, p.Entries, last)
+}
+
+// fixRecipes reads the recipes afresh, since an earlier config's edit may have moved their bytes.
+func (w *work) fixRecipes(key string, base *change.ConfigSide) error {
+	recipes, err := w.recipes()
+	if err != nil {
+		return err
+	}
+	old := ""
+	if base != nil {
+		old = base.Image
+	}
+	files, unfit := edit.RecipeImages(recipes, key, old)
+	if unfit != nil {
+		w.remark("fix.left", i18n.Values{"problem": unfit.Error()})
+	}
+	w.setImages(recipes.Project, files)
+	return recipes.Project.ReadErr()
 }
 
 // fixConfigs rewrites the configs that upstream cannot read for their encoding, tabs or a final "---".
-func fixConfigs(p *project.Project) []File {
+func (w *work) fixConfigs(p *project.Project) {
 	configs := []project.File{p.ReadFile(p.Path(p.Settings.Runners))}
 	for _, master := range p.Masters {
 		configs = append(configs, master.File)
 	}
-	files := []File{}
 	for _, file := range configs {
 		if text := yamldoc.Fix(file.Text); file.Encoding == textfile.UTF16 || !bytes.Equal(text, file.Text) {
 			notes := append([]i18n.Text{p.Policy.Text("fix.mended", nil)}, droppedNotes(textfile.MissingLines(file.Text, text), p.Policy)...)
-			files = append(files, File{Path: file.Path, Notes: notes, text: text})
+			w.set(file.Path, text, notes...)
 		}
 	}
-	return files
 }
 
-func fixChangelog(before, after *project.Project, ancestor []byte, pull int) ([]File, error) {
+func (w *work) fixChangelog(before, after *project.Project) error {
 	old, now := before.ReadFile(before.ChangelogPath()), after.ReadFile(after.ChangelogPath())
 	if now.Err != nil && now.Raw == nil && !now.Absent {
-		return nil, fmt.Errorf("%s: %s", now.Path, now.Err.Detail)
+		return fmt.Errorf("%s: %s", now.Path, now.Err.Detail)
 	}
 	if bytes.Equal(old.Raw, now.Raw) {
-		return nil, nil
+		return nil
 	}
 	link := ""
-	if pull > 0 {
-		link = after.PullURL(pull)
+	if w.Pull > 0 {
+		link = after.PullURL(w.Pull)
 	}
-	fixed, err := changelog.Fix(changelog.Versions{Base: old.Raw, Current: now.Raw, Ancestor: ancestor}, link)
+	fixed, err := changelog.Fix(changelog.Versions{Base: old.Raw, Current: now.Raw, Ancestor: w.Repo.ConflictAncestor(now.Path)}, link)
 	if syntax, ok := errors.AsType[*yamldoc.Error](err); ok {
-		return nil, fmt.Errorf("%w\nnothing was changed", cueschema.SyntaxProblem(after.Policy.Texts(), syntax).In(now.Path))
+		return fmt.Errorf("%w\nnothing was changed", cueschema.SyntaxProblem(after.Policy.Texts(), syntax).In(now.Path))
 	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w\nnothing was changed", now.Path, err)
+		return fmt.Errorf("%s: %w\nnothing was changed", now.Path, err)
 	}
-	if bytes.Equal(fixed.Text, now.Raw) {
-		return nil, nil
+	if !bytes.Equal(fixed.Text, now.Raw) {
+		w.set(now.Path, fixed.Text, notes(fixed, after.Policy)...)
 	}
-	return []File{{Path: now.Path, Notes: notes(fixed, after.Policy), text: fixed.Text}}, nil
+	return nil
 }
 
 func notes(fixed changelog.Fixed, p *policy.Policy) []i18n.Text {
@@ -139,15 +157,4 @@ func droppedNotes(lines []string, p *policy.Policy) []i18n.Text {
 		notes = append(notes, p.Text("fix.dropped", i18n.Values{"line": line}))
 	}
 	return notes
-}
-
-func write(root string, file File) error {
-	name := filepath.Join(root, filepath.FromSlash(file.Path))
-	// Reading the file proved that any link to it stays inside the repository.
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	} else if !errors.Is(err, os.ErrNotExist) {
-		return err
-	}
-	return textfile.Write(name, file.text)
 }

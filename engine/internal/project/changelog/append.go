@@ -14,11 +14,14 @@ import (
 
 // NewEntry is an entry to write.
 type NewEntry struct {
-	Keys []string
+	Keys []string `json:"keys"`
+	// Retired says that Keys are deleted configs. RetiredKeys are configs deleted beside those that run.
+	Retired     bool     `json:"retired"`
+	RetiredKeys []string `json:"retired_keys"`
 	// Scenarios may be empty, for the default ones.
-	Scenarios   []string
-	Description []string
-	Link        string
+	Scenarios   []string `json:"scenarios"`
+	Description []string `json:"description"`
+	Link        string   `json:"-"`
 }
 
 // Append returns a changelog's bytes followed by one more entry.
@@ -33,10 +36,24 @@ func Append(changelog []byte, entry NewEntry) []byte {
 		}
 	}
 	list("- ", keysField, entry.Keys, scalar)
+	if entry.Retired {
+		text.WriteString("  retired: true\n")
+	}
+	list("  ", "retired-keys", entry.RetiredKeys, scalar)
 	list("  ", "scenario-type", entry.Scenarios, scalar)
 	list("  ", descriptionField, entry.Description, strconv.Quote)
 	fmt.Fprintf(&text, "  %s: %s", linkField, scalar(entry.Link))
 	return appendText(changelog, []byte(text.String()))
+}
+
+// CutLast undoes Append: it returns a changelog without its last entry, if that has exactly the
+// bytes that Append writes. An empty line that the base ends in stays.
+func CutLast(base, changelog []byte, entry NewEntry) (rest []byte, found bool) {
+	rest, found = bytes.CutSuffix(changelog, Append(nil, entry))
+	if found && !bytes.Equal(rest, base) && bytes.HasSuffix(rest, []byte("\n\n")) {
+		rest = rest[:len(rest)-1]
+	}
+	return rest, found
 }
 
 // scalar quotes text only if YAML would otherwise read it as something else.

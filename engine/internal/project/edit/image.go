@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -32,22 +33,57 @@ func Image(recipes *recipe.Loader, keys []string, image string) (tree.Files, err
 		if err := edits.setScalar(config.Master.File, node, image); err != nil {
 			return nil, err
 		}
-		if err := checkRecipesReadable(recipes, config); err != nil {
+		if err := edits.setRecipeImages(recipes, config, config.Image(), image); err != nil {
 			return nil, err
-		}
-		for _, place := range recipeImages(recipes, config) {
-			if !place.follows(config.Image(), image) {
-				continue
-			}
-			if err := edits.setScalar(place.file, place.node, spelledLike(place.node.Text, config.Image(), image)); err != nil {
-				return nil, err
-			}
 		}
 	}
 	if err := edits.checkNotShared(recipes, keys); err != nil {
 		return nil, err
 	}
 	return edits.apply()
+}
+
+// RecipeImages writes a config's image where its recipes repeat it, after the master has moved from
+// the image old. It refuses to change a recipe for a config that has another image.
+func RecipeImages(recipes *recipe.Loader, key, old string) (tree.Files, error) {
+	config, err := recipes.Project.Config(key)
+	if err != nil {
+		return nil, err
+	}
+	image, edits := config.Image(), newSplices()
+	if err := imageref.Ref(image).Validate(); err != nil {
+		return nil, err
+	}
+	if err := edits.setRecipeImages(recipes, config, cmp.Or(old, image), image); err != nil {
+		return nil, err
+	}
+	var alike []string
+	for path := range edits.changes {
+		for _, user := range recipes.Users(path) {
+			if sameImage(user.Image(), image) {
+				alike = append(alike, user.Key)
+			}
+		}
+	}
+	if err := edits.checkNotShared(recipes, alike); err != nil {
+		return nil, err
+	}
+	return edits.apply()
+}
+
+func (s splices) setRecipeImages(recipes *recipe.Loader, config *project.Config, from, to string) error {
+	if err := checkRecipesReadable(recipes, config); err != nil {
+		return err
+	}
+	for _, place := range recipeImages(recipes, config) {
+		if !place.follows(from, to) {
+			continue
+		}
+		if err := s.setScalar(place.file, place.node, spelledLike(place.node.Text, from, to)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 type imagePlace struct {
@@ -133,7 +169,7 @@ func (s splices) checkNotShared(recipes *recipe.Loader, keys []string) error {
 		}
 		for _, other := range others {
 			if !slices.Contains(keys, other.Key) && s.changesAny(append(recipeImages(recipes, other), imagePlace{file: other.Master.File, node: other.Node().Get("image")})) {
-				return fmt.Errorf("%s: %s shares this image; name that config too, or give it its own copy", path, other.Key)
+				return fmt.Errorf("%s: %s shares this image; give that config the new image too, or its own copy", path, other.Key)
 			}
 		}
 	}
