@@ -56,7 +56,7 @@ func (r Report) Write(w io.Writer, output Output) error {
 	if err := r.writeDeltas(w, output); err != nil {
 		return err
 	}
-	switch catalog := r.policy.Texts(); output.Format {
+	switch catalog := r.policy.TextsAbout("report"); output.Format {
 	case "", "text":
 		return render.Text(w, plain, catalog, style)
 	case "github":

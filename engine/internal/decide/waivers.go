@@ -34,7 +34,7 @@ type waivable struct {
 // and why, followed by findings about waivers that expired, do not count or went unused.
 func ApplyWaivers(ctx context.Context, p *policy.Policy, in waiver.Input, findings []report.Finding, scope WaiverScope) ([]report.Finding, error) {
 	var granted map[string]struct{}
-	if err := p.Setting("waivers.granted", &granted); err != nil || (len(granted)+len(in.Comments) == 0 && !p.HasOverlayRego()) {
+	if err := p.Setting("waivers.granted", &granted); err != nil || (len(granted)+len(in.Comments) == 0 && !p.OverlayJudges("waivers")) {
 		return findings, err // The built-in rules have nothing to say without a waiver, so they are not compiled.
 	}
 	q := waiverInput{in, []waivable{}, append([]string{}, scope.Configs...), append([]string{}, scope.Unjudged...)}

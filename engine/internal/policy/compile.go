@@ -31,16 +31,25 @@ var Inputs = map[string]string{
 
 // InputSchema returns the JSON Schema that Rego is type-checked against for one of Inputs.
 func (p *Policy) InputSchema(name string) (*cueschema.Outline, error) {
-	schema, err := p.Schema("")
+	return p.inputOutline(name, func(string) bool { return true })
+}
+
+// checkedInput is InputSchema without the inside of the fields that the overlay's Rego cannot reach.
+func (p *Policy) checkedInput(name string) (*cueschema.Outline, error) {
+	return p.inputOutline(name, p.overlayMayRead)
+}
+
+func (p *Policy) inputOutline(name string, wanted func(field string) bool) (*cueschema.Outline, error) {
+	schema, err := p.Schema("", Inputs[name])
 	if err != nil {
 		return nil, err
 	}
-	return schema.Outline(Inputs[name]), nil
+	return schema.PartialOutline(Inputs[name], wanted), nil
 }
 
 // TypedCompiler returns a compiler for the sandbox that checks Rego against the input schemas.
 func (p *Policy) TypedCompiler() (*ast.Compiler, error) {
-	return p.typedCompiler(slices.Collect(maps.Keys(Inputs)))
+	return typedCompiler(slices.Collect(maps.Keys(Inputs)), p.InputSchema)
 }
 
 // inputsNamed returns those of Inputs that the METADATA of some modules names.
@@ -61,10 +70,10 @@ func inputsNamed(modules map[string]*ast.Module) []string {
 	return names
 }
 
-func (p *Policy) typedCompiler(inputs []string) (*ast.Compiler, error) {
+func typedCompiler(inputs []string, outlineOf func(input string) (*cueschema.Outline, error)) (*ast.Compiler, error) {
 	schemas := ast.NewSchemaSet()
 	for _, name := range inputs {
-		outline, err := p.InputSchema(name)
+		outline, err := outlineOf(name)
 		if err != nil {
 			return nil, err
 		}

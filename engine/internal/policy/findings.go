@@ -99,7 +99,7 @@ func (p *Policy) fillTexts(raw *rawFinding) error {
 		return fmt.Errorf("at_most is %q, and not notice, warning or error", raw.AtMost)
 	}
 	if raw.Text != "" {
-		catalog := p.Texts()
+		catalog := p.textsWith(raw.Text)
 		if _, known := catalog[raw.Text]; !known {
 			return fmt.Errorf("no texts.yaml has %q%s", raw.Text, suggest.Hint(raw.Text, slices.Sorted(maps.Keys(p.Texts()))))
 		}

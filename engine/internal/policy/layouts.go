@@ -17,10 +17,17 @@ type Layout struct {
 
 // Layouts returns the layouts in the settings, newest first.
 func (p *Policy) Layouts() []Layout {
-	var byName map[string]Layout
 	// The schemas are needed to check the settings, so a mistake in these must not keep the schemas from compiling.
-	if err := p.Setting("layouts", &byName); (err != nil || len(byName) == 0) && p != Builtin() {
-		return Builtin().Layouts()
+	if len(p.layouts()) == 0 {
+		return slices.Clone(Builtin().layouts())
+	}
+	return slices.Clone(p.layouts())
+}
+
+func (p *Policy) readLayouts() []Layout {
+	var byName map[string]Layout
+	if p.Setting("layouts", &byName) != nil {
+		return nil
 	}
 	var layouts []Layout
 	for name, layout := range byName {

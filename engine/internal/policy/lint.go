@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"strings"
@@ -24,7 +25,7 @@ func (p *Policy) checkRego() error {
 	if err := p.checkRegoSyntax(); err != nil {
 		return err
 	}
-	modules, err := p.needed(p.documentsToCheck(), nil)
+	modules, err := p.modulesToCheck()
 	if err != nil {
 		return err
 	}
@@ -32,7 +33,7 @@ func (p *Policy) checkRego() error {
 	if err != nil {
 		return err
 	}
-	compiler, err := p.typedCompiler(inputsNamed(parsed))
+	compiler, err := typedCompiler(inputsNamed(parsed), p.checkedInput)
 	if err != nil {
 		return err
 	}
@@ -46,6 +47,13 @@ func (p *Policy) checkRego() error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// overlayMayRead tells whether a field's name occurs in the overlay's Rego, or in what that refers to.
+func (p *Policy) overlayMayRead(field string) bool {
+	modules, err := p.modulesToCheck()
+	mentions := func(m module) bool { return bytes.Contains(m.Data, []byte(field)) }
+	return err != nil || slices.ContainsFunc(modules, mentions)
 }
 
 // documentsToCheck returns the overlay's packages if they are new rules and libraries of its own, which no

@@ -81,7 +81,7 @@ func (p *Policy) formOf(entry string) form {
 		}
 	}
 	// The schemas have compiled by now.
-	if schema, err := p.Schema(""); err == nil {
+	if schema, err := p.Schema("", "#Action", "#Outcome"); err == nil {
 		choices["action"], choices["outcome"] = schema.Outline("#Action").Enum, schema.Outline("#Outcome").Enum
 	}
 	return form{

@@ -58,11 +58,11 @@ func (p *Policy) inputOf(m module, layouts []string) (*cueschema.Outline, error)
 	case ruleID(m.pkg) == "":
 		return &cueschema.Outline{}, nil
 	case m.category() == "":
-		return p.InputSchema("snapshot")
+		return p.checkedInput("snapshot")
 	case given != "check" && given != resultsInput:
-		return p.InputSchema(given)
+		return p.checkedInput(given)
 	}
-	input, err := p.InputSchema("check")
+	input, err := p.checkedInput("check")
 	if err != nil {
 		return nil, err
 	}
@@ -74,6 +74,9 @@ func (p *Policy) inputOf(m module, layouts []string) (*cueschema.Outline, error)
 
 // outlineConfigs fills in the configs of a check's input, which #CheckInput leaves open as they vary by layout.
 func (p *Policy) outlineConfigs(input *cueschema.Outline, layouts []string) error {
+	if !p.overlayMayRead("value") {
+		return nil
+	}
 	config, err := p.outlineIn(layouts, "#Config")
 	if err != nil {
 		return err
@@ -90,11 +93,11 @@ func (p *Policy) outlineConfigs(input *cueschema.Outline, layouts []string) erro
 func (p *Policy) outlineIn(layouts []string, definition string) (*cueschema.Outline, error) {
 	outline := &cueschema.Outline{}
 	for _, layout := range layouts {
-		schema, err := p.Schema(layout)
+		schema, err := p.ProjectSchema(layout)
 		if err != nil {
 			return nil, err
 		}
-		outline.Add(schema.Outline(definition))
+		outline.Add(schema.PartialOutline(definition, p.overlayMayRead))
 	}
 	return outline, nil
 }

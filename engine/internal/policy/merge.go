@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"bytes"
 	"errors"
 	"path"
 	"slices"
@@ -43,8 +44,11 @@ func layerOf(file File) (layer, error) {
 }
 
 // layers parses the files with one base name, lowest first. It leaves out, and reports, those that do not parse.
-func (p *Policy) layers(name string) ([]layer, error) {
-	files := p.filesWhere(func(file File) bool { return path.Base(file.Path) == name })
+// Of the built-in files it takes only those that hold some text, which may be "".
+func (p *Policy) layers(name, holding string) ([]layer, error) {
+	files := p.filesWhere(func(file File) bool {
+		return path.Base(file.Path) == name && (file.Overlay || bytes.Contains(file.Data, []byte(holding)))
+	})
 	// The file at the top of the overlay overrides all others.
 	if top := slices.IndexFunc(files, func(file File) bool { return file.Path == name }); top >= 0 {
 		files = slices.Concat(files[:top], files[top+1:], files[top:top+1])
@@ -70,7 +74,7 @@ func (p *Policy) layers(name string) ([]layer, error) {
 }
 
 func (p *Policy) merge(name string) (merged, error) {
-	layers, err := p.layers(name)
+	layers, err := p.layers(name, "")
 	m := merged{root: &yamldoc.Node{Kind: yamldoc.Map}, layers: layers}
 	for _, layer := range layers {
 		// A section whose lines are all commented out is null, and changes nothing.

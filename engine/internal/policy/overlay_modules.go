@@ -1,6 +1,17 @@
 package policy
 
-import "github.com/open-policy-agent/opa/v1/ast"
+import (
+	"slices"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+)
+
+// OverlayJudges tells whether the overlay has a rule that is given some input, or Rego in the package of that name.
+func (p *Policy) OverlayJudges(input string) bool {
+	return slices.ContainsFunc(p.modules(), func(m module) bool {
+		return m.Overlay && (within(m.pkg, "klaud."+input) || m.category() != "" && p.inputName(m.category()) == input)
+	})
+}
 
 // ModulesBehind returns the Rego that a document such as "klaud.lifecycle.answer" is made from:
 // the overlay's files and the built-in ones. The syntax is shared, and must not be changed.

@@ -22,9 +22,12 @@ type Policy struct {
 	settings map[string]any
 	catalog  func() i18n.Catalog
 	modules  func() []module
+	layouts  func() []Layout
 	store    func() storage.Store
+	// modulesToCheck gives the overlay's Rego and all that Load checks along with it.
+	modulesToCheck func() ([]module, error)
 	// These cache by what was asked for.
-	schemas, programs, compilers sync.Map
+	catalogs, schemas, programs, compilers sync.Map
 	// checked is the overlay's Rego as Load compiled it, or nil if there is none.
 	checked *ast.Compiler
 	// conflicts are those in the CUE that an earlier release accepted, which come marked as Advisory.
@@ -96,8 +99,10 @@ func assemble(overlay []File) (*Policy, error) {
 		return slices.ContainsFunc(overlay, func(file File) bool { return file.Path == builtin.Path })
 	})}
 	p.files = append(p.files, overlay...)
-	p.catalog = sync.OnceValue(p.readTexts)
+	p.catalog = sync.OnceValue(func() i18n.Catalog { return p.readTexts("") })
 	p.modules = sync.OnceValue(p.indexModules)
+	p.layouts = sync.OnceValue(p.readLayouts)
+	p.modulesToCheck = sync.OnceValues(func() ([]module, error) { return p.needed(p.documentsToCheck(), nil) })
 	p.store = sync.OnceValue(p.newStore)
 
 	merged, err := p.merge(settingsFile)

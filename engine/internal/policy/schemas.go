@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"cuelang.org/go/cue/cuecontext"
 	"cuelang.org/go/encoding/jsonschema"
@@ -17,17 +18,33 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
-// Schema returns the effective CUE for a layout, or with "" for the newest.
-// Only the definitions of upstream's files depend on the layout.
-func (p *Policy) Schema(name string) (*cueschema.Schema, error) {
+// Schema returns the effective CUE for a layout, or with "" for the newest. Only the definitions of upstream's
+// files depend on the layout. Naming the definitions that will be used spares the compilation of the others.
+func (p *Policy) Schema(name string, definitions ...string) (*cueschema.Schema, error) {
 	layout := p.layoutNamed(name)
-	return cached(&p.schemas, layout.Name, func() (*cueschema.Schema, error) {
-		options := cueschema.Options{Layout: layout.Name, Traits: p.traitsOf(layout), Layouts: p.layoutNames(), Texts: p.catalog, Rules: p.breaches}
+	return cached(&p.schemas, layout.Name+" "+strings.Join(definitions, " "), func() (*cueschema.Schema, error) {
+		options := cueschema.Options{
+			Layout: layout.Name, Traits: p.traitsOf(layout), Layouts: p.layoutNames(), Definitions: definitions, Texts: p.catalog, Rules: p.breaches,
+		}
 		if p.overlays(".cue") || p.HasOverlayRego() {
-			options.Builtin = func() (*cueschema.Schema, error) { return Builtin().Schema(layout.Name) }
+			options.Builtin = func() (*cueschema.Schema, error) { return Builtin().Schema(layout.Name, definitions...) }
 		}
 		return cueschema.Compile(cueSources(p.files), options)
 	})
+}
+
+// ProjectSchema returns the CUE that judges upstream's files in a layout.
+func (p *Policy) ProjectSchema(layout string) (*cueschema.Schema, error) {
+	return p.Schema(layout, cueschema.ProjectDefinitions...)
+}
+
+// overlaysOwnFormats tells whether the overlay's CUE may be about more than upstream's files.
+func (p *Policy) overlaysOwnFormats() bool {
+	if !p.overlays(".cue") {
+		return false
+	}
+	schema, err := p.ProjectSchema("")
+	return err != nil || !schema.CoversOverlay() || slices.ContainsFunc(cueSources(p.files), func(source cueschema.Source) bool { return source.Replaces })
 }
 
 // breaches evaluates the cross-field rules of a definition, which are in policy/crossfield/.
@@ -60,8 +77,12 @@ func (p *Policy) checkSchemas() error {
 	if err := cueschema.CheckOverlay(cueSources(BuiltinFiles()), cueSources(p.files), p.layoutNames()); err != nil {
 		return err
 	}
+	definitions := cueschema.ProjectDefinitions
+	if p.overlaysOwnFormats() {
+		definitions = nil
+	}
 	for _, layout := range p.layoutsToCheck() {
-		schema, err := p.Schema(layout)
+		schema, err := p.Schema(layout, definitions...)
 		if err == nil {
 			err = schema.CheckDefinitions()
 		}
@@ -93,7 +114,7 @@ func (p *Policy) Decode(definition, name string, src []byte, out any) error {
 	if err != nil {
 		return err
 	}
-	schema, err := p.Schema("")
+	schema, err := p.Schema("", definition)
 	if err != nil {
 		return err
 	}

@@ -63,7 +63,7 @@ func (p *Policy) newStore() storage.Store {
 
 // checkSettings validates the merged settings, and takes CUE's reading of them.
 func (p *Policy) checkSettings() error {
-	if !p.overlays(settingsFile) && !p.overlays(".cue") {
+	if !p.overlays(settingsFile) && !p.overlaysOwnFormats() {
 		return nil
 	}
 	m := p.merged
@@ -73,7 +73,7 @@ func (p *Policy) checkSettings() error {
 				"the settings have version %d, and this klaud-policy reads up to %d: upgrade it", number, settingsVersion)
 		}
 	}
-	schema, err := p.Schema("")
+	schema, err := p.Schema("", "#Settings")
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"path"
+	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
@@ -10,13 +11,28 @@ import (
 // Texts returns every message template.
 func (p *Policy) Texts() i18n.Catalog { return p.catalog() }
 
-// Text fills the message template id.
-func (p *Policy) Text(id string, values i18n.Values) i18n.Text {
-	return p.catalog().Format(id, values)
+// TextsAbout returns at least the templates whose id starts with a word and a dot. It is quicker than Texts.
+func (p *Policy) TextsAbout(word string) i18n.Catalog {
+	catalog, _ := cached(&p.catalogs, word, func() (i18n.Catalog, error) { return p.readTexts(word + "."), nil })
+	return catalog
 }
 
-func (p *Policy) readTexts() i18n.Catalog {
-	layers, _ := p.layers(textsFile) // checkTexts reports a file that does not parse.
+// Text fills the message template id.
+func (p *Policy) Text(id string, values i18n.Values) i18n.Text {
+	return p.textsWith(id).Format(id, values)
+}
+
+// textsWith returns a catalog that has id and its neighbours, or else every template.
+func (p *Policy) textsWith(id string) i18n.Catalog {
+	word, _, _ := strings.Cut(id, ".")
+	if catalog := p.TextsAbout(word); catalog[id].En != "" {
+		return catalog
+	}
+	return p.Texts()
+}
+
+func (p *Policy) readTexts(holding string) i18n.Catalog {
+	layers, _ := p.layers(textsFile, holding) // checkTexts reports a file that does not parse.
 	return catalogOf(layers)
 }
 
@@ -60,7 +76,7 @@ func (p *Policy) checkTexts() error {
 	if err != nil {
 		return err
 	}
-	schema, err := p.Schema("")
+	schema, err := p.Schema("", "#Texts")
 	if err != nil {
 		return err
 	}

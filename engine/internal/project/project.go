@@ -115,5 +115,5 @@ func (p *Project) PullURL(number int) string { return fmt.Sprint(p.Settings.Pull
 
 // Schema returns the CUE of upstream's files for the project's layout.
 func (p *Project) Schema() (*cueschema.Schema, error) {
-	return p.Policy.Schema(string(p.Layout))
+	return p.Policy.ProjectSchema(string(p.Layout))
 }

@@ -23,23 +23,30 @@ type Outline struct {
 
 // Outline returns the outline of a definition.
 func (s *Schema) Outline(definition string) *Outline {
-	return s.shape(definition).outline(outlineDepth)
+	return s.PartialOutline(definition, func(string) bool { return true })
 }
 
-func (s *shape) outline(depth int) *Outline {
+// PartialOutline is quicker than Outline. It lists every field of a mapping, but describes only those that are wanted.
+func (s *Schema) PartialOutline(definition string, wanted func(field string) bool) *Outline {
+	return s.shape(definition).outline(outlineDepth, wanted)
+}
+
+func (s *shape) outline(depth int, wanted func(string) bool) *Outline {
 	kind := s.kind &^ cue.NullKind
 	switch {
 	case depth == 0:
 	case kind == cue.ListKind:
-		return &Outline{Type: "array", Items: s.element().outline(depth - 1)}
+		return &Outline{Type: "array", Items: s.element().outline(depth-1, wanted)}
 	case kind == cue.StructKind && !s.mapping().undecided() && s.mapping().others == nil:
 		outline := &Outline{Type: "object", Properties: map[string]*Outline{}}
 		for name, field := range s.mapping().fields {
-			outline.Properties[name] = field.outline(depth - 1)
+			if outline.Properties[name] = (&Outline{}); wanted(name) {
+				outline.Properties[name] = field.outline(depth-1, wanted)
+			}
 		}
 		return outline
 	case kind == cue.StructKind && !s.mapping().undecided() && len(s.mapping().fields) == 0:
-		return &Outline{Values: s.mapping().others.outline(depth - 1)}
+		return &Outline{Values: s.mapping().others.outline(depth-1, wanted)}
 	case kind != s.kind: // A typed null would make `x != null` a type error.
 	case kind == cue.StringKind:
 		return &Outline{Type: "string", Enum: s.enum()}

@@ -22,20 +22,13 @@ import (
 // CheckOverlay refuses an overlay definition that would have no effect: one that is neither
 // built in nor referenced, which is what a misspelt name looks like.
 func CheckOverlay(builtin, effective []Source, layouts []string) error {
-	known := map[string]bool{}
-	for _, source := range builtin {
-		file, err := parser.ParseFile(source.Name, source.Data)
-		if err != nil {
-			return positioned(err, builtin)
-		}
-		for _, label := range topLevelLabels(file.Decls) {
-			known[label.Name] = true
-		}
-	}
 	var declared []*ast.Ident
 	var problems []error
 	referenced := map[string]bool{}
 	for _, source := range effective {
+		if !source.Overlay {
+			continue
+		}
 		file, err := parser.ParseFile(source.Name, source.Data)
 		if err != nil {
 			problem := positioned(err, effective)
@@ -43,13 +36,30 @@ func CheckOverlay(builtin, effective []Source, layouts []string) error {
 			return problem
 		}
 		collectReferences(file, referenced)
-		if source.Overlay {
-			declared = append(declared, topLevelLabels(file.Decls)...)
-			problems = append(problems, checkImports(file), checkLayouts(file, layouts))
+		declared = append(declared, topLevelLabels(file.Decls)...)
+		problems = append(problems, checkImports(file), checkLayouts(file, layouts))
+	}
+	known := map[string]bool{}
+	unknown := func(label *ast.Ident) bool { return !known[label.Name] && !referenced[label.Name] }
+	// Parsing is slow, so it starts with the files that seem to have the names, and ends when all are found.
+	likely := slices.DeleteFunc(slices.Clone(builtin), func(source Source) bool {
+		return !slices.ContainsFunc(declared, func(label *ast.Ident) bool { return source.mayDeclare(label.Name) })
+	})
+	for _, source := range slices.Concat(likely, builtin) {
+		if declared = slices.DeleteFunc(declared, func(label *ast.Ident) bool { return !unknown(label) }); len(declared) == 0 {
+			break
+		}
+		file, err := source.parse()
+		if err != nil {
+			return err
+		}
+		collectReferences(file, referenced)
+		for _, label := range topLevelLabels(file.Decls) {
+			known[label.Name] = true
 		}
 	}
 	for _, label := range declared {
-		if !known[label.Name] && !referenced[label.Name] {
+		if unknown(label) {
 			problems = append(problems, unusedDefinition(label, slices.Sorted(maps.Keys(known))))
 		}
 	}

@@ -15,7 +15,6 @@ import (
 	"cuelang.org/go/cue/cuecontext"
 	cueerrors "cuelang.org/go/cue/errors"
 	"cuelang.org/go/cue/literal"
-	"cuelang.org/go/cue/parser"
 	"cuelang.org/go/cue/token"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
@@ -40,6 +39,8 @@ type Options struct {
 	Layout  string
 	Traits  map[string]bool
 	Layouts []string
+	// Definitions, if given, are the only ones that will be asked for. Files that they do not need are left out.
+	Definitions []string
 	// Texts is asked only when there is a mistake to explain.
 	Texts func() i18n.Catalog
 	// Rules evaluates the cross-field rules of a definition such as "#Config".
@@ -69,8 +70,10 @@ type Schema struct {
 	// overlayFields holds the overlay's declarations by name, and overlayFiles its syntax.
 	overlayFields map[string][]*ast.Field
 	overlayFiles  []*ast.File
+	// referenced holds the names that Options.Definitions and the compiled files refer to.
+	referenced map[string]bool
 	// These cache by what was asked for.
-	shapes, relaxedSchemas sync.Map
+	definitions, shapes, relaxedSchemas sync.Map
 }
 
 // Compile builds sources as one package. A mistake in them is a report.Problem.
@@ -80,18 +83,17 @@ func Compile(sources []Source, options Options) (*Schema, error) {
 
 // compile lets edit change each file's syntax first.
 func compile(sources []Source, options Options, edit func(*ast.File, Source)) (*Schema, error) {
-	schema := &Schema{options: options, sources: sources, overlayFields: map[string][]*ast.Field{}}
+	files, referenced, err := parseNeeded(sources, options.Definitions)
+	if err != nil {
+		return nil, err
+	}
+	schema := &Schema{options: options, sources: sources, referenced: referenced, overlayFields: map[string][]*ast.Field{}}
 	instance := build.NewContext().NewInstance("", nil)
-	for _, source := range sources {
-		file, err := parser.ParseFile(source.Name, source.Data, parser.ParseComments)
-		if err != nil {
-			return nil, positioned(err, sources)
+	for i, file := range files {
+		if file == nil {
+			continue
 		}
-		if file.PackageName() != "schema" {
-			return nil, report.Problem{File: source.Name, Line: 1, Column: 1, Message: i18n.Text{
-				En: `the file must start with "package schema"`, Zh: `文件必须以 "package schema" 开头`,
-			}}
-		}
+		source := sources[i]
 		edit(file, source)
 		if err := instance.AddSyntax(file); err != nil {
 			return nil, positioned(err, sources)
@@ -122,7 +124,18 @@ func (s *Schema) overlayDeclares(name string) bool { return len(s.overlayFields[
 
 // Definition returns a definition by name, such as "#Config".
 func (s *Schema) Definition(name string) cue.Value {
-	return s.root.LookupPath(cue.ParsePath(name))
+	found, ok := s.definitions.Load(name)
+	if !ok {
+		found, _ = s.definitions.LoadOrStore(name, s.root.LookupPath(cue.ParsePath(name)))
+	}
+	return found.(cue.Value)
+}
+
+// CoversOverlay tells whether Options.Definitions lead to everything that the overlay declares.
+func (s *Schema) CoversOverlay() bool {
+	return !slices.ContainsFunc(s.overlayFiles, func(file *ast.File) bool {
+		return slices.ContainsFunc(topLevelLabels(file.Decls), func(label *ast.Ident) bool { return !s.referenced[label.Name] })
+	})
 }
 
 // builtin returns the schema without the overlay, which is s itself if there is none.
