@@ -21,11 +21,14 @@ var Inputs = map[string]string{
 	"capacity": "#CapacityInput",
 	"check":    "#CheckInput",
 	"classify": "#ClassifyInput",
+	"families": "#FamiliesInput",
+	"fleet":    "#Fleet",
 	"matrix":   "#MatrixInput",
 	"overlay":  "#OverlayInput",
 	"pull":     "#PullInput",
 	"snapshot": "#Snapshot",
 	"start":    "#StartInput",
+	"turn":     "#TurnInput",
 	"waivers":  "#WaiverInput",
 }
 

@@ -43,17 +43,17 @@ type search struct {
 	verified map[string]map[int64]bool
 }
 
-// family holds the fields that every list of the dashboard shares.
-type family struct {
+// Curve holds the fields that every list of the dashboard shares.
+type Curve struct {
 	Model     string `json:"model"`
 	Hardware  string `json:"hardware"`
 	Framework string `json:"framework"`
 	Precision string `json:"precision"`
 }
 
-func (s *search) familyOf(setup results.Setup) family {
+func (s *search) curveOf(setup results.Setup) Curve {
 	setup = s.settings.Names.Setup(setup)
-	return family{setup.Model, setup.Hardware, setup.Framework, setup.Precision}
+	return Curve{setup.Model, setup.Hardware, setup.Framework, setup.Precision}
 }
 
 // sameImage reads enroot's host#path as host/path.
@@ -100,13 +100,13 @@ func (s *search) list(ctx context.Context, address string) (kept []json.RawMessa
 	if err != nil {
 		return nil, err
 	}
-	wanted := map[family]bool{}
+	wanted := map[Curve]bool{}
 	for _, want := range s.wanted {
-		wanted[s.familyOf(want.Setup)] = true
+		wanted[s.curveOf(want.Setup)] = true
 	}
 	recognised := all != nil && len(all) == 0
 	for _, raw := range all {
-		var row family
+		var row Curve
 		if json.Unmarshal(raw, &row) != nil || row.Model == "" || row.Hardware == "" || row.Framework == "" || row.Precision == "" {
 			continue
 		}

@@ -74,6 +74,13 @@ type Client struct {
 	config   Config
 	settings Settings
 	http     *http.Client
+	// answers is nil unless the client remembers them.
+	answers map[string]remembered
+}
+
+type remembered struct {
+	data []byte
+	err  error
 }
 
 // New checks the addresses and returns a client. It sends nothing.
@@ -91,9 +98,17 @@ func New(config Config, settings Settings) (*Client, error) {
 	if config.Key != "" && capacity.Scheme == "http" && !httpretry.IsLoopback(capacity.Hostname()) {
 		return nil, fmt.Errorf("the dashboard's key would travel unencrypted to %s: use https", capacity.Host)
 	}
-	return &Client{config, settings, &http.Client{
+	return &Client{config: config, settings: settings, http: &http.Client{
 		Transport: &httpretry.Transport{Base: config.Transport, Clock: config.Clock},
 	}}, nil
+}
+
+// Remembering returns a client that asks each public address once, also when it fails. It is for
+// one look at many families, and is not safe for concurrent use.
+func (c *Client) Remembering() *Client {
+	remembering := *c
+	remembering.answers = map[string]remembered{}
+	return &remembering
 }
 
 // parseAddress refuses credentials, since source URLs are published in reports.
@@ -118,9 +133,14 @@ func (c *Client) address(route string, query url.Values) string {
 
 // get reads a public route.
 func get[T any](ctx context.Context, c *Client, address string) (answer T, err error) {
-	data, err := fetch(ctx, c.http, address, http.Header{})
-	if err == nil {
-		err = json.Unmarshal(data, &answer)
+	got, asked := c.answers[address]
+	if !asked {
+		if got.data, got.err = fetch(ctx, c.http, address, http.Header{}); c.answers != nil {
+			c.answers[address] = got
+		}
+	}
+	if err = got.err; err == nil {
+		err = json.Unmarshal(got.data, &answer)
 	}
 	if err != nil {
 		return answer, fmt.Errorf("%w: %s: %w", ErrUnobserved, address, err)

@@ -21,7 +21,7 @@ type page struct{ model, date string }
 // latestImage is a row of latest-images. Configs that differ only in topology
 // share one, which then has the image and date of the last to be published.
 type latestImage struct {
-	family
+	Curve
 	SpecMethod    string `json:"spec_method"`
 	BenchmarkType string `json:"benchmark_type"`
 	Image         string `json:"image"`
@@ -68,17 +68,17 @@ func (s *search) latestPages(ctx context.Context) (pages map[page]bool, publishe
 	if err != nil {
 		return nil, nil, err
 	}
-	latest := map[family][]latestImage{}
+	latest := map[Curve][]latestImage{}
 	for _, raw := range rows {
 		var row latestImage
 		if json.Unmarshal(raw, &row) != nil || row.Date == "" {
 			return nil, nil, unknownFormat(address)
 		}
-		latest[row.family] = append(latest[row.family], row)
+		latest[row.Curve] = append(latest[row.Curve], row)
 	}
 	pages = map[page]bool{}
 	for _, want := range s.wanted {
-		own := latest[s.familyOf(want.Setup)]
+		own := latest[s.curveOf(want.Setup)]
 		if len(own) > 0 {
 			published = append(published, want)
 		}

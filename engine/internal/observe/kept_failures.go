@@ -1,0 +1,49 @@
+package observe
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+)
+
+// KeptFailures returns the failed jobs that the bot's comments on a pull request have kept, oldest first. It makes no call.
+func (o *Observer) KeptFailures(number int, comments []conversation.Comment) []snapshot.JobFailure {
+	byJob := map[int64]snapshot.JobFailure{}
+	for _, comment := range comments {
+		found, ok := record.DecodePacked[judged](judgedKind, comment.Body)
+		if !ok || !strings.EqualFold(comment.Author, o.Settings.Bot) || slices.Contains(found.Runs, nil) {
+			continue
+		}
+		for _, run := range found.Runs {
+			for _, job := range run.Jobs {
+				if failure := run.Failures[job.ID]; failure != nil && o.onGPU(job.Labels) {
+					byJob[job.ID] = snapshot.JobFailure{
+						Pull: number, Run: run.ID, Attempt: job.Attempt, Class: failure.Class, Confident: failure.Confident == nil || *failure.Confident,
+						Signature: failure.Signature, Runner: job.Runner, Cluster: clusterOf(job.Labels), Time: job.CompletedAt.UTC(),
+					}
+				}
+			}
+		}
+	}
+	return slices.SortedFunc(maps.Values(byJob), func(a, b snapshot.JobFailure) int {
+		return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.Runner, b.Runner), cmp.Compare(a.Signature, b.Signature))
+	})
+}
+
+// clusterOf picks the config's runner from a job's labels, among which are also the scheduler's.
+func clusterOf(labels []string) (cluster string) {
+	for _, label := range labels {
+		if name, named := strings.CutPrefix(label, "cluster:"); named {
+			return name
+		}
+		if cluster == "" && label != "self-hosted" && !strings.HasPrefix(label, "ci-") {
+			cluster = label
+		}
+	}
+	return cluster
+}
