@@ -3,13 +3,16 @@ package policy
 import (
 	"slices"
 	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 )
 
-// Categories returns the categories of check rules, such as "changelog".
+// Categories returns the categories of check rules, such as "changelog". A rule that has an input
+// of its own counts as a category, under its id.
 func (p *Policy) Categories() []string {
 	var categories []string
 	for _, m := range p.modules() {
-		if category := m.category(); category != "" && !m.isTest() {
+		if category := p.groupOf(m); category != "" && !m.isTest() {
 			categories = append(categories, category)
 		}
 	}
@@ -24,6 +27,22 @@ func (m module) category() string {
 	}
 	category, _, _ := strings.Cut(name, ".")
 	return category
+}
+
+// groupOf returns the name under which a check rule is given its input. It is "" for any other module.
+func (p *Policy) groupOf(m module) string {
+	categories, _ := p.settings["categories"].(map[string]any)
+	for name := range categories {
+		if strings.Contains(name, "/") && m.category() != "" && name == ruleID(m.pkg) {
+			return name
+		}
+	}
+	return m.category()
+}
+
+// runs tells whether a check rule is enabled and in one of some categories, or in any for nil.
+func (p *Policy) runs(m module, categories []string) bool {
+	return (categories == nil || slices.Contains(categories, p.groupOf(m))) && p.Severity(ruleID(m.pkg)) != report.Off
 }
 
 // CategoriesReading returns the categories whose rules are given an input: "check", "results", "pull",

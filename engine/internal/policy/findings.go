@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/rego"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
@@ -24,13 +25,25 @@ var severityCaps = []string{"notice", "warning", "error"}
 
 // Prepare compiles what Findings will need, so that it can overlap with other work.
 func (p *Policy) Prepare(categories ...string) error {
-	_, err := p.prepare(findingsQuery, categories)
+	_, _, err := p.prepareFindings(categories)
 	return err
+}
+
+func (p *Policy) prepareFindings(categories []string) (rego.PreparedEvalQuery, Needs, error) {
+	needs, err := p.RuleNeeds(categories...)
+	if err != nil {
+		return rego.PreparedEvalQuery{}, needs, err
+	}
+	prepared, err := p.prepare(needs.query(findingsQuery, "findings"), categories)
+	return prepared, needs, err
 }
 
 // Findings runs the check rules of some categories, or of all. A finding's Path is not yet a position.
 func (p *Policy) Findings(ctx context.Context, input any, categories ...string) ([]report.Finding, error) {
-	prepared, err := p.prepare(findingsQuery, categories)
+	prepared, needs, err := p.prepareFindings(categories)
+	if err == nil {
+		input, err = needs.views(input)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -40,8 +53,9 @@ func (p *Policy) Findings(ctx context.Context, input any, categories ...string) 
 	}
 	findings, err := p.DecodeFindings(answers)
 	return slices.DeleteFunc(findings, func(finding report.Finding) bool {
-		category, _, _ := strings.Cut(finding.Rule, "/")
-		return categories != nil && !slices.Contains(categories, strings.ReplaceAll(category, "-", "_"))
+		// A rule of another category is compiled too if one of these refers to it.
+		pkg := checkRules + strings.NewReplacer("/", ".", "-", "_").Replace(finding.Rule)
+		return !p.runs(module{pkg: pkg}, categories)
 	}), err
 }
 

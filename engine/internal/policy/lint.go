@@ -43,7 +43,8 @@ func (p *Policy) checkRego() error {
 	var errs []error
 	for _, m := range modules {
 		if m.Overlay {
-			errs = append(errs, unreachable(compiler, m), p.checkNames(compiler, m), p.checkAnswers(parsed[m.Name], m), p.checkBreaches(parsed[m.Name], m))
+			errs = append(errs, unreachable(compiler, m), p.checkNames(compiler, m), p.checkAnswers(parsed[m.Name], m), p.checkBreaches(parsed[m.Name], m),
+				p.checkReads(parsed[m.Name], m))
 		}
 	}
 	return errors.Join(errs...)

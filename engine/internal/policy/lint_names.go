@@ -30,7 +30,7 @@ func (p *Policy) checkNamesIn(compiler *ast.Compiler, m module, layouts ...strin
 		return err
 	}
 	data := p.outlineOfData(compiler)
-	lacksResults := ruleID(m.pkg) != "" && m.category() != "" && p.inputName(m.category()) != resultsInput
+	lacksResults := ruleID(m.pkg) != "" && m.category() != "" && p.inputName(p.groupOf(m)) != resultsInput
 	var errs []error
 	for _, rule := range compiler.Modules[m.Name].Rules {
 		s := scope{lacksResults: lacksResults, roots: map[ast.Var]*cueschema.Outline{"data": data, "input": input}, aliases: aliasesIn(rule)}
@@ -51,7 +51,7 @@ const resultsInput = "results"
 
 // inputOf outlines the input that a module's rules are given. Nothing is known of a library's or a test's.
 func (p *Policy) inputOf(m module, layouts []string) (*cueschema.Outline, error) {
-	given := p.inputName(m.category())
+	given := p.inputName(p.groupOf(m))
 	switch {
 	case m.crossFieldDefinition() != "":
 		return p.crossFieldInput(m.crossFieldDefinition(), layouts)
@@ -85,6 +85,9 @@ func (p *Policy) outlineConfigs(input *cueschema.Outline, layouts []string) erro
 		if value := input.Field("configs").Field("any").Field(side).Field("value"); value != nil {
 			*value = *config
 		}
+	}
+	if value := input.Field("all_configs").Field("any").Field("value"); value != nil {
+		*value = *config
 	}
 	return nil
 }

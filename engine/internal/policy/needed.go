@@ -44,20 +44,15 @@ func (m module) defines(document string) bool {
 	return within(m.pkg, document) || within(document, m.pkg)
 }
 
-// isOutside tells whether a module is a check rule of another category than some.
-func (m module) isOutside(categories []string) bool {
-	return m.category() != "" && !slices.Contains(categories, m.category())
-}
-
 // needed returns the modules that define some documents, and all that those refer to. It parses no others.
-// The router of check rules refers to every rule, but gets only those of categories, unless that is nil.
+// The router of check rules refers to every rule, but gets only the enabled ones of categories, unless that is nil.
 func (p *Policy) needed(documents, categories []string) ([]module, error) {
 	modules := slices.DeleteFunc(slices.Clone(p.modules()), module.isTest)
 	taken := make([]bool, len(modules))
 	var take func(document string, routed bool) error
 	take = func(document string, routed bool) error {
 		for i, m := range modules {
-			if taken[i] || !m.defines(document) || routed && m.isOutside(categories) {
+			if taken[i] || !m.defines(document) || routed && m.category() != "" && !p.runs(m, categories) {
 				continue
 			}
 			taken[i] = true

@@ -11,7 +11,7 @@ import (
 // Tolerated returns the overlay's mistakes that an earlier release accepted, so that it still loads with them.
 // They are errors in the change that proposes them. Paths has the ones that depend on the repository.
 func (p *Policy) Tolerated(ctx context.Context) []report.Problem {
-	return slices.Concat(p.conflicts, p.badSettingPatterns(ctx), p.badRegoPatterns(ctx), p.unreadProposalFields())
+	return slices.Concat(p.conflicts, p.badSettingPatterns(ctx), p.badRegoPatterns(ctx), p.unreadProposalFields(), p.badReads())
 }
 
 // ownValue is a string in the settings that comes from a file of the overlay.

@@ -55,7 +55,15 @@ func Judge(ctx context.Context, subject change.Subject, p *policy.Policy) (Outco
 }
 
 func judgeFacts(ctx context.Context, facts change.Facts, p *policy.Policy) (Outcome, error) {
-	findings, err := p.Findings(ctx, facts.Input, p.CategoriesReading("check")...)
+	categories := p.CategoriesReading("check")
+	needs, err := p.RuleNeeds(categories...)
+	if err == nil {
+		err = facts.AddNeeded(needs)
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	findings, err := p.Findings(ctx, facts.Input, categories...)
 	outcome := Outcome{Facts: facts, Findings: change.Locate(findings, facts.Head)}
 	return outcome, cmp.Or(err, facts.ReadErr())
 }

@@ -89,8 +89,10 @@ func (c Commits) gatherPlain(ctx context.Context, p *policy.Policy) (Facts, repo
 	}
 	restored, err := c.restoredFiles(ctx, subject.mergeBase, facts)
 	if err == nil && len(restored) > 0 {
-		subject.Base = tree.Replaced{Tree: subject.Base, With: restored}
+		stored := subject.Base
+		subject.Base = tree.Replaced{Tree: stored, With: restored}
 		facts, err = Gather(subject, p)
+		facts.before = stored
 	}
 	if err == nil {
 		facts.Input.RevertedLinks, err = c.revertedLinks(ctx, facts.Input, p)

@@ -21,6 +21,8 @@ type Facts struct {
 	Input Input
 	// Base is the project at the merge base, and Head after the change.
 	Base, Head *project.Project
+	// before is the merge base as it is stored. Base may hold repaired copies of broken files.
+	before tree.Tree
 }
 
 // Selected returns the sorted keys of the head's configs that the change's entries run.
@@ -57,7 +59,7 @@ func Gather(subject Subject, p *policy.Policy) (Facts, error) {
 			break
 		}
 	}
-	facts := Facts{Input: g.input, Base: g.base, Head: g.head}
+	facts := Facts{Input: g.input, Base: g.base, Head: g.head, before: subject.Base}
 	return facts, cmp.Or(facts.ReadErr(), err)
 }
 

@@ -23,6 +23,11 @@ type Input struct {
 	RevertedLinks []string `json:"reverted_links"`
 	Stack         *Stack   `json:"stack,omitempty"`
 	UnjudgedKeys  []string `json:"unjudged_keys"`
+
+	// These are present only if a rule asks for them.
+	Contents   map[string]Content    `json:"contents,omitzero"`
+	AllConfigs map[string]HeadConfig `json:"all_configs,omitzero"`
+	Runners    *Runners              `json:"runners,omitempty"`
 }
 
 // Commit is one of the change's commits.
