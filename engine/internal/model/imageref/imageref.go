@@ -26,3 +26,16 @@ func (r Ref) Standard() string { return strings.Replace(string(r), "#", "/", 1) 
 
 // Same reports whether two references differ in spelling at most.
 func Same(a, b string) bool { return Ref(a).Standard() == Ref(b).Standard() }
+
+// Split returns the repository in the spelling that the policy uses, the tag and the digest.
+// An absent part is "".
+func (r Ref) Split() (repository, tag, digest string) {
+	repository, digest, _ = strings.Cut(r.Standard(), "@")
+	if colon := strings.LastIndex(repository, ":"); colon > strings.LastIndex(repository, "/") {
+		repository, tag = repository[:colon], repository[colon+1:]
+	}
+	for _, hub := range []string{"docker.io/", "index.docker.io/", "registry-1.docker.io/"} {
+		repository = strings.TrimPrefix(repository, hub)
+	}
+	return repository, tag, digest
+}
