@@ -7,6 +7,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/registry"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -23,7 +24,7 @@ func (b liveBot) close() { b.Observer.Repo.Close() }
 // openBot connects to the repository that the workspace is a clone of. It can write only with apply.
 // The overlay comes from GitHub's default branch, never from what is checked out.
 func (w Workspace) openBot(ctx context.Context, github GitHub, apply bool) (live liveBot, err error) {
-	options := bot.Options{Dashboard: dashboard.Config{}.WithEnv(os.Getenv)}
+	options := bot.Options{Dashboard: dashboard.Config{}.WithEnv(os.Getenv), Registry: registry.Config{}.WithEnv(os.Getenv)}
 	options.Connection, options.GitHub, err = github.connect(ctx, w.dir())
 	if errors.Is(err, gitrepo.ErrNotRepository) {
 		return live, usagef("%w; run this in a clone, or name one with --repo", err)

@@ -12,6 +12,7 @@ func commands() []command {
 		compareCommand(),
 		snapshotCommand(),
 		explainCommand(),
+		outdatedCommand(),
 		startCommand(),
 		reconcileCommand(),
 		simulateCommand(),

@@ -33,7 +33,7 @@ func scriptParams(t *testing.T, dir string) testscript.Params {
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, "EXAMPLES="+examples,
 				"GITHUB_API_URL="+closedPort, "GITHUB_GRAPHQL_URL="+closedPort, "GITHUB_SERVER_URL="+closedPort,
-				"KLAUD_DASHBOARD_URL="+closedPort, "KLAUD_TELEMETRY_URL="+closedPort,
+				"KLAUD_DASHBOARD_URL="+closedPort, "KLAUD_TELEMETRY_URL="+closedPort, "KLAUD_REGISTRY_URL="+closedPort,
 				"GIT_CONFIG_NOSYSTEM=1", "GIT_AUTHOR_NAME=contributor", "GIT_AUTHOR_EMAIL=contributor@example.com",
 				"GIT_COMMITTER_NAME=contributor", "GIT_COMMITTER_EMAIL=contributor@example.com")
 			return nil

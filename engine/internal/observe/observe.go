@@ -10,6 +10,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/registry"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
@@ -31,6 +32,7 @@ type Observer struct {
 	Settings lifecycle.Settings
 	Index    *family.Index
 	Sweeps   *sweep.Reader
+	Registry registry.Source
 	// Mask hides the secrets in text that goes into a snapshot.
 	Mask func(string) string
 	// Check returns what check finds in head, as a draft of the pull request and before waivers.

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"testing"
 	"time"
 
 	"github.com/google/go-containerregistry/pkg/authn"
@@ -42,7 +43,10 @@ type Config struct {
 func (c Config) WithEnv(getenv func(string) string) Config {
 	c.Mirror = cmp.Or(c.Mirror, strings.TrimSpace(getenv("KLAUD_REGISTRY_URL")))
 	c.Keychain = cmp.Or(c.Keychain, authn.DefaultKeychain)
-	c.Transport = cmp.Or(c.Transport, http.DefaultTransport)
+	// A test that forgets the mirror must not reach a real registry.
+	if c.Mirror != "" || !testing.Testing() {
+		c.Transport = cmp.Or(c.Transport, http.DefaultTransport)
+	}
 	return c
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/registry"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
@@ -30,6 +31,7 @@ type Options struct {
 	Policy    *policy.Policy
 	GitHub    githubapi.Config
 	Dashboard dashboard.Config
+	Registry  registry.Config
 
 	// tokens are GitHub's tokens besides the bot's. UseTokens sets them.
 	tokens Tokens
@@ -57,9 +59,14 @@ func New(o Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
+	images, err := registry.New(o.Registry)
+	if err != nil {
+		return nil, err
+	}
 	b := &Bot{Texts: texts}
 	b.Observer = &observe.Observer{
 		Connection: o.Connection, Policy: o.Policy, Settings: settings, Index: sweeps.Index, Sweeps: sweeps, Mask: texts.Mask, Check: b.check,
+		Registry: images,
 	}
 	if o.Writer != nil {
 		b.Actor = &act.Actor{Writer: o.Writer, Policy: o.Policy, Settings: settings, Index: sweeps.Index, Texts: texts, Errors: b.Errors}
