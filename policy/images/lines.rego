@@ -66,7 +66,8 @@ _measure(names) := "date" if {
 } else := "version" if "version" in names
 
 _latest_in(repository, pattern, names, part) := max({[tags.rank(part, text), text] | some text in texts})[1] if {
-	some i, part in names
+	some i, name in names
+	name == part
 	group := (2 * i) + 2
 	texts := {found[group] | some found in regex.find_all_string_submatch_n(pattern, _listing[repository], -1)}
 }

@@ -21,7 +21,8 @@ images:
     tokenspeed: ["**/tokenspeed-runner*"]
   mutable_tags:
     latest: '(?:.*[-_])?latest(?:[-_].*)?'
-    branch: '(?:(?:cu|rocm)\d+-)?(?:nightly|dev|main|master|stable|edge)(?:[-_](?:dev|x86_64|aarch64|amd64|arm64|runtime|(?:cu|rocm|cdna|mi|gfx)\d+x?))*'
+    dev: 'dev(?:[-_].*)?'
+    branch: '(?:(?:cu|rocm)\d+-)?(?:nightly|main|master|stable|edge)(?:[-_](?:dev|x86_64|aarch64|amd64|arm64|runtime|(?:cu|rocm|cdna|mi|gfx)\d+x?))*'
   engines:
     vllm: {repositories: ["vllm/vllm-openai*"], source: "https://github.com/vllm-project/vllm"}
     vllm-omni: {repositories: ["vllm/vllm-omni*"], source: "https://github.com/vllm-project/vllm-omni"}

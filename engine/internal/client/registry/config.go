@@ -42,7 +42,7 @@ type Config struct {
 // WithEnv fills what c leaves empty from the environment: the mirror, Docker's stored credentials and the network.
 func (c Config) WithEnv(getenv func(string) string) Config {
 	c.Mirror = cmp.Or(c.Mirror, strings.TrimSpace(getenv("KLAUD_REGISTRY_URL")))
-	c.Keychain = cmp.Or(c.Keychain, authn.DefaultKeychain)
+	c.Keychain = cmp.Or[authn.Keychain](c.Keychain, authn.DefaultKeychain)
 	// A test that forgets the mirror must not reach a real registry.
 	if c.Mirror != "" || !testing.Testing() {
 		c.Transport = cmp.Or(c.Transport, http.DefaultTransport)
