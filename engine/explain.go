@@ -2,13 +2,13 @@ package engine
 
 import (
 	"context"
+	"io"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide/explain"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/saved"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
-	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 )
 
 // ExplainOptions are the options of Explain.
@@ -19,43 +19,71 @@ type ExplainOptions struct {
 	// Without one, the pull request numbered Pull is observed.
 	Snapshot string
 	Pull     int
+	// Trace adds to the text the Rego condition at which each other rule stopped. The JSON always has them.
+	Trace bool
 }
 
 // Explain says what the lifecycle would do next, why, and why nothing else. It writes nothing,
 // and with a saved snapshot uses neither the network nor the clock.
 func Explain(ctx context.Context, options ExplainOptions) (Result, error) {
-	s, p, err := options.subject(ctx)
+	if (options.Snapshot == "") == (options.Pull == 0) {
+		return nil, usagef("explain needs either a SNAPSHOT file or --pr N")
+	}
+	explainIt := options.explainSaved
+	if options.Snapshot == "" {
+		explainIt = options.explainLive
+	}
+	e, err := explainIt(ctx)
 	if err != nil {
 		return nil, err
 	}
-	explanation, err := explain.Explain(ctx, p, s)
-	if err != nil {
-		return nil, err
-	}
-	return result{value: explanation, text: explanation.Print}, nil
+	return result{value: e, text: func(w io.Writer, style render.Style) error {
+		if err := e.Print(w, style); err != nil || !options.Trace {
+			return err
+		}
+		return e.PrintTrace(w, style)
+	}}, nil
 }
 
-func (o ExplainOptions) subject(ctx context.Context) (s snapshot.Snapshot, p *policy.Policy, err error) {
-	if (o.Snapshot == "") == (o.Pull == 0) {
-		return s, nil, usagef("explain needs either a SNAPSHOT file or --pr N")
+func (o ExplainOptions) explainLive(ctx context.Context) (e explain.Explanation, err error) {
+	if o.Pull < 0 {
+		return e, usagef("--pr needs the number of a pull request")
 	}
-	if o.Snapshot == "" {
-		seen, p, err := o.observePull(ctx, o.GitHub, o.Pull)
-		if err != nil {
-			return s, nil, err
-		}
-		return seen.Snapshot, p, nil
+	b, err := o.openBot(ctx, o.GitHub, false)
+	if err != nil {
+		return e, err
 	}
+	defer b.close()
+	seen, err := b.Observer.Observe(ctx, o.Pull)
+	if err != nil {
+		return e, err
+	}
+	if e, err = explain.Explain(ctx, b.Observer.Policy, seen.Snapshot); err != nil {
+		return e, err
+	}
+	e.Live = true
+	e.Comments, err = b.Quotes(ctx, seen, e.Decision)
+	return e, err
+}
+
+func (o ExplainOptions) explainSaved(ctx context.Context) (e explain.Explanation, err error) {
 	src, err := textfile.Read(o.Snapshot)
 	if err != nil {
-		return s, nil, err
+		return e, err
 	}
-	if p, err = o.localPolicy(); err != nil {
-		return s, nil, err
+	p, err := o.localPolicy()
+	if err != nil {
+		return e, err
 	}
 	file, err := saved.Read(p, o.Snapshot, src)
 	if err == nil && file.Snapshot.Evidence == nil {
 		_, err = decide.Saved(ctx, p, file.Snapshot) // A journal may hold a glance, which is too little for another policy.
 	}
-	return file.Snapshot, p, err
+	if err != nil {
+		return e, err
+	}
+	if e, err = explain.Explain(ctx, p, file.Snapshot); err != nil {
+		return e, err
+	}
+	return e, e.QuoteComments(p)
 }

@@ -1,13 +1,16 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/decide/explain"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
@@ -67,26 +70,23 @@ func Reconcile(ctx context.Context, options ReconcileOptions) (Result, error) {
 	if err != nil && len(pulls) == 0 {
 		return nil, err
 	}
-	text := func(w io.Writer, style render.Style) error { return printReconciled(w, pulls, style) }
+	text := func(w io.Writer, style render.Style) error {
+		return printReconciled(w, pulls, r.Observer.Policy.Texts(), style)
+	}
 	return result{value: map[string][]reconciled{"pulls": pulls}, text: text}, errors.Join(err, ctx.Err())
 }
 
-func printReconciled(w io.Writer, pulls []reconciled, style render.Style) error {
+func printReconciled(w io.Writer, pulls []reconciled, texts i18n.Catalog, style render.Style) error {
 	var out strings.Builder
 	if len(pulls) == 0 {
-		out.WriteString("There is no candidate.\n")
+		fmt.Fprintln(&out, texts.Format("reconcile.no-candidate", nil).In(style.Lang))
 	}
 	for _, pull := range pulls {
 		for _, turn := range pull.Decisions {
-			fmt.Fprintf(&out, "#%d %s: %s [%s]\n", pull.Number, style.Paint(render.Bold, turn.Action), inert.Terminal(turn.Text().In(style.Lang)), turn.Rule)
-			for _, warning := range turn.Warnings {
-				fmt.Fprintf(&out, "  %s\n", inert.Terminal(fmt.Sprintf("%s:%d: %s", warning.File, warning.Line, warning.In(style.Lang).Message)))
-			}
-			for _, step := range turn.Steps {
-				fmt.Fprintf(&out, "  - %s\n", strings.ReplaceAll(inert.TerminalLines(step.String()), "\n", "\n  "))
-			}
-			if len(turn.Steps) > 0 {
-				fmt.Fprintf(&out, "  %s\n", inert.Terminal(fate(turn)))
+			action := style.Paint(render.Bold, texts.Word(turn.Action).In(style.Lang))
+			fmt.Fprintf(&out, "#%d %s: %s [%s]\n", pull.Number, action, inert.Terminal(turn.Text().In(style.Lang)), turn.Rule)
+			for _, line := range turnDetails(turn, texts, style) {
+				fmt.Fprintln(&out, strings.TrimRight("  "+line, " "))
 			}
 		}
 	}
@@ -94,16 +94,32 @@ func printReconciled(w io.Writer, pulls []reconciled, style render.Style) error 
 	return err
 }
 
+func turnDetails(turn reconcile.Turn, texts i18n.Catalog, style render.Style) (lines []string) {
+	for _, warning := range turn.Warnings {
+		lines = append(lines, inert.Terminal(fmt.Sprintf("%s:%d: %s", warning.File, warning.Line, warning.In(style.Lang).Message)))
+	}
+	for i, step := range turn.Steps {
+		lines = append(lines, strings.Split("- "+inert.TerminalLines(step.Describe(texts, style.Lang)), "\n")...)
+		for _, comment := range turn.Comments {
+			if comment.Step == i+1 {
+				lines = append(lines, explain.Quoted("  ", comment, texts, style)...)
+			}
+		}
+	}
+	if len(turn.Steps) > 0 {
+		fill := i18n.Values{"why": turn.Interrupted, "action": turn.Action}
+		lines = append(lines, inert.Terminal(texts.Format("reconcile."+fate(turn), fill).In(style.Lang)))
+	}
+	return lines
+}
+
+// fate ends the id of the text that says what became of a turn's steps.
 func fate(turn reconcile.Turn) string {
 	switch {
 	case turn.Applied:
 		return "done"
 	case turn.Interrupted != "":
-		return "not completed: " + turn.Interrupted
-	case turn.Withheld == "shadow":
-		return "not done: upstream's bot drives this pull request"
-	case turn.Withheld != "":
-		return "not done: the setting lifecycle.actions does not list " + turn.Action
+		return "interrupted"
 	}
-	return "not done: this is a dry run; --apply does it"
+	return cmp.Or(turn.Withheld, "dry-run")
 }

@@ -7,6 +7,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/mattn/go-runewidth"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
@@ -36,23 +39,31 @@ func Rules(options RulesOptions) (Result, error) {
 	if len(rules) == 0 {
 		return nil, usagef("there is no rule %q%s", options.ID, suggest.Hint(options.ID, p.RuleIDs()))
 	}
-	text := func(w io.Writer, _ render.Style) error { return listRules(w, rules) }
+	text := func(w io.Writer, style render.Style) error { return listRules(w, rules, style.Lang) }
 	if rules[0].ID == options.ID {
-		text = func(w io.Writer, style render.Style) error { return describeRule(w, rules[0], style) }
+		text = func(w io.Writer, style render.Style) error { return describeRule(w, p, rules[0], style) }
 	}
 	return result{value: map[string][]policy.Rule{"rules": rules}, text: text}, nil
 }
 
-func listRules(w io.Writer, rules []policy.Rule) error {
+func listRules(w io.Writer, rules []policy.Rule, lang i18n.Lang) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, rule := range rules {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, rule.Severity, inert.Terminal(rule.Title))
+		fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, rule.Severity, inert.Terminal(i18n.Text{En: rule.Title, Zh: rule.TitleZh}.In(lang)))
 	}
 	return table.Flush()
 }
 
-func describeRule(w io.Writer, rule policy.Rule, style render.Style) error {
-	_, err := fmt.Fprintf(w, "%s: %s\n\n%s\n\nseverity: %s\nsource:   %s:%d\n", style.Paint(render.Bold, rule.ID),
-		inert.Terminal(rule.Title), inert.TerminalLines(rule.Description), rule.Severity, inert.Terminal(rule.File), rule.Line)
+func describeRule(w io.Writer, p *policy.Policy, rule policy.Rule, style render.Style) error {
+	title, description := i18n.Text{En: rule.Title, Zh: rule.TitleZh}, i18n.Text{En: rule.Description, Zh: rule.DescriptionZh}
+	field := func(name, value string) string {
+		return runewidth.FillRight(p.Text("rules."+name, nil).In(style.Lang), len("severity: ")) + inert.Terminal(value) + "\n"
+	}
+	fields := field("severity", string(rule.Severity))
+	if rank := p.Rank(rule.ID); rank > 0 {
+		fields += field("rank", fmt.Sprint(rank))
+	}
+	_, err := fmt.Fprintf(w, "%s: %s\n\n%s\n\n%s%s", style.Paint(render.Bold, rule.ID), inert.Terminal(title.In(style.Lang)),
+		inert.TerminalLines(strings.TrimSpace(description.In(style.Lang))), fields, field("source", fmt.Sprintf("%s:%d", rule.File, rule.Line)))
 	return err
 }

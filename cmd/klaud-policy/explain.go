@@ -17,6 +17,7 @@ func explainCommand() command {
 		setup: func(flags *pflag.FlagSet) action {
 			var options engine.ExplainOptions
 			flags.IntVar(&options.Pull, "pr", 0, "observe the pull request with this `NUMBER`")
+			flags.BoolVar(&options.Trace, "trace", false, "also show the Rego condition at which each other rule stopped")
 			githubFlags(flags, &options.GitHub)
 			return func(ctx context.Context, workspace engine.Workspace, args []string) (engine.Result, error) {
 				if options.Workspace = workspace; len(args) > 0 {

@@ -10,7 +10,7 @@ explain.evidence:
   zh: 证据
 explain.run:
   en: "{kind} run {run} attempt {attempt}, of {head}: {state}"
-  zh: "{kind} 运行 {run} 第 {attempt} 次尝试（{head}）：{state}"
+  zh: "{kind}：运行 {run} 第 {attempt} 次尝试（{head}），{state}"
 explain.cause:
   en: "{class} in {job}, with no log line that says so"
   zh: "{job}：{class}，日志中没有对应的行"

@@ -11,10 +11,20 @@ import data.klaud.lifecycle.facts
 answer := object.union(decision, {
 	"steps": [_with_gpu_hours(step) | some step in array.concat(_own_record, decision.steps)],
 	"budget": _gpu_hours,
+	"cause": _shown_cause,
 	"first_rank": _first_rank,
 	"steps_need_evidence": _steps_need_evidence,
 	"fields": _fields,
 })
+
+# A rule that names no cause, as an overlay's may, still has the log line of the lost run beside it.
+_shown_cause := decision.cause if {
+	decision.cause != null
+} else := {"class": class, "run": facts.current.id, "attempt": facts.current.attempt, "job": job.name, "failure": job.failure} if {
+	arbiter.winner.action != "abort"
+	class := min({name | some name, failed in facts.failures; failed.failure})
+	job := facts.failures[class]
+} else := null
 
 default _first_rank := 0
 

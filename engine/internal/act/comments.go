@@ -3,14 +3,10 @@ package act
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
 )
 
@@ -76,60 +72,24 @@ func (app *application) postOver(ctx context.Context, body, otherMarker string) 
 	return nil
 }
 
-func (app *application) evidence() pulltext.Evidence {
-	budget := app.decision.Budget
-	evidence := pulltext.Evidence{Findings: app.decision.Findings, Hours: pulltext.GPUHours{Spent: budget.GPUHours, Budget: budget.MaxGPUHours}}
-	if cause := app.decision.Cause; cause != nil && cause.Failure != nil {
-		evidence.Log = cause.Failure.Excerpt
-	}
-	return evidence
+func (app *application) stepComments() pulltext.StepComments {
+	return pulltext.StepComments{Writer: app.Texts, Snapshot: app.snapshot, Decision: app.decision}
 }
 
 // postEvidence says why the lifecycle pauses and asks the code owners, in one comment for each head.
 func (app *application) postEvidence(ctx context.Context) error {
-	hidden, err := record.Encode("pause:"+app.snapshot.Pull.Head, app.decision.Rule)
-	if err != nil {
-		return err
-	}
-	var owners []string
-	if app.snapshot.Evidence != nil {
-		owners = app.snapshot.Evidence.Owners
-	}
-	return app.post(ctx, hidden+app.Texts.Notice(app.decision.Outcome, app.decision.Text(), app.evidence(), owners...))
-}
-
-// postEnding writes upstream's cleanup or outcome record.
-func (app *application) postEnding(ctx context.Context, which string) (err error) {
-	s, owner := app.snapshot, app.ledger.Owner
-	ending := record.Ending{Head: s.Pull.Head, Outcome: record.Outcome{
-		Name: app.decision.Outcome, Phase: "targeted", PullRequest: s.Pull.Number, RepairsUsed: &app.decision.Budget.Repairs,
-	}}
-	for _, run := range s.Runs {
-		if ending.Outcome.RunIDs = append(ending.Outcome.RunIDs, run.ID); run.Kind == snapshot.Sweep {
-			ending.Outcome.Phase = "final-sweep"
-		}
-		if slices.ContainsFunc(app.decision.Steps, func(step decision.Step) bool { return step.Do == decision.DoUse && step.Run == run.ID }) {
-			ending.Validation = &record.Validation{Head: run.Head, RunID: run.ID, RunAttempt: run.Attempt}
-		}
-	}
-	var body string
-	if which == decision.DoCleanup {
-		body, err = app.Texts.Cleanup(owner, ending)
-	} else {
-		body, err = app.Texts.Outcome(owner, ending, app.cleanupReason(), app.evidence())
-	}
+	body, err := app.stepComments().Pause()
 	if err != nil {
 		return err
 	}
 	return app.post(ctx, body)
 }
 
-// cleanupReason is the reason that began the cleanup, perhaps some reconciles ago. A validated candidate has none.
-func (app *application) cleanupReason() i18n.Text {
-	for _, r := range app.ledger.Records {
-		if r.Action == app.decision.Action && r.Reason != nil {
-			return *r.Reason
-		}
+// postEnding writes upstream's cleanup or outcome record.
+func (app *application) postEnding(ctx context.Context, which string) error {
+	body, err := app.stepComments().Ending(which)
+	if err != nil {
+		return err
 	}
-	return i18n.Text{}
+	return app.post(ctx, body)
 }

@@ -15,6 +15,9 @@ type Rule struct {
 	Description string          `json:"description"`
 	File        string          `json:"file"`
 	Line        int             `json:"line"`
+	// TitleZh and DescriptionZh come from custom.zh of the METADATA.
+	TitleZh       string `json:"title_zh,omitempty"`
+	DescriptionZh string `json:"description_zh,omitempty"`
 }
 
 // Rules describes every check and lifecycle rule, in order of id.
@@ -32,6 +35,9 @@ func (p *Policy) Rules() ([]Rule, error) {
 		for _, metadata := range syntax.Annotations {
 			if metadata.Scope == "package" {
 				rule.Title, rule.Description = metadata.Title, strings.TrimSpace(metadata.Description)
+				chinese, _ := metadata.Custom["zh"].(map[string]any)
+				rule.TitleZh, _ = chinese["title"].(string)
+				rule.DescriptionZh, _ = chinese["description"].(string)
 			}
 		}
 		rules = append(rules, rule)

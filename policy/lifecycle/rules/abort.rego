@@ -1,6 +1,10 @@
 # METADATA
-# title: abort
-# description: Cancel, close and clean up when a person says stop.
+# title: Abort when a person says stop
+# description: Applies when the abort label is on, or someone else closed the pull request. It cancels our runs, closes and cleans up.
+# custom:
+#   zh:
+#     title: 有人叫停时中止
+#     description: 当 PR 带有中止标签或被他人关闭时适用。它会取消我们的运行、关闭 PR 并完成清理。
 package klaud.lifecycle.rules.abort
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: check-fails
-# description: Escalate a head that fails `check`, before it takes any GPU.
+# title: Escalate a head that fails check
+# description: Applies when `check` finds an error in the head that nobody has waived, so that it takes no GPU.
+# custom:
+#   zh:
+#     title: head 未通过 check 时上报
+#     description: 当 `check` 在当前 head 中发现未被豁免的错误时适用，以免它占用 GPU。
 package klaud.lifecycle.rules.check_fails
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: conflict
-# description: Escalate a conflict with main outside the changelog.
+# title: Escalate a conflict with main
+# description: Applies when the branch conflicts with main in a file other than the changelog.
+# custom:
+#   zh:
+#     title: 与 main 冲突时上报
+#     description: 当分支与 main 在 changelog 以外的文件中冲突时适用。
 package klaud.lifecycle.rules.conflict
 
 import data.klaud.lifecycle.facts

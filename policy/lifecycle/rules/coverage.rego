@@ -1,6 +1,10 @@
 # METADATA
-# title: coverage
-# description: Escalate a green sweep whose results leave out a point or a default eval.
+# title: Escalate a sweep with missing results
+# description: Applies when the final sweep is green, and its results leave out a point or a default eval.
+# custom:
+#   zh:
+#     title: sweep 缺少结果时上报
+#     description: 当最终 sweep 已通过，但其结果缺少某个测试点或默认评测时适用。
 package klaud.lifecycle.rules.coverage
 
 import data.klaud.lifecycle.facts

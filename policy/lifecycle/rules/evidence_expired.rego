@@ -1,6 +1,10 @@
 # METADATA
-# title: evidence-expired
-# description: Escalate when the log or the results that would decide are gone.
+# title: Escalate when the evidence is gone
+# description: Applies when a failed job's log, or the green sweep's results, no longer exist.
+# custom:
+#   zh:
+#     title: 证据已不存在时上报
+#     description: 当失败作业的日志或已通过的 sweep 的结果已不存在时适用。
 package klaud.lifecycle.rules.evidence_expired
 
 import data.klaud.lifecycle.facts

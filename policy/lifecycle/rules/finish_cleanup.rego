@@ -1,6 +1,10 @@
 # METADATA
-# title: finish-cleanup
-# description: Complete an abort, stop or deferral that has begun, even if its cause has since gone.
+# title: Finish a cleanup that has begun
+# description: Applies when an abort, stop or deferral has begun, even if its cause has since gone.
+# custom:
+#   zh:
+#     title: 完成已开始的清理
+#     description: 当中止、停止或推迟已经开始时适用，即使其原因已经消失。
 package klaud.lifecycle.rules.finish_cleanup
 
 import data.klaud.lifecycle.facts

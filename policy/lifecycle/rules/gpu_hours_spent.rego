@@ -1,6 +1,10 @@
 # METADATA
-# title: gpu-hours-spent
-# description: Escalate instead of taking GPUs once the candidate has spent its GPU hours.
+# title: Escalate when the GPU hours are spent
+# description: Applies when the next action would take GPUs, and the candidate has spent its GPU hours.
+# custom:
+#   zh:
+#     title: GPU 小时用完时上报
+#     description: 当下一个动作需要占用 GPU，而候选的 GPU 小时已用完时适用。
 package klaud.lifecycle.rules.gpu_hours_spent
 
 import data.klaud.lifecycle.arbiter

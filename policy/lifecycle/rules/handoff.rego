@@ -1,6 +1,10 @@
 # METADATA
-# title: handoff
-# description: Touch nothing once a person has taken the pull request over.
+# title: Touch nothing once a person has taken over
+# description: Applies when the handoff label is on, or someone else pushed although we had not asked for help.
+# custom:
+#   zh:
+#     title: 有人接手后不再改动
+#     description: 当 PR 带有接手标签，或在我们未求助时有他人推送了提交时适用。
 package klaud.lifecycle.rules.handoff
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: job-hung
-# description: Cancel a run whose only running jobs are far past their finished siblings. They then count as failed.
+# title: Cancel a run with a hung job
+# description: Applies when every job that still runs is far past its finished siblings. Those jobs then count as failed.
+# custom:
+#   zh:
+#     title: 作业卡住时取消运行
+#     description: 当仍在运行的作业都远远超过已完成的同类作业的用时时适用。这些作业随后计为失败。
 package klaud.lifecycle.rules.job_hung
 
 import data.klaud.lifecycle.facts

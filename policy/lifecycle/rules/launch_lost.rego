@@ -1,6 +1,10 @@
 # METADATA
-# title: launch-lost
-# description: Escalate instead of asking again for a run that GitHub accepts and never starts.
+# title: Escalate a run that never starts
+# description: Applies when GitHub has accepted every request for a run, and has never started one.
+# custom:
+#   zh:
+#     title: 运行始终未启动时上报
+#     description: 当 GitHub 接受了每一次运行请求，却始终没有启动运行时适用。
 package klaud.lifecycle.rules.launch_lost
 
 import data.klaud.lifecycle.arbiter

@@ -1,6 +1,10 @@
 # METADATA
-# title: needs-a-person
-# description: Escalate failures that neither a rerun nor the memory knob cures.
+# title: Escalate a failure that needs a person
+# description: Applies when a job failed in a class that neither a rerun nor the memory knob cures, such as `incompatible`.
+# custom:
+#   zh:
+#     title: 失败需要人工处理时上报
+#     description: 当作业的失败类别（如 `incompatible`）无法靠重跑或调整显存参数解决时适用。
 package klaud.lifecycle.rules.needs_a_person
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,12 @@
 # METADATA
-# title: no-capacity
-# description: Wait instead of taking GPUs while telemetry shows a full cluster, and defer if it stays full.
+# title: Wait for room on the cluster
+# description: >-
+#   Applies when the next action would take GPUs, and telemetry is in doubt or shows a full cluster. A cluster
+#   that stays full defers the candidate.
+# custom:
+#   zh:
+#     title: 等待集群空出容量
+#     description: 当下一个动作需要占用 GPU，而遥测数据不可靠或显示集群已满时适用。若集群持续满载，候选将被推迟。
 package klaud.lifecycle.rules.no_capacity
 
 import data.klaud.lifecycle.arbiter

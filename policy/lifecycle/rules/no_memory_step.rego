@@ -1,6 +1,10 @@
 # METADATA
-# title: no-memory-step
-# description: Escalate a memory failure when the knob cannot move.
+# title: Escalate a memory failure with no repair
+# description: Applies when a job ran short of memory, and the knob cannot move or every repair is spent.
+# custom:
+#   zh:
+#     title: 显存故障无法修复时上报
+#     description: 当作业显存不足，而显存参数无法调整或修复次数已用完时适用。
 package klaud.lifecycle.rules.no_memory_step
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: not-ours
-# description: Leave alone a pull request that `start` did not open and no maintainer offered for adoption.
+# title: Leave other people's pull requests alone
+# description: Applies when `start` did not open the pull request, and no maintainer has offered it for adoption.
+# custom:
+#   zh:
+#     title: 不处理他人的 PR
+#     description: 当 PR 并非由 `start` 创建，也没有维护者将其移交时适用。
 package klaud.lifecycle.rules.not_ours
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: preemption-persists
-# description: Stop when the run's last allowed attempt is preempted too.
+# title: Stop when every attempt is preempted
+# description: Applies when the run's last allowed attempt was preempted too.
+# custom:
+#   zh:
+#     title: 每次尝试都被抢占时停止
+#     description: 当运行的最后一次允许的尝试也被抢占时适用。
 package klaud.lifecycle.rules.preemption_persists
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: queue-timeout
-# description: Cancel a run that no GPU runner has taken in time. It then counts as starved.
+# title: Cancel a run that never got a runner
+# description: Applies when no GPU job of a live run has started in time. The run then counts as starved.
+# custom:
+#   zh:
+#     title: 取消始终未分到 runner 的运行
+#     description: 当进行中的运行在限定时间内没有任何 GPU 作业启动时适用。该运行随后计为无可用容量。
 package klaud.lifecycle.rules.queue_timeout
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: readiness
-# description: Stop when weights, images or credentials are missing, which no rerun cures.
+# title: Stop when the cluster is not ready
+# description: Applies when a job could not get its weights, image or credentials, which no rerun cures.
+# custom:
+#   zh:
+#     title: 集群未就绪时停止
+#     description: 当作业无法获取权重、镜像或凭据时适用；重跑无法解决这类问题。
 package klaud.lifecycle.rules.readiness
 
 import data.klaud.lifecycle.facts

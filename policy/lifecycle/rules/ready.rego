@@ -1,6 +1,10 @@
 # METADATA
-# title: ready
-# description: Mark the pull request ready for review. Merging is left to people.
+# title: Mark the pull request ready for review
+# description: Applies when the final sweep is green and its results cover the head. Merging is left to people.
+# custom:
+#   zh:
+#     title: 将 PR 标记为可审查
+#     description: 当最终 sweep 已通过且结果覆盖当前 head 时适用。合并由人来完成。
 package klaud.lifecycle.rules.ready
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: refused
-# description: Escalate instead of repeating an action whose essential step was refused.
+# title: Escalate a step that was refused
+# description: Applies when an essential step of the next action has already been refused at this head.
+# custom:
+#   zh:
+#     title: 步骤被拒绝时上报
+#     description: 当下一个动作的某个必要步骤在当前 head 上已被拒绝时适用。
 package klaud.lifecycle.rules.refused
 
 import data.klaud.lifecycle.arbiter

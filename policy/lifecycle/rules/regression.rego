@@ -1,6 +1,10 @@
 # METADATA
-# title: regression
-# description: Block when the green final sweep breaks a results rule that nobody has waived.
+# title: Block on a regression
+# description: Applies when the green final sweep breaks a results rule that nobody has waived.
+# custom:
+#   zh:
+#     title: 性能回退时阻止
+#     description: 当已通过的最终 sweep 违反了某条结果规则且无人豁免时适用。
 package klaud.lifecycle.rules.regression
 
 import data.klaud.lifecycle.facts

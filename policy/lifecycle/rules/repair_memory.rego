@@ -1,6 +1,10 @@
 # METADATA
-# title: repair-memory
-# description: Move one step the knobs that answer the failure, such as the memory knob after a GPU ran out of memory.
+# title: Move the memory knob one step
+# description: Applies when a job failed in a way that a knob answers, such as `gpu-oom`, and a step and a repair are left.
+# custom:
+#   zh:
+#     title: 将显存参数调整一步
+#     description: 当作业的失败（如 `gpu-oom`）可由某个参数应对，且还有调整步数和修复次数时适用。
 package klaud.lifecycle.rules.repair_memory
 
 import data.klaud.lifecycle.facts

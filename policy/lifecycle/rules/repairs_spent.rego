@@ -1,6 +1,10 @@
 # METADATA
-# title: repairs-spent
-# description: Escalate when a push takes the repairs past their limit.
+# title: Escalate one repair too many
+# description: Applies when someone's push takes the repairs past their limit.
+# custom:
+#   zh:
+#     title: 修复次数超限时上报
+#     description: 当他人的推送使修复次数超过上限时适用。
 package klaud.lifecycle.rules.repairs_spent
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: rerun-starved
-# description: Rerun jobs that found no capacity, at no cost to any budget.
+# title: Rerun jobs that found no capacity
+# description: Applies when the run found no capacity, and that has not happened too often in a row. It costs no budget.
+# custom:
+#   zh:
+#     title: 重跑没有分到容量的作业
+#     description: 当运行没有可用容量，且连续发生的次数未达上限时适用。它不消耗预算。
 package klaud.lifecycle.rules.rerun_starved
 
 import data.klaud.lifecycle.facts

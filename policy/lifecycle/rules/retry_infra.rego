@@ -1,6 +1,10 @@
 # METADATA
-# title: retry-infra
-# description: Rerun jobs lost to infrastructure while the head has retries left.
+# title: Retry after an infrastructure failure
+# description: Applies when a job failed as `infra`, and the head has a retry left.
+# custom:
+#   zh:
+#     title: 基础设施故障后重试
+#     description: 当有作业因 `infra` 失败，且当前 head 还有重试次数时适用。
 package klaud.lifecycle.rules.retry_infra
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: retry-unknown
-# description: Give a failure of unknown cause one of the head's retries.
+# title: Retry a failure of unknown cause
+# description: Applies when a job failed for no known cause, and the head has a retry left that such a failure may use.
+# custom:
+#   zh:
+#     title: 重试原因不明的失败
+#     description: 当作业失败且原因不明，而当前 head 还有可用于此类失败的重试时适用。
 package klaud.lifecycle.rules.retry_unknown
 
 import data.klaud.lifecycle.facts

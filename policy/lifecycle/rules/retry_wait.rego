@@ -1,6 +1,10 @@
 # METADATA
-# title: retry-wait
-# description: Let time pass before a retry, so that one outage or rate limit cannot spend them all.
+# title: Let time pass before a retry
+# description: Applies when a retry is due and the run has only just ended, so that one outage or rate limit cannot spend every retry.
+# custom:
+#   zh:
+#     title: 重试前先等待
+#     description: 当需要重试而运行刚刚结束时适用，以免一次故障或限流耗尽所有重试。
 package klaud.lifecycle.rules.retry_wait
 
 import data.klaud.lifecycle.arbiter

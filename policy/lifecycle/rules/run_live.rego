@@ -1,6 +1,10 @@
 # METADATA
-# title: run-live
-# description: Wait while a run of ours is queued or running.
+# title: Wait for a run to end
+# description: Applies when a run of ours is queued or running, or has only just been asked for.
+# custom:
+#   zh:
+#     title: 等待运行结束
+#     description: 当我们的某个运行正在排队、正在进行或刚刚发出请求时适用。
 package klaud.lifecycle.rules.run_live
 
 import data.klaud.lifecycle.facts

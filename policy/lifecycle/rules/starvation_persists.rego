@@ -1,6 +1,10 @@
 # METADATA
-# title: starvation-persists
-# description: Defer when attempt after attempt finds no capacity.
+# title: Defer when there is never capacity
+# description: Applies when too many attempts in a row have found no capacity.
+# custom:
+#   zh:
+#     title: 始终没有容量时推迟
+#     description: 当连续多次尝试都没有可用容量时适用。
 package klaud.lifecycle.rules.starvation_persists
 
 import data.klaud.lifecycle.facts

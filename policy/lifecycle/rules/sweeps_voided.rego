@@ -1,6 +1,10 @@
 # METADATA
-# title: sweeps-voided
-# description: Escalate when main keeps changing what the final sweep measured.
+# title: Escalate when main keeps voiding the sweep
+# description: Applies when main has changed what the final sweep measured once too often.
+# custom:
+#   zh:
+#     title: main 反复使 sweep 作废时上报
+#     description: 当 main 修改最终 sweep 所测内容的次数达到上限时适用。
 package klaud.lifecycle.rules.sweeps_voided
 
 import data.klaud.lifecycle.facts

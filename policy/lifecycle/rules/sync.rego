@@ -1,6 +1,10 @@
 # METADATA
-# title: sync
-# description: Merge main when the branch conflicts with it, or it changed the config's points or recipes.
+# title: Merge main into the branch
+# description: Applies when the branch conflicts with main, or main changed the family's points or recipes.
+# custom:
+#   zh:
+#     title: 将 main 合并到分支
+#     description: 当分支与 main 冲突，或 main 修改了该配置族的测试点或配方时适用。
 package klaud.lifecycle.rules.sync
 
 import data.klaud.lifecycle.facts

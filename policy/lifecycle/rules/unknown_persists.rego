@@ -1,6 +1,10 @@
 # METADATA
-# title: unknown-persists
-# description: Escalate a failure of unknown cause that may not be retried.
+# title: Escalate a failure of unknown cause
+# description: Applies when a job failed for no known cause, and no retry is left for that.
+# custom:
+#   zh:
+#     title: 失败原因不明时上报
+#     description: 当作业失败且原因不明，又没有可用的重试时适用。
 package klaud.lifecycle.rules.unknown_persists
 
 import data.klaud.lifecycle.facts

@@ -1,6 +1,10 @@
 # METADATA
-# title: wrong-account
-# description: Do nothing with a token that is not the bot's, whose runs and records would not count.
+# title: Do nothing with another account's token
+# description: Applies when the token is not the bot's, since its runs and records would not count.
+# custom:
+#   zh:
+#     title: 令牌不属于机器人时不做任何事
+#     description: 当令牌不属于机器人时适用，因为用它产生的运行和记录不会被计入。
 package klaud.lifecycle.rules.wrong_account
 
 import data.klaud.lifecycle.facts

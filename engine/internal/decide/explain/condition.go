@@ -22,6 +22,8 @@ type stop struct {
 	// index counts compiled expressions, and passed the source's conditions.
 	index, passed int
 	condition     *ast.Location
+	// source is the condition as it was parsed. It is nil when a value of the proposal is undefined.
+	source *ast.Expr
 	// shown is the part of the condition that is shown with values: all but the left of an assignment.
 	shown    span
 	operands []operand

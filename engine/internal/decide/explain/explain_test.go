@@ -1,11 +1,14 @@
 package explain_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"cuelang.org/go/cue"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
@@ -36,7 +39,7 @@ func explained(t *testing.T, p *policy.Policy, s snapshot.Snapshot) (e explain.E
 	e, err := explain.Explain(t.Context(), p, s)
 	var out strings.Builder
 	if err == nil {
-		err = e.Print(&out, render.Style{})
+		err = errors.Join(e.QuoteComments(p), e.Print(&out, render.Style{}), e.PrintTrace(&out, render.Style{}))
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -101,15 +104,56 @@ func TestEachFormOfConditionIsShownWithItsValues(t *testing.T) {
 func TestAnOverlayRuleIsAlwaysAccountedFor(t *testing.T) {
 	for rule, want := range map[string]string{
 		`{"rank": 45, "action": "stop", "reason": "Held."} if input.pull.draft`:            `stop (uncertain): Held. by lifecycle/mine, .klaud-policy/mine.rego:3`,
-		`{"rank": 200, "action": "stop", "reason": "x"} if input.pull.draft`:               `stop mine.rego:3 outranked by lifecycle/repair-memory`,
-		`{"rank": 45, "action": "repair", "reason": "x"} if input.pull.number < 5`:         `repair mine.rego:3 input.pull.number < 5 (3031 < 5)`,
-		`{"rank": 45, "action": "stop", "reason": input.pull.adopter} if input.pull.draft`: `stop mine.rego:3 input.pull.adopter (undefined)`,
-		`{"rank": 45, "action": lower("STOP"), "reason": "x"} if not input.pull.draft`:     `? mine.rego:3 not input.pull.draft (not true)`,
-		`p if { input.pull.adopter; p := {"rank": 45, "action": "stop", "reason": "x"} }`:  `stop mine.rego:3 input.pull.adopter (undefined)`,
+		`{"rank": 200, "action": "stop", "reason": "x"} if input.pull.draft`:               `not stop: its conditions hold, but lifecycle/repair-memory comes first [lifecycle/mine, mine.rego:3]`,
+		`{"rank": 45, "action": "repair", "reason": "x"} if input.pull.number < 5`:         `not this rule: this does not hold: input.pull.number < 5, which is 3031 < 5`,
+		`{"rank": 45, "action": "stop", "reason": input.pull.adopter} if input.pull.draft`: `not stop: this does not hold: input.pull.adopter, which is undefined`,
+		`{"rank": 45, "action": lower("STOP"), "reason": "x"} if not input.pull.draft`:     `not this rule: this does not hold: not input.pull.draft, which is not true`,
+		`{"rank": 45, "action": "stop", "reason": "x"} if input.pull.state == "merged"`:    `not stop: the pull request is not merged [lifecycle/mine`,
+		`p if { input.pull.adopter; p := {"rank": 45, "action": "stop", "reason": "x"} }`:  `not stop: this does not hold: input.pull.adopter, which is undefined`,
 	} {
 		p := overlay(t, "mine.rego", "package klaud.lifecycle.rules.mine\n\nproposals contains "+rule+"\n")
 		if _, text := explained(t, p, example(t, "out-of-memory.yaml")); !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
 			t.Errorf("%s\nlacks %q:\n%s", rule, want, text)
+		}
+	}
+}
+
+func TestAnOverlayCanWordItsOwnCondition(t *testing.T) {
+	p, err := policy.Load(policy.In(tree.Files{
+		".klaud-policy/mine.rego": []byte("package klaud.lifecycle.rules.mine\n\n" +
+			`proposals contains {"rank": 45, "action": "stop", "reason": "x"} if input.pull.number < 5`),
+		".klaud-policy/texts.yaml": []byte("unmet (input.pull.number < 5):\n  en: pull request {input.pull.number} is too new\n"),
+	}))
+	testkit.NoError(t, err)
+	_, text := explained(t, p, example(t, "out-of-memory.yaml"))
+	testkit.Contains(t, text, "not stop: pull request 3031 is too new")
+}
+
+func TestTheLogLineStaysUnderAnOverlaysOwnRule(t *testing.T) {
+	for _, action := range []string{"escalate", "wait", "none"} {
+		rule := `proposals contains {"rank": 45, "action": "` + action + `", "reason": "Held."} if input.pull.draft`
+		e, text := explained(t, overlay(t, "mine.rego", "package klaud.lifecycle.rules.mine\n\n"+rule), example(t, "out-of-memory.yaml"))
+		testkit.Contains(t, text, "line 4182 of its log [gpu-out-of-memory]\n  │ (Worker_TP7) torch.OutOfMemoryError")
+		if action == "escalate" {
+			testkit.Contains(t, e.Comments[len(e.Comments)-1].Body, "Held.", "torch.OutOfMemoryError")
+		}
+	}
+}
+
+func TestEveryStepAndWordHasAText(t *testing.T) {
+	schema, texts := testkit.Must(policy.Builtin().Schema("")), policy.Builtin().Texts()
+	for _, name := range slices.Concat(schema.Choices("#Action"), schema.Choices("#Outcome"), schema.Choices("#AttemptStatus")) {
+		if texts.Word(name).Zh == name {
+			t.Errorf("%s has no Chinese", name)
+		}
+	}
+	_, steps := schema.Definition("#Step").LookupPath(cue.MakePath(cue.Str("do").Required())).Expr()
+	if len(steps) < 2 {
+		t.Fatal("the kinds of step were not found")
+	}
+	for _, step := range steps {
+		if id := "step." + testkit.Must(step.String()); texts[id].Zh == "" {
+			t.Errorf("there is no text %s", id)
 		}
 	}
 }
@@ -142,12 +186,14 @@ func TestEveryActionIsAccountedFor(t *testing.T) {
 		t.Fatal(err, unread)
 	}
 	for _, file := range files {
-		e, text := explained(t, policy.Builtin(), example(t, file.Name()))
-		_, whyNot, _ := strings.Cut(text, "Why not")
+		e, _ := explained(t, policy.Builtin(), example(t, file.Name()))
 		for _, action := range schema.Choices("#Action") {
-			if lines := strings.Count(whyNot, "\n  "+action+" "); (lines == 1) == (action == e.Action) {
-				t.Errorf("%s: %d lines for %s when the action is %s", file.Name(), lines, action, e.Action)
+			if action != e.Action && !slices.ContainsFunc(e.Others, func(o explain.Other) bool { return o.Action == action }) {
+				t.Errorf("%s: nothing accounts for %s", file.Name(), action)
 			}
+		}
+		if len(e.WhyNot) == 0 || len(e.WhyNot) > 4 {
+			t.Errorf("%s: %d alternatives", file.Name(), len(e.WhyNot))
 		}
 		for _, other := range e.Others {
 			if other.OutrankedBy == "" && other.Values == "" {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
@@ -24,8 +25,13 @@ type Other struct {
 	// Condition is the furthest that the rule reached, and Values the same with its terms' values.
 	Condition string `json:"condition,omitempty"`
 	Values    string `json:"values,omitempty"`
+	// Why says the same in a sentence.
+	Why   string `json:"why"`
+	WhyZh string `json:"why_zh"`
 
 	overlay bool
+	// met counts the conditions that it passed because of something that has happened.
+	met int
 	// nearness orders the others: the higher, the closer the rule came to deciding.
 	nearness int
 }
@@ -45,6 +51,7 @@ func othersOf(p *policy.Policy, d decision.Decision, definitions []*definition) 
 			other = author.other()
 		}
 		other.Action, other.Rank, other.OutrankedBy, other.nearness = proposal.Action, proposal.Rank, d.Rule, nearnessOutranked
+		other.say(p.Text("explain.comes-first", i18n.Values{"rule": d.Rule}))
 		others = append(others, other)
 	}
 	for _, definition := range definitions {
@@ -52,8 +59,11 @@ func othersOf(p *policy.Policy, d decision.Decision, definitions []*definition) 
 		switch stop := definition.stop; {
 		case len(definition.proposed) == 0 && stop != nil:
 			other.Line, other.Condition, other.Values, other.nearness = stop.condition.Row, stop.text(), stop.filled(), definition.nearness()
+			other.met = definition.met()
+			other.say(stop.sentence(p.Texts(), definition.rule))
 		case p.Severity(definition.rule) == report.Off:
 			other.Off, other.nearness = true, nearnessOff
+			other.say(p.Text("explain.off", i18n.Values{"rule": other.Rule}))
 		default:
 			continue
 		}
@@ -62,6 +72,8 @@ func othersOf(p *policy.Policy, d decision.Decision, definitions []*definition) 
 	slices.SortStableFunc(others, func(a, b Other) int { return cmp.Or(b.nearness-a.nearness, cmp.Compare(a.Rank, b.Rank)) })
 	return others
 }
+
+func (o *Other) say(why i18n.Text) { o.Why, o.WhyZh = why.En, why.In(i18n.Chinese) }
 
 func (d *definition) other() Other {
 	at := d.source.Location
@@ -79,15 +91,4 @@ func (d *definition) nearness() int {
 	default:
 		return passed + 2
 	}
-}
-
-// nearest keeps, of the others, the nearest for each action that was not taken, and the nearest of each overlay rule.
-func nearest(others []Other, taken string) (kept []Other) {
-	actions, rules := map[string]bool{taken: true, "": true}, map[string]bool{}
-	for _, other := range others {
-		if !actions[other.Action] || other.overlay && !rules[other.Rule] {
-			kept, actions[other.Action], rules[other.Rule] = append(kept, other), true, true
-		}
-	}
-	return kept
 }

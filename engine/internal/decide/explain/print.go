@@ -1,15 +1,15 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
@@ -31,7 +31,8 @@ func (e Explanation) Print(w io.Writer, style render.Style) error {
 		p.section(p.say("unknown", nil), p.unknown())+
 		p.section(heading, writes)+
 		p.section(p.sweepHeading(), p.deltas())+
-		p.section(p.say("why-not", nil), p.whyNot()))
+		p.section(p.say("why-not", nil), p.whyNot())+
+		p.comments())
 	return err
 }
 
@@ -52,9 +53,9 @@ func (p printer) section(heading string, lines []string) string {
 }
 
 func (p printer) answer() string {
-	action := p.Action
+	action := p.texts.Word(p.Action).In(p.style.Lang)
 	if p.Outcome != "" && p.Outcome != p.Action {
-		action += " (" + p.Outcome + ")"
+		action += " (" + p.texts.Word(p.Outcome).In(p.style.Lang) + ")"
 	}
 	return fmt.Sprintf("%s %s\n  %s\n  %s\n", p.style.Paint(render.Cyan, action+":"), inert.Terminal(p.Text().In(p.style.Lang)),
 		p.say("rule", i18n.Values{"rule": p.Rule, "file": p.File, "line": p.Line}),
@@ -66,7 +67,8 @@ func (p printer) answer() string {
 
 func (p printer) unknown() (lines []string) {
 	for _, unknown := range p.Unknown {
-		lines = append(lines, inert.Terminal(unknown.Fact+": "+unknown.Why))
+		why := p.texts.Translate("lifecycle.unknown."+unknown.Fact, unknown.Why)
+		lines = append(lines, inert.Terminal(unknown.Fact+": "+why.In(p.style.Lang)))
 	}
 	return lines
 }
@@ -75,9 +77,9 @@ func (p printer) writes() (heading string, lines []string) {
 	if len(p.Writes) == 0 {
 		return p.say("writes", nil), []string{p.say("nothing", nil)}
 	}
-	for i, write := range p.Writes {
+	for i, step := range p.Steps {
 		number := fmt.Sprintf("%d. ", i+1)
-		for line := range strings.SplitSeq(inert.TerminalLines(write), "\n") {
+		for line := range strings.SplitSeq(inert.TerminalLines(step.Describe(p.texts, p.style.Lang)), "\n") {
 			lines, number = append(lines, number+line), strings.Repeat(" ", len(number))
 		}
 	}
@@ -104,27 +106,43 @@ func (p printer) deltas() (lines []string) {
 }
 
 func (p printer) whyNot() (lines []string) {
-	others := nearest(p.Others, p.Action)
-	places, width := make([]string, len(others)), 0
-	for i, other := range others {
-		places[i] = inert.Terminal(fmt.Sprintf("%s:%d", path.Base(other.File), other.Line))
-		width = max(width, runewidth.StringWidth(places[i]))
-	}
-	for i, other := range others {
-		place := p.style.Paint(render.Dim, runewidth.FillRight(places[i], width))
-		lines = append(lines, fmt.Sprintf("%-9s  %s  %s", inert.Terminal(cmp.Or(other.Action, "?")), place, p.obstacle(other)))
+	for _, other := range p.WhyNot {
+		id, source := "not", other.Rule
+		if other.Action == "" || other.Action == p.Action {
+			id = "not-rule"
+		}
+		if other.overlay {
+			source += fmt.Sprintf(", %s:%d", path.Base(other.File), other.Line)
+		}
+		sentence := p.say(id, i18n.Values{"action": p.texts.Word(other.Action), "why": i18n.Text{En: other.Why, Zh: other.WhyZh}})
+		lines = append(lines, sentence+" "+p.style.Paint(render.Dim, "["+inert.Terminal(source)+"]"))
 	}
 	return lines
 }
 
-func (p printer) obstacle(other Other) string {
-	switch {
-	case other.OutrankedBy != "":
-		return p.style.Paint(render.Yellow, p.say("outranked", i18n.Values{"rule": other.OutrankedBy}))
-	case other.Off:
-		return p.say("off", i18n.Values{"rule": other.Rule})
-	case other.Values == "":
-		return inert.Terminal(other.Condition)
+func (p printer) comments() string {
+	var out strings.Builder
+	for _, comment := range p.Comments {
+		lines := Quoted("", comment, p.texts, p.style)
+		if report := p.Steps[comment.Step-1].Report; report != nil && p.lacksResults(*report) {
+			lines = append(lines, p.say("comment.no-results", nil))
+		}
+		out.WriteString(p.section(p.say("comment", i18n.Values{"step": comment.Step}), lines))
 	}
-	return inert.Terminal(other.Condition) + "  " + p.style.Paint(render.Dim, "("+inert.Terminal(other.Values)+")")
+	return out.String()
+}
+
+func (p printer) lacksResults(report decision.AttemptComment) bool {
+	return !p.Live && slices.ContainsFunc(p.seen.Runs, func(run snapshot.Run) bool { return run.ID == report.Run && run.Results == nil })
+}
+
+// Quoted returns a comment as inert lines for a terminal, each after an indent and a bar.
+func Quoted(indent string, comment decision.Comment, texts i18n.Catalog, style render.Style) (lines []string) {
+	if comment.Error != "" {
+		return []string{indent + inert.Terminal(texts.Format("explain.comment.failed", i18n.Values{"error": comment.Error}).In(style.Lang))}
+	}
+	for line := range strings.SplitSeq(inert.TerminalLines(comment.Body), "\n") {
+		lines = append(lines, indent+style.Paint(render.Dim, "│")+" "+line)
+	}
+	return lines
 }

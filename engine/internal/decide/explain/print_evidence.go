@@ -65,7 +65,8 @@ func (p printer) run() []string {
 		for _, run := range slices.Backward(p.seen.Runs) {
 			if wanted(run) {
 				return []string{p.say("run", i18n.Values{
-					"kind": run.Kind, "run": run.ID, "attempt": run.Attempt, "head": fmt.Sprintf("%.12s", run.Head), "state": cmp.Or(run.Conclusion, run.Status),
+					"kind": p.texts.Word(run.Kind), "run": run.ID, "attempt": run.Attempt, "head": fmt.Sprintf("%.12s", run.Head),
+					"state": p.texts.Word(cmp.Or(run.Conclusion, run.Status)),
 				})}
 			}
 		}

@@ -53,30 +53,29 @@ func (t *tracer) TraceEvent(event topdown.Event) {
 // stopAt notes a failure, with the values of its condition's terms while they are still bound.
 func (b body) stopAt(event *topdown.Event, failed *ast.Expr) *stop {
 	s := &stop{index: failed.Index, passed: len(b.source.Body), condition: failed.Location}
-	var source *ast.Expr
 	for i, condition := range b.source.Body {
 		if spanOf(condition.Location).holds(spanOf(failed.Location)) {
-			source, s.passed, s.condition = condition, i, condition.Location
+			s.source, s.passed, s.condition = condition, i, condition.Location
 		}
 	}
 	// Otherwise it is a value of the proposal that is undefined, and that term is shown.
 	if s.condition == nil {
 		s.condition = b.source.Location
 	}
-	if s.shown = spanOf(s.condition); source != nil && source.IsAssignment() {
-		s.shown = spanOf(source.Operand(1).Location)
+	if s.shown = spanOf(s.condition); s.source != nil && s.source.IsAssignment() {
+		s.shown = spanOf(s.source.Operand(1).Location)
 	}
 	for _, expr := range b.compiled.Body {
 		// Under "with", a reference has another value than it has outside.
 		if len(expr.With) == 0 && spanOf(s.condition).holds(spanOf(expr.Location)) {
-			s.collect(event, expr, source)
+			s.collect(event, expr)
 		}
 	}
 	return s
 }
 
 // collect notes the variables and references of a compiled expression. They keep their place in the source.
-func (s *stop) collect(event *topdown.Event, expr, source *ast.Expr) {
+func (s *stop) collect(event *topdown.Event, expr *ast.Expr) {
 	operators := map[*ast.Term]bool{}
 	ast.WalkExprs(expr, func(nested *ast.Expr) bool {
 		operators[nested.OperatorTerm()] = true
@@ -94,7 +93,7 @@ func (s *stop) collect(event *topdown.Event, expr, source *ast.Expr) {
 			}
 		case ast.Ref:
 			// "some x in xs" is compiled to a lookup, xs[_], that has no place of its own.
-			if collection := iterated(source); collection != nil && term.Location == nil {
+			if collection := iterated(s.source); collection != nil && term.Location == nil {
 				at, value = spanOf(collection.Location), value[:len(value)-1]
 			}
 			ref, _ := event.Plug(ast.NewTerm(value)).Value.(ast.Ref)

@@ -34,15 +34,21 @@ type Turn struct {
 	Applied bool `json:"applied"`
 	// Interrupted says why the steps were not all taken.
 	Interrupted string `json:"interrupted,omitempty"`
+	// Comments are those that a dry run would have posted.
+	Comments []decision.Comment `json:"comments,omitempty"`
 }
 
 // Pull reconciles one pull request. It returns the turns that it took, on an error too.
 func (r Reconciler) Pull(ctx context.Context, number int) ([]Turn, error) {
-	_, first, err := r.look(ctx, number)
+	seen, first, err := r.look(ctx, number)
 	if err != nil {
 		return nil, err
 	}
-	if r.Actor == nil || !first.Writes() {
+	if r.Actor == nil {
+		comments, err := r.Quotes(ctx, seen, first)
+		return []Turn{{Decision: first, Comments: comments}}, err
+	}
+	if !first.Writes() {
 		return []Turn{{Decision: first}}, nil
 	}
 	var turns []Turn

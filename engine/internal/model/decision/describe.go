@@ -4,53 +4,31 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 )
 
-// String says exactly what the step writes, in a line and, for some steps, indented details.
-// It holds other people's text as it is.
-func (s Step) String() string {
-	switch s.Do {
-	case DoRecord:
-		return fmt.Sprintf("record %s at %.12s in the ledger comment", s.Record.Action, s.Record.Head)
-	case DoReport:
-		return s.Report.describe()
-	case DoEvidence, DoCleanup, DoOutcome:
-		return "post the " + s.Do + " comment"
-	case DoUse:
-		return fmt.Sprintf("comment /use %d", s.Run)
-	case DoStatus:
-		return "set the status label: " + strings.Join(slices.Concat(prefixed("+", s.Add), prefixed("-", s.Remove)), " ")
-	case DoLabel:
-		return "add the label " + s.Name
-	case DoUnlabel:
-		return "remove the label " + s.Name
-	case DoDispatch:
-		return withDetails("dispatch "+s.Workflow, s.inputLines())
-	case DoRerun:
-		return fmt.Sprintf("rerun the failed and cancelled jobs of run %d attempt %d", s.Run, s.Attempt)
-	case DoCancel:
-		return fmt.Sprintf("cancel run %d", s.Run)
-	case DoCommit:
-		return withDetails(fmt.Sprintf("commit and push %q", s.Message), s.changeLines())
-	case DoReady:
-		return "mark the pull request ready for review"
-	case DoClose:
-		return "close the pull request"
-	case DoDeleteBranch:
-		return "delete the branch, if it is still at the head"
-	case DoRelease:
-		return "release the family's claim"
+// Describe says exactly what the step writes, in a line and, for some steps, indented details.
+// The line is the text step.<do>. It holds other people's text as it is.
+func (s Step) Describe(texts i18n.Catalog, lang i18n.Lang) string {
+	id := "step." + s.Do
+	values := i18n.Values{
+		"run": s.Run, "attempt": s.Attempt, "name": s.Name, "workflow": s.Workflow, "message": strconv.Quote(s.Message),
+		"changes": strings.Join(slices.Concat(prefixed("+", s.Add), prefixed("-", s.Remove)), " "),
 	}
-	return s.Do
-}
-
-func (c AttemptComment) describe() string {
-	line := fmt.Sprintf("report run %d attempt %d as %s", c.Run, c.Attempt, c.Status)
-	if c.Replaces > 0 {
-		line += fmt.Sprintf(", in the comment of attempt %d", c.Replaces)
+	if r := s.Record; r != nil {
+		values["action"], values["head"] = texts.Word(r.Action), fmt.Sprintf("%.12s", r.Head)
 	}
-	return line
+	if r := s.Report; r != nil {
+		values["run"], values["attempt"], values["status"], values["replaces"] = r.Run, r.Attempt, texts.Word(r.Status), r.Replaces
+		if r.Replaces > 0 {
+			id += ".over"
+		}
+	}
+	details := slices.Concat(s.inputLines(), s.changeLines(texts, lang))
+	return strings.Join(append([]string{texts.Format(id, values).In(lang)}, prefixed("  ", details)...), "\n")
 }
 
 func (s Step) inputLines() []string {
@@ -61,10 +39,10 @@ func (s Step) inputLines() []string {
 	return lines
 }
 
-func (s Step) changeLines() []string {
+func (s Step) changeLines(texts i18n.Catalog, lang i18n.Lang) []string {
 	var lines []string
 	for _, move := range s.Knobs {
-		lines = append(lines, fmt.Sprintf("%s %s: %v → %v", move.File, move.At, move.From, move.To))
+		lines = append(lines, fmt.Sprintf("%s %s: %v → %v", move.File, texts.Translate("step.commit.line", move.At).In(lang), move.From, move.To))
 	}
 	if s.Entry != nil {
 		lines = append(lines, "config-keys: "+strings.Join(s.Entry.Keys, ", "))
@@ -74,13 +52,9 @@ func (s Step) changeLines() []string {
 		lines = append(lines, "description: "+s.Entry.Description, "pr-link: "+s.Entry.Link)
 	}
 	if s.Merge != "" {
-		lines = append(lines, fmt.Sprintf("merges %.12s, with our changelog entry last", s.Merge))
+		lines = append(lines, texts.Format("step.commit.merge", i18n.Values{"commit": fmt.Sprintf("%.12s", s.Merge)}).In(lang))
 	}
 	return lines
-}
-
-func withDetails(line string, details []string) string {
-	return strings.Join(append([]string{line}, prefixed("  ", details)...), "\n")
 }
 
 func prefixed(prefix string, items []string) []string {

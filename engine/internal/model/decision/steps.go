@@ -69,3 +69,12 @@ type Entry struct {
 	Description string   `json:"description"`
 	Link        string   `json:"link"`
 }
+
+// Comment is what a reader would see of the comment that a step posts.
+type Comment struct {
+	// Step counts from 1.
+	Step int    `json:"step"`
+	Body string `json:"body"`
+	// Error says why the comment could not be written.
+	Error string `json:"error,omitempty"`
+}

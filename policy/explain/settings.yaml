@@ -1,0 +1,2 @@
+explain:
+  alternatives: 4
