@@ -49,7 +49,7 @@ func TestDecisionSaysWhatItWouldWrite(t *testing.T) {
 	if d.Action != "repair" || !strings.Contains(d.Reason, "0.94 → 0.9") || d.Cause.Failure.Line != 7 {
 		t.Errorf("got %+v", d)
 	}
-	if last := d.Steps[len(d.Steps)-1].String(); !strings.HasSuffix(last, "\n  r.yaml knob: 0.94 → 0.9") {
+	if last := d.Steps[len(d.Steps)-1].Describe(policy.Builtin().Texts(), "en"); !strings.HasSuffix(last, "\n  r.yaml knob: 0.94 → 0.9") {
 		t.Errorf("the last step is %q", last)
 	}
 }

@@ -144,6 +144,10 @@ func (p *Policy) checkTextsUsed() error {
 // overlayMentions looks for a text's first word only: a rule may put the id together, and a rule
 // that misspells the rest is told so itself.
 func (p *Policy) overlayMentions(id string) bool {
+	// explain finds such a text by the condition that its id quotes.
+	if _, quoted, _ := strings.Cut(id, " ("); strings.HasPrefix(id, "unmet ") {
+		return slices.ContainsFunc(p.modules(), func(m module) bool { return bytes.Contains(m.Data, []byte(strings.TrimSuffix(quoted, ")"))) })
+	}
 	word, rest, _ := strings.Cut(id, ".")
 	return slices.ContainsFunc(p.files, func(file File) bool {
 		return file.Overlay && ((path.Ext(file.Path) == ".rego" || file.IsTemplate()) && bytes.Contains(file.Data, []byte(`"`+word)) ||

@@ -13,7 +13,7 @@ import (
 )
 
 // derived are the assignments that have a value whenever the conditions before them hold.
-var derived = []string{"facts.minutes_after("}
+var derived = []string{"facts.minutes_after(", "facts.settings."}
 
 func TestTheSentencesMatchTheRules(t *testing.T) {
 	texts, used := policy.Builtin().Texts(), map[string]bool{}
