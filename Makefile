@@ -8,6 +8,10 @@ GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 OPA           := github.com/open-policy-agent/opa@v1.22.4
 REGAL         := github.com/open-policy-agent/regal@v0.42.0
 
+# zizmor is no Go program, so it comes from PATH, or from where scripts/install-zizmor.sh puts it.
+export PATH := $(PATH):$(CURDIR)/$(TOOLS)/zizmor/bin
+WORKFLOWS := .github/workflows/*.yml examples/workflows/*.yml build/workflows/.github/workflows/*.yml
+
 # tool installs a pinned tool on first use, and expands to its path.
 tool = $(TOOLS)/$(notdir $(1))/$(firstword $(subst @, ,$(notdir $(1))))
 define install_tool
@@ -54,8 +58,13 @@ lint-cue: $(call tool,$(CUE))
 	$< fmt --check --files schema examples
 	$< vet -c=false schema/*.cue
 
+# The examples are what `init` writes; a test keeps them so. build/workflows has them with a hosted action.
 lint-workflows: $(call tool,$(ACTIONLINT))
-	$< examples/workflows/*.yml .github/workflows/*.yml
+	@command -v zizmor >/dev/null || { echo "zizmor is not on PATH. Install it with: sh scripts/install-zizmor.sh" >&2; exit 1; }
+	rm -rf build/workflows && mkdir -p build && cp -R examples/repo build/workflows
+	go run ./cmd/klaud-policy init --repo build/workflows --action example/klaud-policy@$(shell printf %040d 1) >/dev/null
+	$< $(WORKFLOWS)
+	zizmor --offline --persona auditor --strict-collection --quiet action.yml $(WORKFLOWS)
 
 bench: build $(call tool,$(CUE))
 	go test -run '^$$' -bench . -benchmem ./...

@@ -16,6 +16,8 @@ func commands() []command {
 		startCommand(),
 		reconcileCommand(),
 		simulateCommand(),
+		initCommand(),
+		doctorCommand(),
 		policyInitCommand(),
 		policyTestCommand(),
 		policyReplayCommand(),

@@ -1,20 +1,18 @@
-# Sets the commit status "klaud-policy" on pull requests and merge groups.
-# Copy it to .github/workflows/ and put a copy of klaud-policy at .github/klaud-policy/.
-# Then require the status, not this job: docs/github.md says how.
+# Sets the commit status "klaud-policy" on pull requests and merge groups. Require that status, not a job.
+# `klaud-policy init` wrote this file. After an edit, run `klaud-policy doctor`.
 name: Policy check
 
-on:
-  # Unlike pull_request, this runs for forks and conflicts, and from the default branch's copy
-  # of this file. Its token can write, so no step may check out or run the pull request's code.
+# Unlike pull_request, these events also come for forks and conflicts, and use the default branch's copy
+# of this file. Their token can write, which is safe because no step checks out or runs a pull request's code.
+on: # zizmor: ignore[dangerous-triggers]
   pull_request_target:
     types: [opened, reopened, synchronize, edited, labeled, unlabeled, ready_for_review, converted_to_draft]
   issue_comment:
     types: [created, edited, deleted]
   workflow_run:
-    # The name: of run-sweep.yml, and of e2e-tests.yml, which sweeps forks.
-    # A rerun sends in_progress but not requested.
-    workflows: [Run Sweep, End-to-End Tests]
-    types: [requested, in_progress, completed]
+    # The name: of each workflow that runs sweeps. A wrong name leaves statuses pending.
+    workflows: ["End-to-End Tests", "Run Sweep"]
+    types: [in_progress, completed]
   merge_group:
   workflow_dispatch:
     inputs:
@@ -25,37 +23,70 @@ on:
 
 permissions: {}
 
-# There is no concurrency group. Each run reads the live pull request and makes sure that its
-# verdict is still current once written, so runs may overlap and end in any order.
-jobs:
+# There is no concurrency group, because a cancelled job would show as a failure on the pull request.
+# Each run makes sure that its verdict is still current once written, so runs may overlap.
+jobs: # zizmor: ignore[concurrency-limits]
+  # A skipped sweep needs no check, unless the last check saw it queued and is waiting for it.
+  skipped:
+    name: Look for a pending status
+    if: github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.conclusion == 'skipped'
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      statuses: read # the status of the sweep's commit
+    outputs:
+      recheck: ${{ steps.status.outputs.recheck }}
+    steps:
+      - name: Read the status
+        id: status
+        shell: bash
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+          COMMIT: ${{ github.event.workflow_run.head_sha }}
+        # If the status cannot be read, the check runs.
+        run: |
+          curl --fail --silent --show-error --retry 2 --max-time 30 --header "Authorization: Bearer $GITHUB_TOKEN" \
+            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/commits/$COMMIT/status?per_page=100" |
+            jq --exit-status 'all(.statuses[]; .context != "klaud-policy" or .state != "pending")' ||
+            echo "recheck=true" >>"$GITHUB_OUTPUT"
+
   # A job called klaud-policy would become part of the required check.
   evaluate:
+    name: evaluate
+    needs: skipped
+    # The push or label that starts a sweep starts a check too. So the start of a run matters only if
+    # it is a rerun or a fork's sweep, and a comment only if it holds a command or held one before an edit.
     if: >-
-      (github.event_name != 'workflow_run' || github.event.workflow_run.event == 'pull_request' ||
-      contains(github.event.workflow_run.display_title, 'External PR #')) &&
+      !cancelled() &&
+      (github.event_name != 'workflow_run' ||
+      startsWith(github.event.workflow_run.display_title, 'e2e Test - External PR #') ||
+      (github.event.workflow_run.event == 'pull_request' && (
+      (github.event.action == 'in_progress' && github.event.workflow_run.run_attempt > 1) ||
+      (github.event.action == 'completed' && github.event.workflow_run.conclusion != 'skipped') ||
+      needs.skipped.outputs.recheck == 'true' || needs.skipped.result == 'failure'))) &&
       (github.event_name != 'issue_comment' || (
       github.event.issue.pull_request && github.event.issue.state == 'open' && (
       contains(github.event.comment.body, '/klaud') || contains(github.event.changes.body.from, '/klaud') ||
       contains(github.event.comment.body, '/use') || contains(github.event.changes.body.from, '/use') ||
-      contains(github.event.comment.body, '/reuse') || contains(github.event.changes.body.from, '/reuse'))))
+      contains(github.event.comment.body, '/reuse-sweep-run') || contains(github.event.changes.body.from, '/reuse-sweep-run'))))
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
       actions: read # sweeps and their results
       contents: read
-      pull-requests: read
-      statuses: write
+      pull-requests: read # text, labels and comments
+      statuses: write # the verdict
     steps:
       # The default branch for every event: a merge group's commit holds the pull request's code.
       # klaud-policy fetches the commits that it judges, and only reads them.
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
 
       - uses: ./.github/klaud-policy
 
-      # Findings are the status's business. A failed job would stay red after a waiver.
+      # Findings fail the status, not the job. A failed job would stay red after a waiver.
       - name: Set the status
         env:
           GITHUB_TOKEN: ${{ github.token }}

@@ -1,14 +1,14 @@
 # Drives image-bump candidates: when one of their runs ends, when a person acts, and on a schedule.
-# Copy it to .github/workflows/ and put a copy of klaud-policy at .github/klaud-policy/.
-# It writes nothing until the repository variable KLAUD_APPLY is "true": docs/operating.md says how to get there.
+# It writes nothing until the repository variable KLAUD_APPLY is "true".
+# `klaud-policy init` wrote this file. After an edit, run `klaud-policy doctor`.
 name: Reconcile candidates
 
-on:
+# These events use the default branch's copy of this file, and no step checks out or runs a pull request's code.
+on: # zizmor: ignore[dangerous-triggers]
   workflow_run:
-    # The name: of e2e-tests.yml and of run-sweep.yml.
-    workflows: [End-to-End Tests, Run Sweep]
+    # The name: of the workflows for smoke runs and for sweeps.
+    workflows: ["End-to-End Tests", "Run Sweep"]
     types: [completed]
-  # This runs from the default branch's copy of this file, and no step checks out the pull request's code.
   pull_request_target:
     types: [opened, labeled, closed, synchronize]
   issue_comment:
@@ -21,9 +21,11 @@ on:
 
 permissions: {}
 
-jobs:
+# The survey only reads, so surveys may overlap. The jobs that write have a group for each pull request.
+jobs: # zizmor: ignore[concurrency-limits]
   # A smoke run names no pull request, so every event starts with a dry run over all candidates.
   survey:
+    name: Survey
     if: >-
       (github.event_name != 'workflow_run' || github.event.workflow_run.conclusion != 'skipped') &&
       (github.event_name != 'issue_comment' || contains(github.event.comment.body, '/klaud')) &&
@@ -32,16 +34,20 @@ jobs:
       startsWith(github.head_ref, 'klaud/auto-') || contains(github.event.pull_request.labels.*.name, 'klaud-adopt'))))
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    # The bot's secrets are kept in this environment, which only the default branch should be allowed to use.
+    environment:
+      name: klaud-policy
+      deployment: false
     permissions:
       contents: read
     outputs:
       pulls: ${{ steps.survey.outputs.pulls }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:
           ref: ${{ github.event.repository.default_branch }}
-          fetch-depth: 0
           persist-credentials: false
+          fetch-depth: 0
 
       - uses: ./.github/klaud-policy
 
@@ -53,6 +59,11 @@ jobs:
           # The event's own pull request is added: once closed, an adopted one is no longer listed.
           PR: ${{ github.event.pull_request.number }}
         run: |
+          if [ -z "$GITHUB_TOKEN" ]; then
+            echo "::notice::The secret KLAUD_TOKEN is not set, so no candidate was looked at."
+            echo "pulls=[]" >> "$GITHUB_OUTPUT"
+            exit 0
+          fi
           # A candidate that cannot be observed gets a job too, and fails there by itself.
           klaud-policy reconcile --all --format json > survey.json || test -s survey.json
           jq -r '.pulls[] | .number as $n | .decisions[] | "- #\($n): `\(.action)` by `\(.rule)`"' survey.json >> "$GITHUB_STEP_SUMMARY"
@@ -60,6 +71,7 @@ jobs:
           echo "pulls=$(jq -c --argjson event "[$PR]" "[$due] + \$event | unique" survey.json)" >> "$GITHUB_OUTPUT"
 
   reconcile:
+    name: Reconcile
     needs: survey
     if: vars.KLAUD_APPLY == 'true' && needs.survey.outputs.pulls != '[]'
     strategy:
@@ -72,15 +84,19 @@ jobs:
       cancel-in-progress: false
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    # The bot's secrets are kept in this environment, which only the default branch should be allowed to use.
+    environment:
+      name: klaud-policy
+      deployment: false
     permissions:
       contents: read
       pull-requests: write # for status labels
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:
           ref: ${{ github.event.repository.default_branch }}
-          fetch-depth: 0
           persist-credentials: false
+          fetch-depth: 0
 
       - uses: ./.github/klaud-policy
 
@@ -93,7 +109,7 @@ jobs:
           PR: ${{ matrix.pr }}
         run: klaud-policy reconcile --pr "$PR" --apply --journal "$RUNNER_TEMP/journal"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         if: always()
         with:
           name: journal-${{ matrix.pr }}-${{ github.run_attempt }}

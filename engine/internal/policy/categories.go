@@ -57,5 +57,9 @@ func (p *Policy) inputName(category string) string {
 	if input, ok := categories[category].(string); ok {
 		return input
 	}
+	// This is no setting, because the first release's schema of that setting would refuse it.
+	if category == "setup" {
+		return category
+	}
 	return "check"
 }

@@ -26,6 +26,7 @@ var Inputs = map[string]string{
 	"matrix":   "#MatrixInput",
 	"overlay":  "#OverlayInput",
 	"pull":     "#PullInput",
+	"setup":    "#SetupInput",
 	"snapshot": "#Snapshot",
 	"start":    "#StartInput",
 	"turn":     "#TurnInput",

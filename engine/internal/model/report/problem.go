@@ -27,6 +27,8 @@ type Problem struct {
 	Path []string `json:"-"`
 	// UnknownField marks a field that the schema does not have.
 	UnknownField bool `json:"-"`
+	// Accepting is the overlay's line of CUE that ends a problem which only the built-in schema has.
+	Accepting string `json:"-"`
 }
 
 // In returns the problem as one of a file.

@@ -73,7 +73,8 @@ func (c *checker) object(problem *report.Problem, objection Objection) standing 
 		return excused
 	case c.Witness != nil && !problem.Advisory && c.Witness(objection):
 		stands, problem.Inherited = excused, true
-		problem.Help = c.schema.options.Texts().Format("schema.drift.help", i18n.Values{"line": c.acceptingLine(problem, objection)})
+		problem.Accepting = c.acceptingLine(problem, objection)
+		problem.Help = c.schema.options.Texts().Format("schema.drift.help", i18n.Values{"line": problem.Accepting})
 	}
 	c.report(*problem)
 	return stands

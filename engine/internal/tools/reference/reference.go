@@ -36,6 +36,7 @@ var inputs = [][2]string{
 	{"Rules in `waivers/`", policy.Inputs["waivers"]},
 	{"Rules in `policy/`", policy.Inputs["overlay"]},
 	{"Rules in `start/`", policy.Inputs["start"]},
+	{"Rules in `setup/`", policy.Inputs["setup"]},
 	{"Lifecycle rules", policy.Inputs["snapshot"]},
 	{"(A config's `value`, in the current layout)", "#Config"},
 }

@@ -1,0 +1,14 @@
+# METADATA
+# title: The token is the bot's
+# description: |
+#   Under any other account the bot does nothing. This only warns if no workflow runs the bot.
+package klaud.rules.setup.account
+
+import data.klaud.setup
+
+findings contains {"text": "setup.account", "values": values, "at_most": setup.bot_severity} if {
+	lower(input.github.account) != lower(data.settings.lifecycle.bot)
+	not data.settings.rules["lifecycle/wrong-account"].severity == "off"
+
+	values := {"account": input.github.account, "bot": data.settings.lifecycle.bot}
+}

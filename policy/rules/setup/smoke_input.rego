@@ -1,0 +1,32 @@
+# METADATA
+# title: The smoke workflow takes the inputs that the bot sends
+# description: |
+#   GitHub refuses a dispatch with an input that the workflow does not declare, or without one that it requires.
+package klaud.rules.setup.smoke_input
+
+import data.klaud.setup
+
+findings contains {"text": "setup.no-dispatch", "file": setup.found.smoke, "path": ["on"]} if {
+	input.workflows[setup.found.smoke]
+	not setup.declared_inputs
+}
+
+findings contains {"text": _text(name), "values": values, "file": setup.found.smoke, "path": _path} if {
+	some name in setup.undeclared_inputs
+	values := {"input": name, "value": setup.smoke_inputs[name]}
+}
+
+findings contains {"text": "setup.required-input", "values": {"input": name}, "file": setup.found.smoke, "path": path} if {
+	some name, declared in setup.declared_inputs
+	declared.required == true
+	not "default" in object.keys(declared)
+	not setup.smoke_inputs[name]
+
+	path := array.concat(_path, [name])
+}
+
+_path := ["on", "workflow_dispatch", "inputs"]
+
+_text(name) := "setup.essential-input" if {
+	setup.is_essential(setup.smoke_inputs[name])
+} else := "setup.unknown-input"

@@ -1,0 +1,14 @@
+# METADATA
+# title: The workflows are enabled
+# description: |
+#   Finds a workflow that klaud-policy needs and that is disabled on GitHub. GitHub disables a public repository's
+#   scheduled workflows after 60 days without activity.
+package klaud.rules.setup.workflow_disabled
+
+import data.klaud.setup
+
+findings contains {"text": "setup.disabled", "values": {"state": state, "name": trim_prefix(file, setup.folder)}, "file": file} if {
+	some file in ({step.file | some step in setup.own_steps} | {file | some file in setup.found})
+	state := input.github.workflow_states[file]
+	state != "active"
+}
