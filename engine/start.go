@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -23,6 +24,8 @@ type StartOptions struct {
 	// Keys are the configs of one family.
 	Keys  []string
 	Image string
+	// Override lists rules about the image whose refusal is overruled. The pull request records it.
+	Override []string
 	// Apply opens the candidate; without it nothing is written.
 	Apply bool
 }
@@ -41,8 +44,12 @@ func Start(ctx context.Context, options StartOptions) (Result, error) {
 	}
 	defer b.close()
 	parent, _ := strconv.ParseInt(os.Getenv("GITHUB_RUN_ID"), 10, 64) // Outside a workflow there is none.
-	opened, err := start.Run(ctx, b.Bot, start.Request{Keys: options.Keys, Image: options.Image, Base: b.defaultBranch, Parent: parent})
-	if err != nil {
+	opened, err := start.Run(ctx, b.Bot, start.Request{
+		Keys: options.Keys, Image: options.Image, Base: b.defaultBranch, Parent: parent, Override: options.Override,
+	})
+	if errors.Is(err, start.ErrOverride) {
+		return nil, usagef("--override: %w", err)
+	} else if err != nil {
 		return nil, err
 	}
 	text := func(w io.Writer, style render.Style) error {

@@ -28,6 +28,10 @@ package schema
 			// By the `arch` of runners.yaml.
 			names!: [string]: string
 		}
+		// An expression for the words of a tag that name its toolchain.
+		toolchains!: string
+		// The rules whose refusal `start --override` can overrule.
+		overridable!: [...string]
 		// How many newer tags of an image are inspected before the search gives up.
 		max_candidates!: int & >0
 		// The most tags of one line that are inspected only to learn their order.

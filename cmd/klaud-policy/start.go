@@ -17,6 +17,7 @@ func startCommand() command {
 		setup: func(flags *pflag.FlagSet) action {
 			var options engine.StartOptions
 			flags.StringVar(&options.Image, "image", "", "the new `IMAGE`")
+			flags.StringSliceVar(&options.Override, "override", nil, "go on although `RULE` refuses the image, and record that in the pull request")
 			flags.BoolVar(&options.Apply, "apply", false, "open it; otherwise only show what would be opened")
 			githubFlags(flags, &options.GitHub)
 			return func(ctx context.Context, workspace engine.Workspace, keys []string) (engine.Result, error) {

@@ -43,3 +43,16 @@ images:
   max_candidates: 8
   max_undated: 100
   ended_after_days: 14
+  toolchains: '(?:cuda|cu|rocm)\d+(?:\.\d+)*'
+  overridable: [start/architecture, start/downgrade, start/missing-image, start/mutable-tag, start/vendor]
+
+rules:
+  config/downgrade: {severity: warning}
+  config/public-image: {severity: error}
+  start/architecture: {severity: error}
+  start/downgrade: {severity: error}
+  start/missing-image: {severity: error}
+  start/mutable-tag: {severity: error}
+  start/older-build: {severity: warning}
+  start/registry-unknown: {severity: warning}
+  start/vendor: {severity: error}

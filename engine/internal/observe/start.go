@@ -3,15 +3,18 @@ package observe
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/lifecycle"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/images"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/edit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
@@ -31,6 +34,9 @@ type StartInput struct {
 	Runners  snapshot.List[string]         `json:"runners"`
 	Capacity string                        `json:"capacity,omitempty"`
 	Findings snapshot.List[report.Finding] `json:"findings"`
+
+	Architectures []string              `json:"architectures,omitempty"`
+	Registries    *imageref.Observation `json:"registries,omitempty"`
 }
 
 // StartConfig is a config whose image is to change.
@@ -41,6 +47,7 @@ type StartConfig struct {
 	Framework string                    `json:"framework"`
 	Image     string                    `json:"image"`
 	Recipes   snapshot.List[recipe.Use] `json:"recipes"`
+	Runner    string                    `json:"runner,omitempty"`
 }
 
 // Start gathers what is known of a candidate that is yet to be opened. It reads in stages, so that a
@@ -54,6 +61,9 @@ type Start struct {
 	// Input is for the rules, and Opening for the actor. The caller sets Opening's Keys, Image, Parent and BaseBranch.
 	Input   StartInput
 	Opening lifecycle.Opening
+	// Changes and Overridden go into the body. The caller sets them before ReadBaseline.
+	Changes    []imageref.Change
+	Overridden []report.Finding
 }
 
 // ReadAccount reads whose token is in use, and fails if its rate limit is nearly spent.
@@ -116,11 +126,32 @@ func (s *Start) describeConfigs(before *family.Family, after *recipe.Loader) err
 func DescribeBump(after *recipe.Loader, config *project.Config, old string) StartConfig {
 	described := StartConfig{
 		Key: config.Key, File: config.Master.Path, Line: config.Line, Framework: config.Node().Get("framework").Str(), Image: old,
+		Runner: config.Node().Get("runner").Str(),
 	}
 	for _, reference := range after.References(config) {
 		described.Recipes = append(described.Recipes, after.Use(reference))
 	}
 	return described
+}
+
+// ReadImages reads what the registries have for the new image and the old ones, and what the clusters need.
+func (s *Start) ReadImages(ctx context.Context) error {
+	base, err := s.Index.Recipes(s.Opening.Candidate.Base)
+	if err != nil {
+		return err
+	}
+	architectures, err := images.Architectures(base.Project)
+	if err != nil {
+		return err
+	}
+	named := []string{s.Opening.Image}
+	var needed []string
+	for _, config := range s.Input.Configs {
+		needed, named = append(needed, architectures(config.Runner)...), append(named, config.Image)
+	}
+	s.Input.Architectures = slices.Compact(slices.Sorted(slices.Values(needed)))
+	s.Input.Registries = new(images.Inspect(ctx, s.Registry, s.Clock.Now(), named...))
+	return ctx.Err()
 }
 
 // ReadCapacity reads whether the clusters have room.
@@ -151,7 +182,7 @@ func (s *Start) ReadBaseline(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	candidate := pulltext.Candidate{Family: o.Candidate.Family, Image: o.Image, Before: plan.Sweep}
+	candidate := pulltext.Candidate{Family: o.Candidate.Family, Image: o.Image, Before: plan.Sweep, Changes: s.Changes, Overridden: s.Overridden}
 	o.Title, o.BaselineHash = s.Texts.Title(candidate), frozen.Hash
 	o.Body, err = s.Texts.Body(candidate, frozen)
 	return err

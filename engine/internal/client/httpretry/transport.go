@@ -7,6 +7,7 @@ package httpretry
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"net/http"
 	"time"
@@ -32,6 +33,10 @@ type Transport struct {
 	MaxWait time.Duration
 	// Timeout bounds one attempt, its body included. The default is one minute.
 	Timeout time.Duration
+	// TimeoutIsFinal does not repeat an attempt that timed out.
+	TimeoutIsFinal bool
+	// UnstatedWait is the first wait after a rate limit that names none. The default is GitHub's minute.
+	UnstatedWait time.Duration
 }
 
 type readKey struct{}
@@ -51,8 +56,8 @@ func (t *Transport) RoundTrip(req *http.Request) (*http.Response, error) {
 		if !isRead(req) || attempt >= cmp.Or(t.Attempts, defaultAttempts) || req.Context().Err() != nil {
 			return resp, err
 		}
-		wait, again := pause(resp, attempt, clock.Now())
-		if !again || wait > budget {
+		wait, again := t.pause(resp, attempt, clock.Now())
+		if !again || wait > budget || t.TimeoutIsFinal && errors.Is(err, context.DeadlineExceeded) {
 			return resp, err
 		}
 		if resp != nil {
@@ -90,14 +95,14 @@ func isRead(req *http.Request) bool {
 }
 
 // pause says whether another attempt could help, and after how long. A nil resp is a network error.
-func pause(resp *http.Response, attempt int, now time.Time) (time.Duration, bool) {
+func (t *Transport) pause(resp *http.Response, attempt int, now time.Time) (time.Duration, bool) {
 	backoff := firstBackoff << (attempt - 1)
 	if resp == nil {
 		return backoff, true
 	}
 	if wait, limited := RateLimited(resp, now); limited {
-		if wait == unstatedWait {
-			wait <<= attempt - 1
+		if wait == unstatedWait && (t.UnstatedWait == 0 || resp.Header.Get("Retry-After") == "") {
+			wait = cmp.Or(t.UnstatedWait, wait) << (attempt - 1)
 		}
 		return max(wait, backoff), true
 	}

@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,7 +35,7 @@ func ReadCatalog(file string) (Catalog, error) {
 			continue
 		}
 		values := append(cells(row), make([]string, len(header))...)
-		if err := catalog.add(imageref.Ref(values[imageAt]), values[dateAt]); err != nil {
+		if err := catalog.Add(imageref.Ref(values[imageAt]), values[dateAt]); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", file, i+2, err)
 		}
 	}
@@ -49,7 +50,8 @@ func cells(row string) []string {
 	return values
 }
 
-func (c Catalog) add(image imageref.Ref, date string) error {
+// Add lists an image. Its date is a day, a time in RFC 3339, or "".
+func (c Catalog) Add(image imageref.Ref, date string) error {
 	if image == "" || strings.Contains(string(image), " ") {
 		return fmt.Errorf("%q is not an image; separate the columns with a tab", image)
 	}
@@ -70,9 +72,7 @@ func (c Catalog) add(image imageref.Ref, date string) error {
 	if c[repository] == nil {
 		c[repository] = map[string]imageref.Build{}
 	}
-	if tag != "" {
-		c[repository][tag] = build
-	}
+	c[repository][cmp.Or(tag, digest, "latest")] = build
 	return nil
 }
 

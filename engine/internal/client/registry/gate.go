@@ -18,7 +18,7 @@ const (
 	attempts = 3
 	// maxWait covers a limit on bursts. Docker Hub's limit on pulls lasts for hours, and is not waited for.
 	maxWait        = 30 * time.Second
-	attemptTimeout = 20 * time.Second
+	attemptTimeout = 15 * time.Second
 	// restTime is how long a host is left alone after it failed to answer or refused a manifest.
 	restTime = time.Minute
 	maxBody  = 32 << 20
@@ -38,7 +38,7 @@ type gate struct {
 	next   http.RoundTripper
 	clock  httpretry.Clock
 	mirror *url.URL
-	// resting holds a rest for each host and path that has failed.
+	// resting holds a rest for each restScope that has failed.
 	resting sync.Map
 }
 
@@ -50,7 +50,10 @@ type rest struct {
 func newGate(config Config, mirror *url.URL) *gate {
 	g := &gate{clock: cmp.Or[httpretry.Clock](config.Clock, httpretry.SystemClock{}), mirror: mirror}
 	if config.Transport != nil {
-		g.next = &httpretry.Transport{Base: statedWait{config.Transport}, Clock: g.clock, Attempts: attempts, MaxWait: maxWait, Timeout: attemptTimeout}
+		g.next = &httpretry.Transport{
+			Base: config.Transport, Clock: g.clock, Attempts: attempts, MaxWait: maxWait,
+			Timeout: attemptTimeout, TimeoutIsFinal: true, UnstatedWait: 2 * time.Second,
+		}
 	}
 	return g
 }
@@ -65,15 +68,7 @@ func (g *gate) RoundTrip(req *http.Request) (*http.Response, error) {
 		req = req.Clone(req.Context())
 		req.URL.Scheme = g.mirror.Scheme
 	}
-	// One mirror serves many registries, so a failure counts only against its repository.
-	scope, _, isManifest := strings.Cut(req.URL.Path, "/manifests/")
-	if isManifest {
-		scope = host + scope
-	} else if host == hubHost {
-		scope = host
-	} else {
-		scope = host + req.URL.RequestURI()
-	}
+	scope := restScope(req.URL)
 	if found, ok := g.resting.Load(scope); ok && g.clock.Now().Before(found.(rest).until) {
 		return nil, found.(rest).cause
 	}
@@ -95,13 +90,14 @@ func (g *gate) RoundTrip(req *http.Request) (*http.Response, error) {
 	return resp, nil
 }
 
-// statedWait gives a short wait to a 429 that names none. httpretry would assume GitHub's minute.
-type statedWait struct{ next http.RoundTripper }
-
-func (s statedWait) RoundTrip(req *http.Request) (*http.Response, error) {
-	resp, err := s.next.RoundTrip(req)
-	if err == nil && resp.StatusCode == http.StatusTooManyRequests && resp.Header.Get("Retry-After") == "" {
-		resp.Header.Set("Retry-After", "2")
+// restScope is what a failed request rests: a repository's manifests, all of Docker Hub's own API, or
+// else its one address. It is never a whole registry, because one mirror stands for many.
+func restScope(address *url.URL) string {
+	if repository, _, isManifest := strings.Cut(address.Path, "/manifests/"); isManifest {
+		return address.Host + repository
 	}
-	return resp, err
+	if address.Host == hubHost {
+		return hubHost
+	}
+	return address.Host + address.RequestURI()
 }

@@ -10,7 +10,9 @@ import (
 	"text/template"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 )
 
@@ -25,6 +27,10 @@ type Candidate struct {
 	Image string
 	// Before is the configs' points and evals, with their old images.
 	Before results.Expected
+	// Changes has one item for each old image.
+	Changes []imageref.Change
+	// Overridden are the refusals that a person overruled.
+	Overridden []report.Finding
 }
 
 // oldImages gives each config's image before the bump.
@@ -86,7 +92,8 @@ func (w *Writer) Body(c Candidate, frozen record.Frozen) (string, error) {
 	for _, records := range []string{line + "\n" + frozen.Line, frozen.Line} {
 		for shown := max(len(points), len(evals), 1) * 2; shown > 0; {
 			shown /= 2
-			text := w.write(math.MaxInt, func(d *draft) string { return d.body(upstream, frozen.Baseline.Gaps, points, evals, shown) })
+			text := w.write(math.MaxInt, func(d *draft) string { return d.body(c, upstream, frozen.Baseline.Gaps, points, evals, shown) })
+			text = withOverrides(text, c.Overridden)
 			if body = records + "\n" + text + "\n" + record.BodyEnd; len(body) <= MaxBytes {
 				return body, nil
 			}
@@ -98,7 +105,7 @@ func (w *Writer) Body(c Candidate, frozen record.Frozen) (string, error) {
 var linkEscaper = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20", "<", "%3C", ">", "%3E", "\n", "", "\r", "", `\`, "%5C")
 
 // body shows only the first rows of each table.
-func (d *draft) body(baseline record.Baseline, gaps []results.Gap, points []pointRow, evals []evalRow, shown int) string {
+func (d *draft) body(c Candidate, baseline record.Baseline, gaps []results.Gap, points []pointRow, evals []evalRow, shown int) string {
 	var baselines, sources, lacking []values
 	add := func(key string, date *string, image string) {
 		baselines = append(baselines, values{"key": key, "date": d.name(*cmp.Or(date, new(""))), "image": d.code(image)})
@@ -121,6 +128,7 @@ func (d *draft) body(baseline record.Baseline, gaps []results.Gap, points []poin
 			"goal": d.sentence(baseline.Goal, lang, maxSentence), "baselines": baselines, "sources": sources, "gaps": lacking,
 			"conditions": d.conditions(points).In(lang), "points": pointTable, "evals": evalTable, "has_evals": len(evals) > 0,
 			"more_rows": max(len(points)-shown, 0) + max(len(evals)-shown, 0),
+			"changes":   d.changes(c.Changes), "overridden": d.overridden(c.Overridden, lang),
 		}
 	})
 }

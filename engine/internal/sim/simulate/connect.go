@@ -13,7 +13,7 @@ import (
 
 // connect returns the options of an engine that keeps its objects in a repository.
 func (w *world) connect(repo *gitrepo.Repo) (options bot.Options, err error) {
-	options = bot.Options{Policy: w.Policy, GitHub: w.api, Dashboard: w.published}
+	options = bot.Options{Policy: w.Policy, GitHub: w.api, Dashboard: w.published, Registry: w.registry.Config()}
 	options.Connection = &client.Connection{Repo: repo, Remote: gitrepo.Remote{URL: w.github.Dir()}, Clock: w.github}
 	if options.Connection.GitHub, err = githubapi.NewReader(w.api); err != nil {
 		return options, err

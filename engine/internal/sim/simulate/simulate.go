@@ -132,6 +132,9 @@ func (w *world) play(ctx context.Context) error {
 }
 
 func (w *world) start(ctx context.Context, r reconcile.Reconciler) error {
+	if err := w.vouchForDigest(r.Bot); err != nil {
+		return err
+	}
 	opened, err := start.Run(ctx, r.Bot, start.Request{Keys: w.Scenario.family(), Image: w.Scenario.Image, Base: mainBranch})
 	if err != nil {
 		return err

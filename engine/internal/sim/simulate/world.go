@@ -25,6 +25,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/registrysim"
 )
 
 const mainBranch = "main"
@@ -39,12 +40,13 @@ const (
 // command is one run of the engine: a start or a reconcile.
 type command func(context.Context, reconcile.Reconciler) error
 
-// world is a simulated GitHub, dashboard and cluster, and the engine that works on them.
+// world is a simulated GitHub, dashboard, registry and cluster, and the engine that works on them.
 type world struct {
 	Options
-	dir    string
-	github *githubsim.Server
-	board  *dashboardsim.Server
+	dir      string
+	github   *githubsim.Server
+	board    *dashboardsim.Server
+	registry *registrysim.Server
 	// origin is GitHub's repository, which the cluster and people read through index.
 	origin *gitrepo.Repo
 	index  *family.Index
@@ -81,7 +83,7 @@ func newWorld(ctx context.Context, options Options) (_ *world, err error) {
 	if w.dir, err = os.MkdirTemp("", "klaud-policy-simulation-"); err != nil {
 		return nil, err
 	}
-	for _, build := range []func(context.Context) error{w.buildGitHub, w.buildDashboard, w.buildEngine} {
+	for _, build := range []func(context.Context) error{w.buildGitHub, w.buildDashboard, w.buildRegistry, w.buildEngine} {
 		if err := build(ctx); err != nil {
 			w.close()
 			return nil, err

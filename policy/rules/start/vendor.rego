@@ -1,0 +1,29 @@
+# METADATA
+# title: The new image is built for the GPU
+# description: |
+#   Refuses an image whose name says that it is built for another maker's GPUs, such as a ROCm image for
+#   an H200. An image whose name says nothing is allowed.
+package klaud.rules.start.vendor
+
+import data.klaud.images.tags
+
+findings contains finding if {
+	some config in input.configs
+	gpu := split(lower(trim_prefix(config.runner, "cluster:")), "-")[0]
+
+	some own, vendor in data.settings.images.vendors
+	regex.match($"^(?:{vendor.gpus})$", gpu)
+	not own in _built_for
+	some other in _built_for
+
+	finding := {
+		"text": "start.vendor", "values": {"key": config.key, "image": input.image, "vendor": other, "gpu": gpu},
+		"file": config.file, "line": config.line, "configs": [config.key],
+	}
+}
+
+_built_for contains name if {
+	ref := tags.reference(input.image)
+	some name, vendor in data.settings.images.vendors
+	regex.match(vendor.images, lower($"{ref.repository}:{ref.tag}"))
+}
