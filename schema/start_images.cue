@@ -5,6 +5,8 @@ package schema
 		// The config's runner label.
 		runner?: string
 	}]
+	// The keys of each family that has one of the configs.
+	families?: [...[...string]]
 	// The CPU architectures of the configs' clusters, as registries name them.
 	architectures?: [...string]
 	// The builds of the new image and the old ones. No tags are listed.

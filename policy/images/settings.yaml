@@ -54,5 +54,6 @@ rules:
   start/missing-image: {severity: error}
   start/mutable-tag: {severity: error}
   start/older-build: {severity: warning}
+  start/partial-family: {severity: warning}
   start/registry-unknown: {severity: warning}
   start/vendor: {severity: error}

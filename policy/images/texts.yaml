@@ -136,6 +136,12 @@ start.older-build:
 start.older-build.help:
   en: "check that the new image has the commits of the present one"
   zh: "请确认新镜像包含当前镜像的提交"
+start.partial-family:
+  en: "The same dashboard curve also has {others}, which this start leaves out."
+  zh: "同一条仪表板曲线还包含 {others}，但本次 start 未包含它们。"
+start.partial-family.help:
+  en: "name all of {keys}, unless the others have this image or are to keep theirs"
+  zh: "请同时指定 {keys}，除非其余配置已使用该镜像或需要保留原镜像"
 
 reports.body.versions:
   en: "  \n**Version:** {old} → {new}"

@@ -37,6 +37,7 @@ type StartInput struct {
 
 	Architectures []string              `json:"architectures,omitempty"`
 	Registries    *imageref.Observation `json:"registries,omitempty"`
+	Families      [][]string            `json:"families,omitempty"`
 }
 
 // StartConfig is a config whose image is to change.
@@ -132,6 +133,17 @@ func DescribeBump(after *recipe.Loader, config *project.Config, old string) Star
 		described.Recipes = append(described.Recipes, after.Use(reference))
 	}
 	return described
+}
+
+// ReadFamilies reads the keys of each family that has one of the configs.
+func (s *Start) ReadFamilies(ctx context.Context) error {
+	groups, err := s.Index.Groups(ctx, s.Opening.Candidate.Base)
+	for _, group := range groups {
+		if slices.ContainsFunc(group.Keys, func(key string) bool { return slices.Contains(s.Opening.Keys, key) }) {
+			s.Input.Families = append(s.Input.Families, group.Keys)
+		}
+	}
+	return err
 }
 
 // ReadImages reads what the registries have for the new image and the old ones, and what the clusters need.

@@ -49,8 +49,8 @@ func Run(ctx context.Context, b *bot.Bot, request Request) (Result, error) {
 		Observer: b.Observer, Texts: b.Texts, Errors: b.Errors,
 		Opening: lifecycle.Opening{Keys: request.Keys, Image: request.Image, Parent: request.Parent, BaseBranch: request.Base},
 	}}
-	verdict, err := judge(ctx, seen,
-		seen.ReadAccount, seen.ReadBump, seen.ReadOtherCandidates, seen.ReadImages, seen.ReadCapacity, seen.describe, seen.ReadCheck)
+	verdict, err := judge(ctx, seen, seen.ReadAccount, seen.ReadBump, seen.ReadOtherCandidates,
+		seen.ReadFamilies, seen.ReadImages, seen.ReadCapacity, seen.describe, seen.ReadCheck)
 	if err != nil || verdict.Refusal != nil || b.Actor == nil {
 		return resultOf(seen.Start, verdict), err
 	}

@@ -1,0 +1,12 @@
+# METADATA
+# title: A family moves as one
+# description: Warns when a start leaves out configs that make one dashboard curve with those that it names.
+package klaud.rules.start.partial_family
+
+findings contains {"text": "start.partial-family", "values": {"keys": keys, "others": others}} if {
+	named := {config.key | some config in input.configs}
+
+	some keys in input.families
+	others := [key | some key in keys; not key in named]
+	others != []
+}
