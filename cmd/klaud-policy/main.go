@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -25,15 +24,11 @@ const (
 )
 
 func main() {
-	// The ballast is never touched, so it takes no memory. It counts as live heap, which spares a
-	// short run most of its garbage collections.
-	ballast := make([]byte, 24<<20)
-
+	reserveHeap()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal lets a write finish; a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
 	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
-	runtime.KeepAlive(ballast)
 	os.Exit(status)
 }
 

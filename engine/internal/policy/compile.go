@@ -101,18 +101,22 @@ var checkingStages = []ast.StageID{
 // builtinCompilers holds what was compiled from built-in modules alone, which all policies can share.
 var builtinCompilers sync.Map
 
-// compile compiles a set of modules for evaluation, once.
+// compile compiles a set of modules from their sources, for evaluation.
 func (p *Policy) compile(modules []module) (*ast.Compiler, error) {
-	cache := &builtinCompilers
-	var names []string
+	return p.compiledOnce("compiled", modules, func() (*ast.Compiler, error) {
+		return compileWith(ast.NewCompiler().WithCapabilities(Capabilities()).WithSkipStages(checkingStages...), modules)
+	})
+}
+
+// compiledOnce caches a compiler by the way that it was made, and by its modules.
+func (p *Policy) compiledOnce(way string, modules []module, compile func() (*ast.Compiler, error)) (*ast.Compiler, error) {
+	cache, names := &builtinCompilers, []string{way}
 	for _, m := range modules {
 		if names = append(names, m.Name); m.Overlay {
 			cache = &p.compilers
 		}
 	}
-	return cached(cache, strings.Join(names, "\n"), func() (*ast.Compiler, error) {
-		return compileWith(ast.NewCompiler().WithCapabilities(Capabilities()).WithSkipStages(checkingStages...), modules)
-	})
+	return cached(cache, strings.Join(names, "\n"), compile)
 }
 
 func compileWith(compiler *ast.Compiler, modules []module) (*ast.Compiler, error) {

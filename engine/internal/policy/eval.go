@@ -36,7 +36,11 @@ var Capabilities = sync.OnceValue(func() *ast.Capabilities {
 // Eval answers a query such as "data.klaud.classify.cause". input and out cross as JSON;
 // an input that is already an ast.Value is used as it is.
 func (p *Policy) Eval(ctx context.Context, query string, input, out any, options ...rego.EvalOption) error {
-	prepared, err := p.prepare(query, nil)
+	prepare := p.prepare
+	if len(options) > 0 { // A tracer needs every position and name of the source.
+		prepare = p.prepareFromSource
+	}
+	prepared, err := prepare(query, nil)
 	if err != nil {
 		return err
 	}
@@ -45,7 +49,15 @@ func (p *Policy) Eval(ctx context.Context, query string, input, out any, options
 
 // prepare compiles a query with the check rules of some categories, or of all for nil.
 func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQuery, error) {
-	return cached(&p.programs, fmt.Sprintf("%s %#v", query, categories), func() (rego.PreparedEvalQuery, error) {
+	return p.prepareWith("linked", p.link, query, categories)
+}
+
+func (p *Policy) prepareFromSource(query string, categories []string) (rego.PreparedEvalQuery, error) {
+	return p.prepareWith("compiled", p.compile, query, categories)
+}
+
+func (p *Policy) prepareWith(way string, compile func([]module) (*ast.Compiler, error), query string, categories []string) (rego.PreparedEvalQuery, error) {
+	return cached(&p.programs, fmt.Sprintf("%s %s %#v", way, query, categories), func() (rego.PreparedEvalQuery, error) {
 		body, err := ast.ParseBodyWithOpts(query, ast.ParserOptions{Capabilities: Capabilities()})
 		if err != nil {
 			return rego.PreparedEvalQuery{}, err
@@ -54,7 +66,7 @@ func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQu
 		if err != nil {
 			return rego.PreparedEvalQuery{}, err
 		}
-		compiler, err := p.compile(modules)
+		compiler, err := compile(modules)
 		if err != nil {
 			return rego.PreparedEvalQuery{}, err
 		}

@@ -1,8 +1,8 @@
 package policy
 
 import (
+	"bytes"
 	"errors"
-	"regexp"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -23,8 +23,11 @@ type module struct {
 	File
 	pkg string
 	// parse returns syntax that is shared, and must not be changed.
-	parse func() (*ast.Module, error)
+	parse   func() (*ast.Module, error)
+	summary func() (summary, error)
 }
+
+func (f File) isRego() bool { return path.Ext(f.Path) == ".rego" }
 
 func (m module) isTest() bool { return strings.HasSuffix(m.Path, "_test.rego") }
 
@@ -40,14 +43,19 @@ func (p *Policy) indexModules() []module {
 func modulesOf(files []File) []module {
 	var modules []module
 	for _, file := range files {
-		if path.Ext(file.Path) != ".rego" {
+		if !file.isRego() {
 			continue
 		}
 		m := module{File: file, parse: sync.OnceValues(func() (*ast.Module, error) { return parseModule(file) })}
 		// Built-in files are formatted, so this line gives the package without the cost of parsing.
-		if clause := packageClause.FindSubmatch(file.Data); clause != nil {
-			m.pkg = string(clause[1])
+		for line := range bytes.Lines(file.Data) {
+			if name, ok := bytes.CutPrefix(line, []byte("package ")); ok {
+				name, _, _ = bytes.Cut(name, []byte("#"))
+				m.pkg = string(bytes.TrimSpace(name))
+				break
+			}
 		}
+		m.summary = sync.OnceValues(m.readSummary)
 		if file.Overlay && !m.isTest() {
 			if syntax, err := m.parse(); err == nil {
 				m.pkg = dotted(syntax.Package.Path)
@@ -57,8 +65,6 @@ func modulesOf(files []File) []module {
 	}
 	return modules
 }
-
-var packageClause = regexp.MustCompile(`(?m)^package +([\w.]+)`)
 
 func parseModule(file File) (*ast.Module, error) {
 	syntax, err := ast.ParseModuleWithOpts(file.Name, string(file.Data), ast.ParserOptions{Capabilities: Capabilities(), ProcessAnnotation: true})

@@ -56,11 +56,11 @@ func (p *Policy) needed(documents, categories []string) ([]module, error) {
 				continue
 			}
 			taken[i] = true
-			syntax, err := m.parse()
+			summary, err := m.summary()
 			if err != nil {
 				return err
 			}
-			for _, next := range documentsIn(syntax) {
+			for _, next := range summary.Documents {
 				if err := take(next, categories != nil && m.pkg == routerPackage && within("klaud.rules", next)); err != nil {
 					return err
 				}

@@ -29,11 +29,8 @@ type usage struct {
 }
 
 func (m module) usage() (usage, error) {
-	syntax, err := m.parse()
-	if err != nil {
-		return usage{}, err
-	}
-	return usageOf(syntax), nil
+	summary, err := m.summary()
+	return summary.Usage, err
 }
 
 func usageOf(syntax *ast.Module) usage {
