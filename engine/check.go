@@ -41,6 +41,7 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 	if options.Pull != 0 || options.Status {
 		return options.checkLive(ctx)
 	}
+	go policy.Builtin() // Its settings are parsed while git starts.
 	repo, err := gitrepo.Open(ctx, options.dir())
 	if err != nil {
 		return Report{}, err

@@ -80,6 +80,10 @@ func loadAnew(files []File) (*Policy, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The checks below report one mistake after another. This only gives the last of them a start.
+	if p.Layouts(); p.HasOverlayRego() {
+		go p.Schema("", Inputs["check"]) //nolint:errcheck
+	}
 	if err := p.checkSchemas(); err != nil {
 		if p.conflicts = Problems(err); slices.ContainsFunc(p.conflicts, func(problem report.Problem) bool { return !problem.Advisory }) {
 			return nil, err

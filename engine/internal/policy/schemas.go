@@ -18,6 +18,8 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 )
 
+const breachesQuery = "data.klaud.crossfield.breaches"
+
 // Schema returns the effective CUE for a layout, or with "" for the newest. Only the definitions of upstream's
 // files depend on the layout. Naming the definitions that will be used spares the compilation of the others.
 func (p *Policy) Schema(name string, definitions ...string) (*cueschema.Schema, error) {
@@ -38,6 +40,13 @@ func (p *Policy) ProjectSchema(layout string) (*cueschema.Schema, error) {
 	return p.Schema(layout, cueschema.ProjectDefinitions...)
 }
 
+// PrepareSchema compiles what judging a config will need, so that it can overlap with other work.
+// Any error comes up again when a config is judged.
+func (p *Policy) PrepareSchema(layout string) {
+	_, _ = p.ProjectSchema(layout)
+	_, _ = p.prepare(breachesQuery, nil)
+}
+
 // overlaysOwnFormats tells whether the overlay's CUE may be about more than upstream's files.
 func (p *Policy) overlaysOwnFormats() bool {
 	if !p.overlays(".cue") {
@@ -55,7 +64,7 @@ func (p *Policy) breaches(definition string, input map[string]any) ([]cueschema.
 		return nil, err
 	}
 	var breaches []cueschema.Breach
-	err = p.Eval(context.Background(), "data.klaud.crossfield.breaches", value, &breaches)
+	err = p.Eval(context.Background(), breachesQuery, value, &breaches)
 	return breaches, err
 }
 

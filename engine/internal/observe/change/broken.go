@@ -40,7 +40,7 @@ func (g *gatherer) addBrokenFiles() tree.Files {
 		case before.Absent:
 		case after != nil && sameFile(before.File, after.File):
 			g.addUnparsed(before.File, after.File, stillBroken)
-		case masterError(before, g.soundInHead) != nil:
+		case masterError(before, sameIn(after, stillBroken)) != nil:
 			if after != nil {
 				g.addUnparsed(before.File, after.File, stillBroken)
 			}
@@ -75,10 +75,16 @@ func (g *gatherer) addUnparsed(before, after project.File, failure *yamldoc.Erro
 		report.Problem{File: after.Path, Line: reason.Line, Column: reason.Column, Advisory: untouched})
 }
 
-// soundInHead tells whether the head has a config's very text, and it parses.
-func (g *gatherer) soundInHead(old *project.Config) bool {
-	now := g.head.Lookup(old.Key)
-	return now != nil && bytes.Equal(old.Text, now.Text) && (yamldoc.HasUsualForm(now.Text) || now.Parse().Err == nil)
+// sameIn returns a test for whether a master has a config's very text, and parses.
+func sameIn(master *project.Master, failure *yamldoc.Error) func(*project.Config) bool {
+	if master == nil || failure != nil {
+		return nil
+	}
+	texts := map[string][]byte{}
+	for _, config := range master.Configs {
+		texts[config.Key] = config.Text
+	}
+	return func(old *project.Config) bool { return bytes.Equal(old.Text, texts[old.Key]) }
 }
 
 // masterError returns why a master does not parse, or nil. sound, if given, spares configs the parsing.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
@@ -113,16 +115,19 @@ func (c Commits) Subject(ctx context.Context) (Subject, error) {
 	if c.Base != mergeBase {
 		subject.Newest = c.Repo.Tree(c.Base)
 	}
+	var commits []gitrepo.Commit
+	var listing errgroup.Group
+	listing.Go(func() (err error) {
+		commits, err = c.Repo.Between(ctx, c.Base, c.tip(), maxCommits)
+		return err
+	})
 	if c.Head == "" {
 		subject.Head = c.Repo.WorkingTree()
 		subject.Files, err = c.Repo.DiffWorkingTree(ctx, mergeBase)
 	} else {
 		subject.Files, err = c.Repo.Diff(ctx, mergeBase, c.Head)
 	}
-	if err != nil {
-		return subject, err
-	}
-	commits, err := c.Repo.Between(ctx, c.Base, c.tip(), maxCommits)
+	err = cmp.Or(err, listing.Wait())
 	for _, commit := range commits {
 		subject.Commits = append(subject.Commits, Commit{SHA: commit.ID, Message: inert.Shorten(commit.Message, maxMessage)})
 	}

@@ -39,6 +39,7 @@ func Gather(subject Subject, p *policy.Policy) (Facts, error) {
 	if err != nil {
 		return Facts{}, err
 	}
+	go p.PrepareSchema(string(head.Layout))
 	g := gatherer{base: base, head: head, newest: subject.Newest, input: newInput(head)}
 	if texts := g.addBrokenFiles(); len(texts) > 0 {
 		if err := (Facts{Base: base, Head: head}).ReadErr(); err != nil {
