@@ -7,7 +7,9 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide/explain"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/fleet"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/saved"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 )
 
@@ -15,7 +17,7 @@ import (
 type ExplainOptions struct {
 	Workspace
 	GitHub GitHub
-	// Snapshot is a file with a snapshot, a journal entry or a decision test.
+	// Snapshot is a file with a snapshot, a journal entry, a decision test or a fleet snapshot.
 	// Without one, the pull request numbered Pull is observed.
 	Snapshot string
 	Pull     int
@@ -29,16 +31,29 @@ func Explain(ctx context.Context, options ExplainOptions) (Result, error) {
 	if (options.Snapshot == "") == (options.Pull == 0) {
 		return nil, usagef("explain needs either a SNAPSHOT file or --pr N")
 	}
-	explainIt := options.explainSaved
 	if options.Snapshot == "" {
-		explainIt = options.explainLive
+		return options.resultOf(options.explainLive(ctx))
 	}
-	e, err := explainIt(ctx)
+	src, err := textfile.Read(options.Snapshot)
+	if err != nil {
+		return nil, err
+	}
+	p, err := options.localPolicy()
+	if err != nil {
+		return nil, err
+	}
+	if fleet.Is(src) {
+		return explainFleet(ctx, p, options.Snapshot, src)
+	}
+	return options.resultOf(options.explainSaved(ctx, p, src))
+}
+
+func (o ExplainOptions) resultOf(e explain.Explanation, err error) (Result, error) {
 	if err != nil {
 		return nil, err
 	}
 	return result{value: e, text: func(w io.Writer, style render.Style) error {
-		if err := e.Print(w, style); err != nil || !options.Trace {
+		if err := e.Print(w, style); err != nil || !o.Trace {
 			return err
 		}
 		return e.PrintTrace(w, style)
@@ -66,15 +81,7 @@ func (o ExplainOptions) explainLive(ctx context.Context) (e explain.Explanation,
 	return e, err
 }
 
-func (o ExplainOptions) explainSaved(ctx context.Context) (e explain.Explanation, err error) {
-	src, err := textfile.Read(o.Snapshot)
-	if err != nil {
-		return e, err
-	}
-	p, err := o.localPolicy()
-	if err != nil {
-		return e, err
-	}
+func (o ExplainOptions) explainSaved(ctx context.Context, p *policy.Policy, src []byte) (e explain.Explanation, err error) {
 	file, err := saved.Read(p, o.Snapshot, src)
 	if err == nil && file.Snapshot.Evidence == nil {
 		_, err = decide.Saved(ctx, p, file.Snapshot) // A journal may hold a glance, which is too little for another policy.

@@ -14,6 +14,8 @@ package schema
 	claims!: [...#FleetClaim]
 	// Anyone's open pull requests that change configs or their recipes.
 	pulls!: [...#FleetPull]
+	// What the registries said about the images that the policy could replace.
+	registries?: #Registries
 	// What may be published of the telemetry, by runner label. Absent where none is configured.
 	runners?: [string]: {
 		// Whether a job of one node has room.
@@ -23,6 +25,11 @@ package schema
 	}
 	// What could not be learnt. The fact "dashboard" means that no baseline can be read.
 	unknown!: [...{fact!: string, why!: #FleetText}]
+}
+
+#Fleet: {
+	// In a saved file, what was picked at the time. No rule reads it; `policy replay` compares with it.
+	picked?: [...{keys!: [string, ...string], image!: string}]
 }
 
 // #FleetText is a message in English and Chinese.
@@ -37,15 +44,13 @@ package schema
 	// Each image and each runner label of its configs, once.
 	images!: [...string]
 	runners!: [...string]
+	// What its image must be built for.
+	architectures!: [...string]
 	agentx!: bool
 	// The last day on which the dashboard got results of its curve.
 	published?: =~"^\\d{4}-\\d\\d-\\d\\d$"
 	// A branch that already has the name of its next candidate.
 	branch?: string
-	// The images that could replace its own, newest first. One without a date is of unknown age.
-	newer?: [...{image!: string, date?: #Moment}]
-	// Why there is none.
-	no_newer?: #FleetText
 	// What preparing its candidate showed. It costs requests, so only a family whose turn came has it.
 	trial?: {
 		// Why `start` would not open it.

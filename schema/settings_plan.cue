@@ -23,8 +23,6 @@ package schema
 			min_age_hours!: number & >=0
 			// Whether an image of unknown age may be picked.
 			pick_unknown_age!: bool
-			// How many of the newest images are considered, for when the first is too young or held.
-			newest!: int & >=1 & <=10
 		}
 		overlap!: {
 			// Whether a pull request that changes a config's recipe also keeps its family back.

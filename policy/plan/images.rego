@@ -1,18 +1,83 @@
 package klaud.plan
 
-# The newest image that is neither held nor too young, with notes on those before it and on its age.
-_offer(family) := {"image": offer.image, "notes": array.concat(array.slice(_passed_over(family), 0, min([first, 1])), _age_note(offer))} if {
-	first := min({i | some i, _ in family.newer; not _objection(family, i)})
-	offer := family.newer[first]
+import data.klaud.images.advice
+
+# METADATA
+# description: What to ask the registries, once the rest of the snapshot has been read. The search goes on past held images.
+# entrypoint: true
+request := {
+	"now": input.time,
+	"min_age_hours": data.settings.plan.images.min_age_hours,
+	"wants": [{"image": image, "architectures": architectures, "pass_over": _held_in(image)} | some [image, architectures] in _wanted],
 }
 
-_passed_over(family) := [_objection(family, i) | some i, _ in family.newer]
+_wanted contains [family.images[0], family.architectures] if {
+	some family in input.families
+	count(family.images) == 1
+	family.images[0] != ""
+	_in_scope(family)
+}
 
-_objection(family, i) := hold if {
-	hold := min(_holds_on(family, family.newer[i]))
+_in_scope(family) if family.agentx
+
+_in_scope(_) if data.settings.plan.without_agentx
+
+_held_in(image) := [held | some held, _ in _image_holds; startswith(held, regex.replace(image_name(image), `[^:]*$`, ""))]
+
+_advice[image][architectures] := advice.about(want.image, want.architectures) if {
+	some want in input.registries.wants
+	image := want.image
+	architectures := concat(" ", want.architectures)
+}
+
+_advice_for(family) := _advice[family.images[0]][concat(" ", family.architectures)]
+
+# METADATA
+# description: The images whose successors are in doubt.
+doubts contains {"rule": "registry", "text": "plan.unknown.registry", "values": {"image": image_name(image), "why": _phrase(answer)}} if {
+	some image, answers in _advice
+	some answer in answers
+	answer.status == "unknown"
+}
+
+_phrase(answer) := object.filter(answer, ["text", "values"])
+
+# The images that are newer than each family's, newest first. A nightly that has vanished has no date, so its results' stands in.
+_newer[family.name] := found if {
+	some family in input.families
+	answer := _advice_for(family)
+	found := [candidate | some candidate in answer.candidates; _is_newer(candidate, answer.status, family)]
+	found != []
+}
+
+_is_newer(_, "newer", _) := true
+
+_is_newer(candidate, "vanished", family) if {
+	is_string(candidate.date)
+	substring(candidate.date, 0, 10) > family.published
+}
+
+# For each of those, why it is passed over, or {} if it can be picked.
+_objections[family.name] := [_objection(family, found, i) | some i, _ in found] if {
+	some family in input.families
+	found := _newer[family.name]
+}
+
+# The first without an objection, with a note on the newest if that is passed over.
+_offers[name] := {"image": offer.image, "notes": notes} if {
+	some name, objections in _objections
+	first := min({i | some i, objection in objections; objection == {}})
+	offer := _newer[name][first]
+	notes := array.concat([objections[0] | first > 0], [{"text": "plan.note.age-unknown"} | offer.date == null])
+}
+
+_objection(family, found, i) := hold if {
+	hold := min(_holds_on(family, found[i]))
 } else := hold if {
-	hold := min({hold | some j, newer in family.newer; j < i; some hold in _holds_on(family, newer); hold.older_too})
-} else := _too_young(family.newer[i])
+	hold := min({hold | some j, newer in found; j < i; some hold in _holds_on(family, newer); hold.older_too})
+} else := objection if {
+	objection := _too_young(found[i])
+} else := {}
 
 _holds_on(family, offer) := {hold | some hold in _image_holds[image_name(offer.image)]; _covers(hold, family)}
 
@@ -26,17 +91,16 @@ _covers(hold, family) if {
 }
 
 _too_young(offer) := {"rule": "image-too-young", "text": "plan.image-too-young", "values": values} if {
+	is_string(offer.date)
 	hours := data.settings.plan.images.min_age_hours
 	hours_since(offer.date) < hours
 	values := {"image": image_name(offer.image), "hours": hours, "until": hours_after(offer.date, hours)}
 }
 
 _too_young(offer) := {"rule": "image-age-unknown", "text": "plan.image-age-unknown", "values": {"image": image_name(offer.image)}} if {
+	offer.date == null
 	not data.settings.plan.images.pick_unknown_age
-	not offer.date
 }
-
-_age_note(offer) := [{"text": "plan.note.age-unknown"} | not offer.date]
 
 # METADATA
 # description: An image without its digest and in one spelling, so that a hold finds it however it is written.

@@ -11,9 +11,8 @@ obstacles[family.name] contains {"rank": 1, "rule": "unreadable", "text": "plan.
 }
 
 obstacles[family.name] contains {"rank": 2, "rule": "not-agentx", "text": "plan.not-agentx"} if {
-	not data.settings.plan.without_agentx
 	some family in input.families
-	not family.agentx
+	not _in_scope(family)
 }
 
 obstacles[family.name] contains {"rank": 3, "rule": "excluded", "text": "plan.excluded", "values": {"pattern": pattern}} if {
@@ -52,10 +51,9 @@ obstacles[family.name] contains {"rank": 8, "rule": "mixed-images", "text": "pla
 	count(family.images) > 1
 }
 
-obstacles[family.name] contains {"rank": 9, "rule": "no-newer-image", "text": "plan.no-newer-image", "values": {"why": why}} if {
+obstacles[family.name] contains object.union(_why_no_image(family), {"rank": 9}) if {
 	some family in input.families
-	object.get(family, "newer", []) == []
-	why := object.get(family, "no_newer", {"text": "plan.no-newer-image.not-asked"})
+	not _newer[family.name]
 }
 
 obstacles[_family_of[key]] contains object.union(hold, {"rank": 10}) if {
@@ -64,9 +62,9 @@ obstacles[_family_of[key]] contains object.union(hold, {"rank": 10}) if {
 	some key in hold.keys
 }
 
-obstacles[family.name] contains object.union(_passed_over(family)[0], {"rank": 11}) if {
-	some family in input.families
-	not _offer(family)
+obstacles[name] contains object.union(objections[0], {"rank": 11}) if {
+	some name, objections in _objections
+	not _offers[name]
 }
 
 obstacles[family.name] contains {"rank": 12, "rule": "open-pull", "text": "plan.open-pull.unread", "values": values} if {
@@ -100,6 +98,11 @@ obstacles[family.name] contains {"rank": 16, "rule": "awaiting-person", "text": 
 	some family in input.families
 	family.file == file
 }
+
+_why_no_image(family) := {"rule": rule, "text": concat(".", ["plan", rule]), "values": {"why": _phrase(answer)}} if {
+	answer := _advice_for(family)
+	rule := {true: "image-unknown", false: "no-newer-image"}[answer.status == "unknown"]
+} else := {"rule": "image-unknown", "text": "plan.image-unknown.not-asked"}
 
 _family_of[key] := family.name if {
 	some family in input.families

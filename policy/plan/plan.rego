@@ -14,6 +14,7 @@ ranking := {
 	"queue": [pair[1] | some pair in sort([[_sort_key(entry), entry] | some entry in _entries])],
 	"skipped": _skipped,
 	"holds": active_holds,
+	"doubts": doubts,
 	"limits": limits,
 }
 
@@ -28,7 +29,7 @@ _first(found) := min([[object.get(obstacle, "rank", 0), obstacle] | some obstacl
 _entries contains object.union(_staleness(family), {"family": i, "image": offer.image, "notes": offer.notes, "resumes": false}) if {
 	some i, family in input.families
 	not obstacles[family.name]
-	offer := _offer(family)
+	offer := _offers[family.name]
 }
 
 _entries contains object.union(_staleness(family), {"family": i, "image": image, "notes": [], "resumes": true}) if {

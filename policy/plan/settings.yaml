@@ -7,7 +7,7 @@ plan:
   exclude: []
   order: [idle, stale]
   min_baseline_points: 1
-  images: {min_age_hours: 24, pick_unknown_age: true, newest: 3}
+  images: {min_age_hours: 24, pick_unknown_age: true}
   overlap: {recipes: true, max_idle_days: 0}
   capacity: {reserve: sweep, idle_step_percent: 10, picks_when_unknown: 1}
   holds:

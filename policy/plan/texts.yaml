@@ -42,11 +42,14 @@ plan.mixed-images:
   en: "Its configs make one curve but use different images: {images}."
   zh: 它的配置属于同一条曲线，却使用不同的镜像：{images}。
 plan.no-newer-image:
-  en: "No newer image is on offer: {why}"
-  zh: 没有可用的更新镜像：{why}
-plan.no-newer-image.not-asked:
-  en: the registry was not asked for this family.
-  zh: 未就该系列查询镜像仓库。
+  en: "It has no newer image ({why})."
+  zh: 它没有更新的镜像（{why}）。
+plan.image-unknown:
+  en: "It may have a newer image ({why})."
+  zh: 它可能有更新的镜像（{why}）。
+plan.image-unknown.not-asked:
+  en: The registry was not asked about its image when the snapshot was taken.
+  zh: 生成快照时没有就它的镜像查询镜像仓库。
 plan.image-too-young:
   en: "{image} is less than {hours} hours old, and can be picked from {until}."
   zh: "{image} 发布不足 {hours} 小时，{until} 之后才可选用。"
@@ -113,8 +116,8 @@ plan.unknown.capacity:
   en: The telemetry does not tell the capacity of {runners}.
   zh: 遥测数据无法说明 {runners} 的容量。
 plan.unknown.registry:
-  en: "The newer images of {image} are unknown: {why}"
-  zh: "{image} 是否有更新的镜像未知：{why}"
+  en: "{image} may have a newer image ({why})."
+  zh: "{image} 可能有更新的镜像（{why}）。"
 plan.unknown.master:
   en: "{file} cannot be read, so its families are missing: {error}"
   zh: 无法读取 {file}，因此缺少其中的系列：{error}

@@ -32,6 +32,18 @@ func (c *Client) Baseline(ctx context.Context, expected results.Expected) (resul
 	return s.found, nil
 }
 
+// BaselinePoints counts the expected points that have a baseline. It asks for less than Baseline does.
+func (c *Client) BaselinePoints(ctx context.Context, expected results.Expected) (found int, err error) {
+	s := search{Client: c, wanted: expected.Points, reasons: map[string]string{}, verified: map[string]map[int64]bool{}}
+	err = s.addPoints(ctx)
+	for _, want := range s.wanted {
+		if slices.ContainsFunc(s.found.Points, func(row results.Point) bool { return s.matches(want, row) }) {
+			found++
+		}
+	}
+	return found, err
+}
+
 // search is one call of Baseline.
 type search struct {
 	*Client

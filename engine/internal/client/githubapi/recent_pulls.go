@@ -2,6 +2,7 @@ package githubapi
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -21,4 +22,11 @@ func (r *Reader) PullsClosedSince(ctx context.Context, since time.Time) ([]Pull,
 		return page, resp, err
 	}, (*github.PullRequest).GetNumber, toPull)
 	return slices.DeleteFunc(pulls, func(p Pull) bool { return p.Open || p.ClosedAt.Before(since) }), err
+}
+
+// PullFileNames lists the files that a pull request changes, for when git cannot fetch it.
+func (r *Reader) PullFileNames(ctx context.Context, number int) ([]string, error) {
+	return readAll(fmt.Sprintf("list the files of pull request %d", number), func(o github.ListOptions) ([]*github.CommitFile, *github.Response, error) {
+		return r.api.PullRequests.ListFiles(ctx, r.owner, r.name, number, &o)
+	}, (*github.CommitFile).GetFilename, (*github.CommitFile).GetFilename)
 }

@@ -5,9 +5,8 @@ package fleet
 import (
 	"time"
 
-	"gopkg.in/yaml.v3"
-
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
 
@@ -30,6 +29,8 @@ type Snapshot struct {
 	Candidates snapshot.List[Candidate] `json:"candidates"`
 	Claims     snapshot.List[Claim]     `json:"claims"`
 	Pulls      snapshot.List[Pull]      `json:"pulls"`
+	// Registries is what the registries said about the families' images.
+	Registries *imageref.Observation `json:"registries,omitempty"`
 	// Runners is empty where no telemetry is configured.
 	Runners map[string]Runner      `json:"runners,omitempty"`
 	Unknown snapshot.List[Unknown] `json:"unknown"`
@@ -44,24 +45,16 @@ type Family struct {
 	// Images and Runners list each value of its configs once.
 	Images  snapshot.List[string] `json:"images"`
 	Runners snapshot.List[string] `json:"runners"`
-	AgentX  bool                  `json:"agentx"`
+	// Architectures are those that its image must be built for.
+	Architectures snapshot.List[string] `json:"architectures"`
+	AgentX        bool                  `json:"agentx"`
 	// Published is the last day on which the dashboard got results of its curve, as YYYY-MM-DD.
 	Published string `json:"published,omitempty"`
 	// Branch is a branch with its next candidate's name, if one is there already.
 	Branch string `json:"branch,omitempty"`
-	// Newer lists the images that could replace its own, newest first. NoNewer says why there is none.
-	Newer   []Offer    `json:"newer,omitempty"`
-	NoNewer *i18n.Text `json:"no_newer,omitempty"`
 	// Trial and Capacity cost requests, so only a family that was next in line has them.
 	Trial    *Trial `json:"trial,omitempty"`
 	Capacity string `json:"capacity,omitempty"`
-}
-
-// Offer is an image that is newer than a family's.
-type Offer struct {
-	Image string `json:"image"`
-	// Date is zero when the image's age is unknown.
-	Date time.Time `json:"date,omitzero"`
 }
 
 // Trial is what preparing a family's candidate showed.
@@ -117,19 +110,4 @@ type Pull struct {
 type Unknown struct {
 	Fact string    `json:"fact"`
 	Why  i18n.Text `json:"why"`
-}
-
-// Is reports whether a YAML or JSON file says that it is about a fleet.
-func Is(src []byte) bool {
-	var head struct{ Kind string }
-	return yaml.Unmarshal(src, &head) == nil && head.Kind == Kind
-}
-
-// Read decodes a saved fleet snapshot, once it fits the schema. name is used in messages.
-func Read(schema snapshot.Decoder, name string, src []byte) (s Snapshot, err error) {
-	if err := snapshot.RefuseNewer("fleet snapshot", name, src, Version); err != nil {
-		return s, err
-	}
-	err = schema.Decode("#Fleet", name, src, &s)
-	return s, err
 }

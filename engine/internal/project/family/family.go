@@ -76,6 +76,8 @@ func HashIn(id string) string {
 type Plan struct {
 	Sweep, Smoke results.Expected
 	Needs        []dashboard.Need
+	// SweepNodes is the sum of the nodes of all benchmark jobs, by runner label.
+	SweepNodes map[string]int
 	// Scenarios are the kinds of workload, as a changelog entry names them.
 	Scenarios []string
 }
@@ -89,11 +91,12 @@ func (f *Family) plan(ctx context.Context) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	plan := Plan{Sweep: matrix.Expect(m), Smoke: matrix.Expect(m.Smoke())}
+	plan := Plan{Sweep: matrix.Expect(m), Smoke: matrix.Expect(m.Smoke()), SweepNodes: map[string]int{}}
 	for _, runner := range slices.Sorted(maps.Keys(nodes)) {
 		plan.Needs = append(plan.Needs, dashboard.Need{Runner: runner, Nodes: nodes[runner]})
 	}
 	for _, point := range m.Points {
+		plan.SweepNodes[point.Runner] += point.Nodes
 		if !slices.Contains(plan.Scenarios, point.Scenario) {
 			plan.Scenarios = append(plan.Scenarios, point.Scenario)
 		}

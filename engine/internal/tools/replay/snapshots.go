@@ -12,6 +12,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/fleet"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/saved"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
@@ -56,6 +57,9 @@ func Snapshots(ctx context.Context, files []string, options Options) (Result, er
 		src, err := textfile.Read(c.ID)
 		if err != nil {
 			return err
+		}
+		if fleet.Is(src) {
+			return planAgain(ctx, c, src, options)
 		}
 		past, err := saved.Read(options.Policy, c.ID, src)
 		if err != nil {

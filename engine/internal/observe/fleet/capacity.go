@@ -1,0 +1,99 @@
+package fleet
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/fleet"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
+)
+
+var errCapacityPolicy = errors.New("the rules in capacity/ gave no answer; their error is not shown, as it could quote private telemetry: run policy test")
+
+// readCapacity comes last, so that the reading is fresh when the picks are made.
+func (f *Observation) readCapacity(ctx context.Context) error {
+	if !f.dashboard.HasTelemetry() {
+		f.doubt("no-telemetry", nil)
+		return nil
+	}
+	telemetry, _ := f.dashboard.Telemetry(ctx) // The policy does not trust the empty reading of a failure.
+	telemetry.Clusters = append([]dashboard.Cluster{}, telemetry.Clusters...)
+	f.telemetry = &telemetry
+	var labels []string
+	for _, g := range f.groups {
+		labels = append(labels, g.Runners...)
+	}
+	labels = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(labels))), func(label string) bool { return label == "" })
+	if err := f.askCapacity(ctx, "runners", oneNodeEach(labels), nil, &f.Snapshot.Runners); err != nil {
+		return err
+	}
+	if unknown := slices.DeleteFunc(labels, func(label string) bool { return f.Snapshot.Runners[label].State != snapshot.CapacityUnknown }); len(unknown) > 0 {
+		f.doubt("capacity", i18n.Values{"runners": unknown})
+	}
+	return f.readStarting(ctx)
+}
+
+// readStarting reserves nodes for the candidates that the scheduler cannot know of yet.
+func (f *Observation) readStarting(ctx context.Context) error {
+	var families [][]string
+	for _, c := range f.Snapshot.Candidates {
+		if c.Stage == fleet.Opening || c.Stage == fleet.Started {
+			families = append(families, c.Keys)
+		}
+	}
+	for _, claim := range f.Snapshot.Claims {
+		if claim.Pull == 0 && claim.Image != "" {
+			families = append(families, claim.Keys)
+		}
+	}
+	for _, keys := range slices.DeleteFunc(families, func(keys []string) bool { return len(keys) == 0 }) {
+		plan, err := f.observer.Index.Plan(ctx, f.Snapshot.Base, keys)
+		if err != nil && !errors.Is(err, family.ErrUnfit) {
+			return err
+		}
+		f.starting = append(f.starting, needsOf(plan)...)
+	}
+	return nil
+}
+
+// judgeRoom sets a family's capacity, given what earlier picks have reserved.
+func (f *Observation) judgeRoom(ctx context.Context, of *fleet.Family, needs, reserved []fleet.Need) error {
+	if f.telemetry == nil {
+		return nil
+	}
+	return f.askCapacity(ctx, "pick_verdict", needs, slices.Concat(f.starting, reserved), &of.Capacity)
+}
+
+func (f *Observation) askCapacity(ctx context.Context, rule string, needs, reserved []fleet.Need, answer any) error {
+	input := struct {
+		Needs     snapshot.List[dashboard.Need] `json:"needs"`
+		Reserved  snapshot.List[fleet.Need]     `json:"reserved"`
+		Telemetry *dashboard.Telemetry          `json:"telemetry"`
+	}{Reserved: reserved, Telemetry: f.telemetry}
+	for _, need := range needs {
+		input.Needs = append(input.Needs, dashboard.Need{Runner: need.Runner, Nodes: need.Nodes})
+	}
+	if f.observer.Policy.Eval(ctx, "data.klaud.capacity."+rule, input, answer) != nil {
+		return cmp.Or(ctx.Err(), errCapacityPolicy)
+	}
+	return nil
+}
+
+func oneNodeEach(runners []string) (needs []fleet.Need) {
+	for _, runner := range runners {
+		needs = append(needs, fleet.Need{Runner: runner, Nodes: 1})
+	}
+	return needs
+}
+
+func needsOf(plan family.Plan) (needs []fleet.Need) {
+	for _, need := range plan.Needs {
+		needs = append(needs, fleet.Need{Runner: need.Runner, Nodes: need.Nodes, SweepNodes: max(need.Nodes, plan.SweepNodes[need.Runner])})
+	}
+	return needs
+}

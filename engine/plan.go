@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/klaud-policy/klaud-policy/engine/internal/flow/plan"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/fleet"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/render"
+)
+
+// PlanOptions are the options of Plan.
+type PlanOptions struct {
+	Workspace
+	GitHub GitHub
+	// Catalog is a TSV file of images and dates to use in place of the registries.
+	Catalog string
+	// Save is a file that receives the fleet snapshot, for Explain and PolicyReplay.
+	Save string
+	// Apply opens the picks; without it nothing is written to GitHub.
+	Apply bool
+}
+
+// Plan says of every family why it is picked or skipped. One pick's failure does not stop the
+// others: the Result then comes with the errors, joined.
+func Plan(ctx context.Context, options PlanOptions) (Result, error) {
+	if err := requireDir("--save", filepath.Dir(options.Save)); err != nil {
+		return nil, err
+	}
+	b, err := options.openBot(ctx, options.GitHub, options.Apply)
+	if err != nil {
+		return nil, err
+	}
+	defer b.close()
+	if options.Catalog != "" {
+		if b.Observer.Registry, err = imageSource(options.Catalog); err != nil {
+			return nil, err
+		}
+	}
+	parent, _ := strconv.ParseInt(os.Getenv("GITHUB_RUN_ID"), 10, 64) // Outside a workflow there is none.
+	made, err := plan.Run(ctx, b.Bot, plan.Options{Base: b.defaultBranch, Parent: parent, Progress: options.progress()})
+	if err != nil && (!made.Applied || len(made.Plan.Picks) == 0) {
+		return nil, err
+	}
+	if options.Save != "" {
+		err = errors.Join(err, fleet.Save(options.Save, made.Snapshot, made.Plan))
+	}
+	ending := ""
+	if made.Busy {
+		ending = "plan.busy"
+	} else if !made.Applied && len(made.Plan.Picks) > 0 {
+		ending = "plan.dry-run"
+	}
+	return planResult(made.Plan, b.Observer.Policy, ending), errors.Join(err, made.Failures())
+}
+
+// explainFleet plans again from a saved fleet snapshot.
+func explainFleet(ctx context.Context, p *policy.Policy, name string, src []byte) (Result, error) {
+	saved, err := fleet.Read(p, name, src)
+	if err != nil {
+		return nil, err
+	}
+	made, err := plan.Saved(ctx, p, saved.Snapshot)
+	if err != nil {
+		return nil, err
+	}
+	return planResult(made, p, ""), nil
+}
+
+// planResult prints a plan, and then the text called ending unless that is "".
+func planResult(made fleet.Plan, p *policy.Policy, ending string) Result {
+	return result{value: made, text: func(w io.Writer, style render.Style) error {
+		err := render.Plan(w, made, p.Texts(), style)
+		if err == nil && ending != "" {
+			_, err = fmt.Fprintln(w, p.Text(ending, nil).In(style.Lang))
+		}
+		return err
+	}}
+}
