@@ -24,7 +24,7 @@ jobs:
     permissions:
       contents: read # to check out the configs; the bot's own token does all else
     steps:
-      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+      - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:
           ref: ${{ github.event.repository.default_branch }}
           fetch-depth: 0
@@ -40,7 +40,7 @@ jobs:
         run: klaud-policy plan --apply="$APPLY" --save "$RUNNER_TEMP/fleet.json"
 
       # The snapshot holds no count of nodes, so anyone may read it.
-      - uses: actions/upload-artifact@ea165f8d65b6e75b540449e92b4886f43607fa02 # v4.6.2
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         if: always()
         with:
           name: fleet-${{ github.run_attempt }}
