@@ -13,7 +13,6 @@ func commands() []command {
 		snapshotCommand(),
 		explainCommand(),
 		outdatedCommand(),
-		planCommand(),
 		startCommand(),
 		reconcileCommand(),
 		simulateCommand(),
