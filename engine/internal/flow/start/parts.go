@@ -11,7 +11,7 @@ import (
 // Account asks only whether the token may start a candidate.
 func Account(ctx context.Context, b *bot.Bot) (Result, error) {
 	seen := &observe.Start{Observer: b.Observer}
-	verdict, err := judge(ctx, seen, seen.ReadAccount)
+	verdict, err := judge(ctx, attempt{Start: seen}, seen.ReadAccount)
 	return resultOf(seen, verdict), err
 }
 
@@ -21,6 +21,6 @@ func Edit(ctx context.Context, b *bot.Bot, request Request) (Result, error) {
 		Observer: b.Observer, Input: observe.StartInput{Actor: b.Observer.Settings.Bot, Image: request.Image},
 		Opening: lifecycle.Opening{Keys: request.Keys, Image: request.Image, BaseBranch: request.Base},
 	}
-	verdict, err := judge(ctx, seen, seen.ReadBump)
+	verdict, err := judge(ctx, attempt{Start: seen}, seen.ReadBump)
 	return resultOf(seen, verdict), err
 }
