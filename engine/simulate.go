@@ -9,6 +9,8 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/fleet"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
 )
 
@@ -24,6 +26,7 @@ type SimulateOptions struct {
 }
 
 // Simulate plays a whole lifecycle on a copy of the repository, against a built-in GitHub. No outcome is a failure.
+// A fleet scenario plays days of planning instead, and fails if a pick was made against a hold or over a cap.
 func Simulate(ctx context.Context, options SimulateOptions) (Result, error) {
 	if entries, err := os.ReadDir(options.Keep); options.Keep != "" && (len(entries) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist)) {
 		return nil, usagef("--keep %s: it must be a new or empty directory", options.Keep)
@@ -31,6 +34,9 @@ func Simulate(ctx context.Context, options SimulateOptions) (Result, error) {
 	p, err := options.localPolicy()
 	if err != nil {
 		return nil, err
+	}
+	if src, err := textfile.Read(options.Scenario); err == nil && fleet.Is(src) {
+		return options.simulateFleet(ctx, p, src)
 	}
 	scenario, err := simulate.Load(p, filepath.ToSlash(options.Scenario), readWhole)
 	if err != nil {
@@ -44,6 +50,23 @@ func Simulate(ctx context.Context, options SimulateOptions) (Result, error) {
 		return nil, err
 	}
 	return result{value: played, text: played.Print}, nil
+}
+
+func (o SimulateOptions) simulateFleet(ctx context.Context, p *policy.Policy, src []byte) (Result, error) {
+	scenario, err := simulate.LoadFleet(p, o.Scenario, src)
+	if err != nil {
+		return nil, err
+	}
+	played, err := simulate.RunFleet(ctx, simulate.FleetOptions{
+		Scenario: scenario, Tree: tree.Dir(o.root()), Policy: p, Journal: o.Journal, Progress: o.Progress,
+	})
+	if err == nil && o.Keep != "" {
+		err = writeTree(o.Keep, played.Files)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return result{value: played, text: played.Print, failed: len(played.Violations) > 0}, nil
 }
 
 // readWhole leaves the bytes as they are: a log may be compressed.

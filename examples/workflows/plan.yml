@@ -20,7 +20,9 @@ jobs:
     name: Plan
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    environment: klaud-policy
+    environment:
+      name: klaud-policy
+      deployment: false
     permissions:
       contents: read # to check out the configs; the bot's own token does all else
     steps:

@@ -1,6 +1,7 @@
 package dashboardsim
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -8,6 +9,9 @@ import (
 )
 
 const clusterNodes = 1024
+
+// size counts a cluster's nodes.
+type size struct{ nodes, allocated int }
 
 // Load is what the telemetry says of every cluster.
 type Load struct {
@@ -33,6 +37,14 @@ func (s *Server) SetLoad(load Load) {
 	s.load = load
 }
 
+// SetCluster gives one runner's cluster a size and a load of its own.
+func (s *Server) SetCluster(runner string, nodes, allocated int) {
+	s.AddCluster(runner)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.sizes["cluster:"+strings.TrimPrefix(runner, "cluster:")] = size{nodes, allocated}
+}
+
 // SetFull fills every cluster, or frees them again.
 func (s *Server) SetFull(full bool) {
 	if full {
@@ -46,7 +58,8 @@ func (s *Server) scheduler() row {
 	now := s.clock.Now().UTC()
 	clusters, queue := []row{}, []row{}
 	for _, label := range slices.Sorted(maps.Keys(s.clusters)) {
-		clusters = append(clusters, row{"clusterLabel": label, "schedulableNodes": clusterNodes, "allocatedNodes": clusterNodes - s.load.Free})
+		own := cmp.Or(s.sizes[label], size{clusterNodes, clusterNodes - s.load.Free})
+		clusters = append(clusters, row{"clusterLabel": label, "schedulableNodes": own.nodes, "allocatedNodes": own.allocated})
 		for _, nodes := range s.load.Queued {
 			queue = append(queue, row{"name": "agentic / p3", "clusterIds": []string{label}, "nodeCount": nodes, "runnerName": nil, "queuedAt": now})
 		}

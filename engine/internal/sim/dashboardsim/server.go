@@ -40,6 +40,7 @@ type Server struct {
 	points   []storedPoint
 	evals    []row
 	clusters map[string]bool
+	sizes    map[string]size
 	load     Load
 }
 
@@ -58,7 +59,10 @@ type storedPoint struct {
 // New returns a dashboard with nothing published and free clusters. A nil
 // clock is the real one.
 func New(settings dashboard.Settings, clock httpretry.Clock) *Server {
-	return &Server{settings: settings, clock: cmp.Or[httpretry.Clock](clock, httpretry.SystemClock{}), clusters: map[string]bool{}, load: Load{Free: clusterNodes}}
+	return &Server{
+		settings: settings, clock: cmp.Or[httpretry.Clock](clock, httpretry.SystemClock{}),
+		clusters: map[string]bool{}, sizes: map[string]size{}, load: Load{Free: clusterNodes},
+	}
 }
 
 // Config connects a client to the server within this process.

@@ -98,16 +98,22 @@ func (w *world) endAsScripted(script Attempt, outcome *githubsim.Outcome, onePas
 		if script.Result == "regress" {
 			run.SlowerPercent = script.Percent
 		}
-		artifacts, err := dashboardsim.Artifacts(expected, run)
-		if err != nil {
+		var err error
+		if collector.Artifacts, err = resultArtifacts(expected, run); err != nil {
 			return err
-		}
-		for _, artifact := range artifacts {
-			collector.Artifacts = append(collector.Artifacts, githubsim.Artifact{Name: artifact.Name, Files: map[string][]byte{artifact.File: artifact.Content}})
 		}
 	}
 	outcome.Jobs = append(outcome.Jobs, collector)
 	return nil
+}
+
+// resultArtifacts are what the collector of a green run uploads.
+func resultArtifacts(expected results.Expected, run dashboardsim.Run) (uploads []githubsim.Artifact, _ error) {
+	artifacts, err := dashboardsim.Artifacts(expected, run)
+	for _, artifact := range artifacts {
+		uploads = append(uploads, githubsim.Artifact{Name: artifact.Name, Files: map[string][]byte{artifact.File: artifact.Content}})
+	}
+	return uploads, err
 }
 
 // pick returns the last job that has no end yet, of those whose names contain a text.

@@ -7,7 +7,6 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/registry"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
-	"github.com/klaud-policy/klaud-policy/engine/internal/sim/registrysim"
 )
 
 // imageAge is the age of a scenario's image when the scenario starts.
@@ -15,7 +14,6 @@ const imageAge = 3 * 24 * time.Hour
 
 // buildRegistry publishes the scenario's image for every architecture.
 func (w *world) buildRegistry(context.Context) error {
-	w.registry = registrysim.New(w.github)
 	w.registry.Add(w.Scenario.Image, w.github.Now().Add(-imageAge))
 	return nil
 }

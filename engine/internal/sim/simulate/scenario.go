@@ -94,14 +94,6 @@ func (s Scenario) Takes(a Attempt) time.Duration {
 	return cmp.Or(time.Duration(cmp.Or(a.Minutes, s.AttemptMinutes))*time.Minute, attemptTakes)
 }
 
-// start returns when the lifecycle begins, or the zero time to leave that to the simulated GitHub.
-func (s Scenario) start() (time.Time, error) {
-	if s.Date == "" {
-		return time.Time{}, nil
-	}
-	return time.Parse(time.DateOnly, s.Date)
-}
-
 // Expect is what a scenario requires of its simulation. What is absent is not checked.
 type Expect struct {
 	Outcome string   `json:"outcome,omitempty" yaml:"outcome,omitempty"`

@@ -4,28 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
 	"sync"
-	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
-	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/reconcile"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
-	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
-	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
-	"github.com/klaud-policy/klaud-policy/engine/internal/sim/registrysim"
 )
 
 const mainBranch = "main"
@@ -40,23 +27,12 @@ const (
 // command is one run of the engine: a start or a reconcile.
 type command func(context.Context, reconcile.Reconciler) error
 
-// world is a simulated GitHub, dashboard, registry and cluster, and the engine that works on them.
+// world is a site with a scripted cluster, and the engine that drives one candidate there.
 type world struct {
 	Options
-	dir      string
-	github   *githubsim.Server
-	board    *dashboardsim.Server
-	registry *registrysim.Server
-	// origin is GitHub's repository, which the cluster and people read through index.
-	origin *gitrepo.Repo
-	index  *family.Index
-	// api is how the engine reaches GitHub.
-	api githubapi.Config
-	// published is how it reaches the dashboard.
-	published dashboard.Config
+	*site
 	// invoke runs a command as a new process would. Tests replace it to crash the process or to race two.
-	invoke   func(context.Context, command) error
-	cleanups []func()
+	invoke func(context.Context, command) error
 
 	mu       sync.Mutex
 	pull     int
@@ -80,10 +56,14 @@ func newWorld(ctx context.Context, options Options) (_ *world, err error) {
 	if w.Scenario, err = options.Scenario.withExampleLogs(options.Policy); err != nil {
 		return nil, err
 	}
-	if w.dir, err = os.MkdirTemp("", "klaud-policy-simulation-"); err != nil {
+	w.site, err = newSite(ctx, siteOptions{
+		tree: w.Tree, policy: w.Policy, date: w.Scenario.Date, actor: w.Scenario.Actor, wholeAnswers: w.wholeAnswers,
+		plan: func(attempt githubsim.Attempt) githubsim.Outcome { return w.plan(ctx, attempt) },
+	})
+	if err != nil {
 		return nil, err
 	}
-	for _, build := range []func(context.Context) error{w.buildGitHub, w.buildDashboard, w.buildRegistry, w.buildEngine} {
+	for _, build := range []func(context.Context) error{w.buildDashboard, w.buildRegistry, w.buildEngine} {
 		if err := build(ctx); err != nil {
 			w.close()
 			return nil, err
@@ -92,85 +72,15 @@ func newWorld(ctx context.Context, options Options) (_ *world, err error) {
 	return w, nil
 }
 
-func (w *world) close() {
-	for _, cleanup := range slices.Backward(w.cleanups) {
-		cleanup()
-	}
-	_ = os.RemoveAll(w.dir) // A leftover in the temporary directory is no reason to lose the result.
-}
-
-func (w *world) buildGitHub(ctx context.Context) (err error) {
-	var login string
-	if err := w.Policy.Setting("lifecycle.bot", &login); err != nil {
-		return err
-	}
-	actor, dir := cmp.Or(w.Scenario.Actor, login), filepath.Join(w.dir, "github.git")
-	workflows, err := workflowsOf(w.Policy)
-	if err != nil {
-		return err
-	}
-	start, err := w.Scenario.start()
-	if err != nil {
-		return fmt.Errorf("date: %w", err)
-	}
-	w.github, err = githubsim.New(githubsim.Options{
-		Workflows: workflows, Start: start,
-		Dir: dir, Accounts: map[string]conversation.Permission{login: "write", actor: "write", maintainer: "write"},
-		FirstPull: 5001, ListLag: 20 * time.Second, Terse: !w.wholeAnswers,
-		Plan: func(attempt githubsim.Attempt) githubsim.Outcome { return w.plan(ctx, attempt) },
-	})
-	if err != nil {
-		return err
-	}
-	if w.origin, err = gitrepo.Open(ctx, dir); err != nil {
-		return err
-	}
-	w.cleanups, w.api, w.index = append(w.cleanups, w.origin.Close), w.github.Config(actor), family.NewIndex(w.origin, w.Policy)
-	files, err := readAll(w.Tree)
-	if err != nil {
-		return err
-	}
-	first, err := w.origin.CreateCommit(ctx, gitrepo.NewCommit{
-		Files: files, Author: maintainer + " <" + githubsim.Email(maintainer) + ">", Time: w.github.Now(), Message: "Import the repository",
-	})
-	if err == nil {
-		_, err = w.origin.Git(ctx, "update-ref", "refs/heads/"+mainBranch, first)
-	}
-	return err
-}
-
 // buildDashboard publishes healthy results for the config's present image.
 func (w *world) buildDashboard(ctx context.Context) error {
-	settings, err := dashboard.LoadSettings(w.Policy)
-	if err != nil {
-		return err
-	}
-	w.board = dashboardsim.New(settings, w.github)
-	w.published = w.board.Config()
 	w.published.Transport = telemetry{w}
 	w.setCapacity(w.Scenario.Capacity)
-	main, err := w.origin.Resolve(mainBranch)
-	if err != nil {
-		return err
-	}
-	plan, err := w.index.Plan(ctx, main, w.Scenario.family())
-	if err != nil {
-		return err
-	}
-	w.board.Publish(plan.Sweep, w.github.Now().AddDate(0, 0, -7).Format(time.DateOnly))
-	for _, need := range plan.Needs {
-		w.board.AddCluster(need.Runner)
-	}
-	return nil
+	return w.publish(ctx, w.Scenario.family(), w.github.Now().AddDate(0, 0, -7))
 }
 
 func (w *world) buildEngine(context.Context) error {
-	options, err := w.connect(w.origin)
-	if err != nil {
-		return err
-	}
-	options.Writer.Push = w.moveBranch
-	b, err := bot.New(options)
+	b, err := w.newBot()
 	w.invoke = func(ctx context.Context, run command) error {
 		return run(ctx, reconcile.Reconciler{Bot: b, Journal: w.Journal})
 	}

@@ -1,0 +1,12 @@
+# Thirty days of a repository the size of InferenceX. Run it with --repo on a clone of that.
+kind: fleet
+version: 1
+days: 30
+releases:
+  - {day: -3, every_days: 12}
+  - {day: 14, repository: vllm/vllm-openai, fails: incompatible}
+busy:
+  - {cluster: gb200, from_day: 0, to_day: 5}
+  - {cluster: mi355x, from_day: 20, to_day: 24}
+bad_nodes:
+  - {cluster: b300, from_day: 9, to_day: 13}
