@@ -6,6 +6,7 @@
 package klaud.rules.config.image_origin
 
 import data.klaud.lib.change
+import data.klaud.lib.hardware
 
 findings contains finding if {
 	some key, config in input.configs
@@ -14,8 +15,7 @@ findings contains finding if {
 	prefix := data.settings.configs.image_origins[config.head.value.framework]
 	not startswith(change.image_name(config.head.image), prefix)
 
-	gpu := split(trim_prefix(config.head.value.runner, "cluster:"), "-")[0]
-	gpu in data.settings.configs.established_gpus
+	hardware.gpu(config.head.value.runner) in data.settings.configs.established_gpus
 
 	finding := {
 		"text": "config.image-origin",

@@ -25,9 +25,10 @@ type Input struct {
 	UnjudgedKeys  []string `json:"unjudged_keys"`
 
 	// These are present only if a rule asks for them.
-	Contents   map[string]Content    `json:"contents,omitzero"`
-	AllConfigs map[string]HeadConfig `json:"all_configs,omitzero"`
-	Runners    *Runners              `json:"runners,omitempty"`
+	Contents       map[string]Content    `json:"contents,omitzero"`
+	AllConfigs     map[string]HeadConfig `json:"all_configs,omitzero"`
+	RelatedConfigs map[string]HeadConfig `json:"related_configs,omitzero"`
+	Runners        *Runners              `json:"runners,omitempty"`
 }
 
 // Commit is one of the change's commits.

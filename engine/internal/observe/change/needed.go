@@ -25,7 +25,10 @@ func (f *Facts) AddNeeded(needs policy.Needs) (err error) {
 		f.addRunners()
 	}
 	if needs.Names("all_configs") {
-		f.addAllConfigs()
+		f.Input.AllConfigs = f.headConfigs(f.Head.Keys())
+	}
+	if needs.Names("related_configs") {
+		f.Input.RelatedConfigs = f.headConfigs(f.relatedKeys())
 	}
 	if len(needs.Readers) > 0 {
 		err = f.addContents(needs.Readers)
@@ -41,9 +44,9 @@ func (f *Facts) addRunners() {
 	}
 }
 
-func (f *Facts) addAllConfigs() {
-	f.Input.AllConfigs = map[string]HeadConfig{}
-	for _, key := range f.Head.Keys() {
+func (f *Facts) headConfigs(keys []string) map[string]HeadConfig {
+	configs := map[string]HeadConfig{}
+	for _, key := range keys {
 		config := f.Head.Lookup(key)
 		one := HeadConfig{File: config.Master.Path, Image: config.Image()}
 		if known := f.Input.Configs[key].Head; known != nil {
@@ -51,6 +54,7 @@ func (f *Facts) addAllConfigs() {
 		} else {
 			one.Value, _ = config.Data() // A config that rules cannot rely on has no value.
 		}
-		f.Input.AllConfigs[key] = one
+		configs[key] = one
 	}
+	return configs
 }

@@ -1,0 +1,46 @@
+# METADATA
+# title: An entry names the image that its configs have
+# description: |
+#   Finds a description that gives as the new image one that none of the entry's configs has, as when
+#   the image was bumped again after the entry was written. An old image, after "from" or "was", is
+#   fine, and so are a shortened tag and another image that the configs or their recipes use.
+package klaud.rules.changelog.image
+
+findings contains finding if {
+	some entry in input.changelog.added
+	claims := _claims(entry.value.description)
+	count(claims) > 0
+
+	heads := [input.configs[key].head | some pattern in entry.keys; some key in pattern.head]
+	images := {head.image | some head in heads}
+	count(images) > 0
+	not "" in images
+	used := lower(replace(json.marshal([[head.image, object.get(head, "value", {}), head.recipes] | some head in heads]), "#", "/"))
+
+	some claim in claims
+	not _is_used(claim.image, used)
+	_is_the_new_one(claim, claims, used)
+
+	finding := {
+		"text": "changelog.image", "values": {"image": claim.image, "images": images},
+		"file": input.changelog.file, "path": [entry.index, "description", claim.line],
+	}
+}
+
+_claims(description) := {{"image": trim_right(match[2], ".-"), "line": line, "is_change": match[1] != ""} |
+	some line, text in description
+	some pattern in data.settings.changelog.new_image
+	some match in regex.find_all_string_submatch_n(pattern, text, -1)
+}
+
+_is_the_new_one(claim, _, _) if claim.is_change
+
+# Beside the right image, a mere mention of another is a comparison.
+_is_the_new_one(_, claims, used) if [claim | some claim in claims; _is_used(claim.image, used)] == []
+
+# A hash may be cut short, and so may a tag before its variant; v0.5.1 is not v0.5.12.
+_is_used(image, used) if {
+	name := regex.replace(replace(lower(image), "#", "/"), `^docker\.io/|@.*`, "")
+	quoted := replace(regex.replace(name, `[.+]`, `\$0`), `\.\.\.`, `[^"]*`)
+	regex.match(concat("", [regex.replace(quoted, `[0-9a-f]{7}$`, `${0}[0-9a-f]*`), `(\D|$)`]), used)
+}

@@ -1,0 +1,25 @@
+# METADATA
+# title: A key starts with its config's model prefix and precision
+# description: |
+#   Finds a new config, or a changed model-prefix or precision, whose key does not start with
+#   "<model-prefix>-<precision>-". The fields name the published results, so a config that was
+#   copied and only renamed would publish under the model or precision of the original.
+package klaud.rules.config.key
+
+findings contains finding if {
+	some key, config in input.configs
+	value := config.head.value
+	start := _start(value)
+	not startswith(concat("", [key, "-"]), start)
+	not _inherited(config, start)
+
+	field := {true: "precision", false: "model-prefix"}[startswith(key, concat("", [value["model-prefix"], "-"]))]
+	finding := {
+		"text": "config.key", "values": {"key": key, "field": field, "value": value[field], "start": start},
+		"file": config.file, "path": [key, field], "configs": [key],
+	}
+}
+
+_start(value) := concat("-", [value["model-prefix"], value.precision, ""])
+
+_inherited(config, start) if _start(config.base.value) == start

@@ -1,0 +1,2 @@
+rules:
+  docs/new-translation: {severity: warning}

@@ -1,0 +1,18 @@
+# METADATA
+# title: Commit subjects are conventional and in English
+# description: |
+#   Finds a commit whose subject is not "type(scope): summary" in English. Merges, reverts and
+#   fix-ups, whose subject git writes, are exempt. Most merged commits break this, so it is off.
+package klaud.rules.text.commit_subject
+
+findings contains {"text": "text.commit-subject", "values": {"sha": substring(commit.sha, 0, 7), "subject": subject}} if {
+	some commit in input.commits
+	subject := split(commit.message, "\n")[0]
+	not regex.match(`^(Merge |Revert "|Reapply "|(fixup|squash|amend)! )`, subject)
+	not _follows(subject)
+}
+
+_follows(subject) if {
+	regex.match(data.settings.text.commit_subject, subject)
+	not regex.match(data.settings.changelog.not_english, subject)
+}
