@@ -13,6 +13,8 @@ package schema
 		// Regular expressions that find the new image in a description. The second group is the image or its tag.
 		// The first is empty for a mere mention, which counts only if the entry names no right image.
 		new_image!: [...#Pattern] @accepts(pattern)
+		// A regular expression for a line in which an image of another repository is not the engine's.
+		helper_image!: #Pattern @accepts(pattern)
 	}
 	text!: {
 		// A regular expression for the subject of a conventional commit.

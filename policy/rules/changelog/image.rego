@@ -6,6 +6,8 @@
 #   fine, and so are a shortened tag and another image that the configs or their recipes use.
 package klaud.rules.changelog.image
 
+import data.klaud.lib.change
+
 findings contains finding if {
 	some entry in input.changelog.added
 	claims := _claims(entry.value.description)
@@ -20,6 +22,7 @@ findings contains finding if {
 	some claim in claims
 	not _is_used(claim.image, used)
 	_is_the_new_one(claim, claims, used)
+	not _is_a_helper(claim.image, entry.value.description[claim.line], used)
 
 	finding := {
 		"text": "changelog.image", "values": {"image": claim.image, "images": images},
@@ -38,9 +41,16 @@ _is_the_new_one(claim, _, _) if claim.is_change
 # Beside the right image, a mere mention of another is a comparison.
 _is_the_new_one(_, claims, used) if [claim | some claim in claims; _is_used(claim.image, used)] == []
 
+# A script may set the image of a router or a client, which the configs then do not show.
+_is_a_helper(image, text, used) if {
+	regex.match(data.settings.changelog.helper_image, text)
+	not contains(used, regex.replace(_name(image), `:.*`, ":"))
+}
+
 # A hash may be cut short, and so may a tag before its variant; v0.5.1 is not v0.5.12.
 _is_used(image, used) if {
-	name := regex.replace(replace(lower(image), "#", "/"), `^docker\.io/|@.*`, "")
-	quoted := replace(regex.replace(name, `[.+]`, `\$0`), `\.\.\.`, `[^"]*`)
+	quoted := replace(regex.replace(_name(image), `[.+]`, `\$0`), `\.\.\.`, `[^"]*`)
 	regex.match(concat("", [regex.replace(quoted, `[0-9a-f]{7}$`, `${0}[0-9a-f]*`), `(\D|$)`]), used)
 }
+
+_name(image) := change.image_name(lower(image))

@@ -14,6 +14,8 @@ test_findings[text] if {
 		"Update the engine's image from v1.2.1 to v1.2.14.": {"v1.2.14"},
 		"Update the image from v1.2.1 to v1.2...cu130.": set(),
 		"Move the router to nvcr.io#acme/router:nightly-0123abc": set(),
+		"Re-pin PROXY_IMAGE to acme/proxy:2": set(),
+		"Bump to acme/engine:v1.2.14 for its router": {"acme/engine:v1.2.14"},
 		"Image: acme/engine:v1.2.1": {"acme/engine:v1.2.1"},
 		"Image: acme/engine:v1.2.13-cu130, since it crashed on acme/engine:v1.2.1": set(),
 		"Raise the batch size from 0.5 to 0.8, as in https://example.com/a/b:c": set(),
