@@ -65,7 +65,7 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 		return Report{}, err
 	}
 	r := newReport(findings, p)
-	r.Compared = outcome.Compared
+	r.Compared, r.Sweep = outcome.Compared, outcome.Input.Sweep
 	return r, nil
 }
 

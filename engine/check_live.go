@@ -38,7 +38,7 @@ func (o CheckOptions) checkLive(ctx context.Context) (Report, error) {
 		return r, err
 	case verdict != nil:
 		r = newReport(verdict.Findings, verdict.Policy)
-		r.Compared, r.results = verdict.Commits, verdict.Compared
+		r.Compared, r.Sweep, r.results = verdict.Commits, verdict.Sweep, verdict.Compared
 	}
 	if file := os.Getenv("GITHUB_STEP_SUMMARY"); o.Status && file != "" {
 		if err := appendSummary(file, r, err); err != nil {

@@ -19,6 +19,9 @@ type Compared = report.Compared
 // Read says which files or how many results were judged.
 type Read = report.Read
 
+// Sweep counts the benchmark jobs and evals that a change starts, and their GPUs.
+type Sweep = report.Sweep
+
 // Report is the Result of a check.
 type Report struct {
 	// Verdict is "pass" or "fail".
@@ -27,7 +30,9 @@ type Report struct {
 	// Compared is set by Check, and Read by Validate.
 	Compared *Compared `json:"compared,omitempty"`
 	Read     *Read     `json:"read,omitempty"`
-	policy   *policy.Policy
+	// Sweep is set by Check if the change has new changelog entries.
+	Sweep  *Sweep `json:"sweep,omitempty"`
+	policy *policy.Policy
 	// results are shown as tables above the findings.
 	results results.Comparison
 }
@@ -43,7 +48,7 @@ func (r Report) Failed() bool { return r.Verdict == string(report.Fail) }
 // Write writes the report as text, json, github, markdown or sarif.
 func (r Report) Write(w io.Writer, output Output) error {
 	plain, style := report.New(r.Findings), output.style()
-	plain.Compared, plain.Read = r.Compared, cmp.Or(r.Read, resultsRead(r.results))
+	plain.Compared, plain.Sweep, plain.Read = r.Compared, r.Sweep, cmp.Or(r.Read, resultsRead(r.results))
 	if output.Format == "json" {
 		for i, finding := range plain.Findings {
 			plain.Findings[i] = finding.In(style.Lang)

@@ -18,19 +18,20 @@ import (
 
 // Inputs maps the schema names that METADATA uses to the CUE definitions behind them.
 var Inputs = map[string]string{
-	"capacity": "#CapacityInput",
-	"check":    "#CheckInput",
-	"classify": "#ClassifyInput",
-	"families": "#FamiliesInput",
-	"fleet":    "#Fleet",
-	"matrix":   "#MatrixInput",
-	"overlay":  "#OverlayInput",
-	"pull":     "#PullInput",
-	"setup":    "#SetupInput",
-	"snapshot": "#Snapshot",
-	"start":    "#StartInput",
-	"turn":     "#TurnInput",
-	"waivers":  "#WaiverInput",
+	"capacity":   "#CapacityInput",
+	"check":      "#CheckInput",
+	"classify":   "#ClassifyInput",
+	"families":   "#FamiliesInput",
+	"fleet":      "#Fleet",
+	"matrix":     "#MatrixInput",
+	"overlay":    "#OverlayInput",
+	"pull":       "#PullInput",
+	"setup":      "#SetupInput",
+	"snapshot":   "#Snapshot",
+	"start":      "#StartInput",
+	"sweep_size": "#SweepSizeInput",
+	"turn":       "#TurnInput",
+	"waivers":    "#WaiverInput",
 }
 
 // InputSchema returns the JSON Schema that Rego is type-checked against for one of Inputs.

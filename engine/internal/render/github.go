@@ -34,6 +34,7 @@ func GitHub(w io.Writer, r report.Result, catalog i18n.Catalog, lang i18n.Lang) 
 		message := []rune(strings.Join(lines, "\n"))
 		fmt.Fprintf(&out, "title=%s::%s\n", property.Replace(inert.Terminal(finding.Rule)), data.Replace(string(message[:min(len(message), longest)])))
 	}
+	out.WriteString(sweepText(r.Sweep, catalog, lang))
 	_, err := fmt.Fprintf(w, "%s%s\n", out.String(), inert.Terminal(lastLine(r, catalog).In(lang)))
 	return err
 }

@@ -41,6 +41,7 @@ func markdownIn(r report.Result, catalog i18n.Catalog, lang i18n.Lang) string {
 			out.WriteString("\n" + inert.Block(line+"\n"+underline) + "\n")
 		}
 	}
+	out.WriteString(sweepMarkdown(r.Sweep, catalog, lang))
 	if judged, ok := scope(r, catalog); ok {
 		out.WriteString("\n" + inert.Markdown(judged.In(lang)) + "\n")
 	}

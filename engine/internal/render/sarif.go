@@ -26,6 +26,9 @@ type (
 		} `json:"tool"`
 		ColumnKind string        `json:"columnKind"`
 		Results    []sarifResult `json:"results"`
+		Properties struct {
+			Sweep *report.Sweep `json:"sweep"`
+		} `json:"properties,omitzero"`
 	}
 	sarifRule struct {
 		ID string `json:"id"`
@@ -59,6 +62,7 @@ type (
 // SARIF writes a report for code scanning tools.
 func SARIF(w io.Writer, r report.Result, catalog i18n.Catalog, lang i18n.Lang) error {
 	run := sarifRun{ColumnKind: "unicodeCodePoints", Results: []sarifResult{}}
+	run.Properties.Sweep = r.Sweep
 	driver := &run.Tool.Driver
 	driver.Name, driver.Rules = "klaud-policy", []sarifRule{}
 	for _, finding := range r.Findings {

@@ -57,6 +57,7 @@ func Text(w io.Writer, r report.Result, catalog i18n.Catalog, style Style) error
 		}
 		out.WriteString("\n")
 	}
+	out.WriteString(sweepText(r.Sweep, catalog, style.Lang))
 	color := Green
 	if r.Failed() {
 		color = Red

@@ -55,6 +55,9 @@ func Judge(ctx context.Context, subject change.Subject, p *policy.Policy) (Outco
 }
 
 func judgeFacts(ctx context.Context, facts change.Facts, p *policy.Policy) (Outcome, error) {
+	if err := facts.AddSweep(ctx); err != nil {
+		return Outcome{}, err
+	}
 	categories := p.CategoriesReading("check")
 	needs, err := p.RuleNeeds(categories...)
 	if err == nil {

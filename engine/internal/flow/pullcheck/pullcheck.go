@@ -37,6 +37,8 @@ type Verdict struct {
 	State string
 	// Commits says which commits were judged.
 	Commits *report.Compared
+	// Sweep is what the new changelog entries start.
+	Sweep *report.Sweep
 	// Compared holds the results of the final sweep.
 	Compared results.Comparison
 	Policy   *policy.Policy

@@ -50,7 +50,7 @@ func (r review) verdict(ctx context.Context) (*Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{Findings: checked.Findings, Commits: checked.Compared, Policy: r.Policy, isCurrent: r.IsCurrent}
+	verdict := &Verdict{Findings: checked.Findings, Commits: checked.Compared, Sweep: checked.Input.Sweep, Policy: r.Policy, isCurrent: r.IsCurrent}
 	in, err := r.Input(ctx, len(checked.Selected()) > 0)
 	if err != nil {
 		return nil, err

@@ -71,6 +71,8 @@ type Result struct {
 	// Compared is set by a check of a change, and Read by the commands that judge files.
 	Compared *Compared `json:"compared,omitempty"`
 	Read     *Read     `json:"read,omitempty"`
+	// Sweep is set by a check of a change that has new changelog entries.
+	Sweep *Sweep `json:"sweep,omitempty"`
 }
 
 // Compared says what a check compared with what.

@@ -19,10 +19,11 @@ type Input struct {
 	Changelog    *ChangelogChange        `json:"changelog,omitempty"`
 	Problems     []report.Problem        `json:"problems"`
 
-	Commits       []Commit `json:"commits"`
-	RevertedLinks []string `json:"reverted_links"`
-	Stack         *Stack   `json:"stack,omitempty"`
-	UnjudgedKeys  []string `json:"unjudged_keys"`
+	Commits       []Commit      `json:"commits"`
+	RevertedLinks []string      `json:"reverted_links"`
+	Stack         *Stack        `json:"stack,omitempty"`
+	UnjudgedKeys  []string      `json:"unjudged_keys"`
+	Sweep         *report.Sweep `json:"sweep,omitempty"`
 
 	// These are present only if a rule asks for them.
 	Contents       map[string]Content    `json:"contents,omitzero"`
