@@ -98,6 +98,9 @@ func turnDetails(turn reconcile.Turn, texts i18n.Catalog, style render.Style) (l
 	for _, warning := range turn.Warnings {
 		lines = append(lines, inert.Terminal(fmt.Sprintf("%s:%d: %s", warning.File, warning.Line, warning.In(style.Lang).Message)))
 	}
+	for _, write := range turn.Said {
+		lines = append(lines, render.Effect(write, texts, style.Lang)...)
+	}
 	for i, step := range turn.Steps {
 		lines = append(lines, strings.Split("- "+inert.TerminalLines(step.Describe(texts, style.Lang)), "\n")...)
 		for _, comment := range turn.Comments {
@@ -106,7 +109,7 @@ func turnDetails(turn reconcile.Turn, texts i18n.Catalog, style render.Style) (l
 			}
 		}
 	}
-	if len(turn.Steps) > 0 {
+	if len(turn.Steps)+len(turn.Said) > 0 {
 		fill := i18n.Values{"why": turn.Interrupted, "action": turn.Action}
 		lines = append(lines, inert.Terminal(texts.Format("reconcile."+fate(turn), fill).In(style.Lang)))
 	}
@@ -116,7 +119,7 @@ func turnDetails(turn reconcile.Turn, texts i18n.Catalog, style render.Style) (l
 // fate ends the id of the text that says what became of a turn's steps.
 func fate(turn reconcile.Turn) string {
 	switch {
-	case turn.Applied:
+	case turn.Applied, len(turn.Steps) == 0 && turn.Said[0].Applied:
 		return "done"
 	case turn.Interrupted != "":
 		return "interrupted"

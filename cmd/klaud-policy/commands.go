@@ -15,6 +15,7 @@ func commands() []command {
 		outdatedCommand(),
 		startCommand(),
 		reconcileCommand(),
+		notifyCommand(),
 		simulateCommand(),
 		initCommand(),
 		doctorCommand(),

@@ -52,6 +52,7 @@ type proposal struct {
 	Values i18n.Values `json:"values"`
 	// RawUntil hides Proposal.Until from decoding, since an older overlay may have put anything there.
 	RawUntil json.RawMessage `json:"until"`
+	Effects  json.RawMessage `json:"effects"`
 }
 
 // Decide judges the snapshot's results, evaluates the rules and checks the decision against its schema.
@@ -92,7 +93,11 @@ func Evaluate(ctx context.Context, p *policy.Policy, input snapshot.Snapshot, op
 		Version: decision.Version, Proposal: worded[0], Outranked: worded[1:], Outcome: a.Outcome, Withheld: a.Withheld,
 		Steps: a.Steps, Cause: a.Cause, Findings: a.Findings, Budget: a.Budget, Warnings: a.warnings(p),
 	}
-	if input.Evidence == nil && !a.StepsNeedEvidence {
+	if d.Effects, err = a.Proposals[0].effects(p, input); err != nil {
+		return d, err
+	}
+	// Effects may quote the evidence.
+	if input.Evidence == nil && len(d.Effects) == 0 && !a.StepsNeedEvidence {
 		contested, err := p.EvidenceCouldOutrank(ctx, value, a.FirstRank)
 		if err != nil {
 			return d, err

@@ -116,7 +116,7 @@ func unreachable(compiler *ast.Compiler, m module) error {
 			return mistakeAt(compiled.Package.Location, "package %s is never asked for %q%s", m.pkg, name, choices(m.pkg, crossFieldPackages))
 		case entries == nil:
 			return mistakeAt(compiled.Package.Location, "%q in package %s can never run: nothing refers to it, and a rule's package is "+
-				"%s<category>.<name> or %s<name>", name, m.pkg, checkRules, lifecycleRules)
+				"%s<category>.<name>, %s<name> or %s<name>", name, m.pkg, checkRules, lifecycleRules, noticePackages)
 		default:
 			errs = append(errs, mistakeAt(rule.Location, "%q can never run: nothing refers to it, and this package is asked only for %q%s",
 				name, entries[0], suggest.Hint(name, entries)))
@@ -130,7 +130,7 @@ func unreachable(compiler *ast.Compiler, m module) error {
 func isRead(compiler *ast.Compiler, rule *ast.Rule) bool {
 	for dependent := range compiler.Graph.Dependents(rule) {
 		reader, ok := dependent.(*ast.Rule)
-		if !ok {
+		if !ok || reader.Module.Package.Path.String() == "data.klaud.notify" {
 			continue
 		}
 		router := slices.Contains([]string{"data.klaud.check", "data.klaud.lifecycle.arbiter"}, reader.Module.Package.Path.String())
@@ -148,6 +148,8 @@ func entryPoints(pkg string) []string {
 	switch {
 	case ruleID(pkg) == "":
 		return nil
+	case isNotice(pkg):
+		return []string{"effects"}
 	case strings.HasPrefix(pkg, lifecycleRules):
 		return []string{"proposals", "replacements"}
 	}

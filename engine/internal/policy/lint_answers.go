@@ -72,6 +72,9 @@ func answerOf(rule *ast.Rule) *ast.Term {
 }
 
 func (p *Policy) formOf(entry string) form {
+	if entry == "effects" {
+		return p.effectForm()
+	}
 	choices := map[string][]string{"text": slices.Sorted(maps.Keys(p.Texts()))}
 	if entry == "findings" {
 		choices["at_most"] = severityCaps
@@ -150,7 +153,7 @@ func (p *Policy) overlayMentions(id string) bool {
 	}
 	word, rest, _ := strings.Cut(id, ".")
 	return slices.ContainsFunc(p.files, func(file File) bool {
-		return file.Overlay && ((path.Ext(file.Path) == ".rego" || file.IsTemplate()) && bytes.Contains(file.Data, []byte(`"`+word)) ||
+		return file.Overlay && ((path.Ext(file.Path) == ".rego" || path.Ext(file.Path) == ".tmpl") && bytes.Contains(file.Data, []byte(`"`+word)) ||
 			path.Ext(file.Path) == ".cue" && (bytes.Contains(file.Data, []byte(word)) || bytes.Contains(file.Data, []byte(rest))))
 	})
 }

@@ -57,7 +57,7 @@ func (p *Policy) inputOf(m module, layouts []string) (*cueschema.Outline, error)
 		return p.crossFieldInput(m.crossFieldDefinition(), layouts)
 	case ruleID(m.pkg) == "":
 		return &cueschema.Outline{}, nil
-	case m.category() == "":
+	case m.category() == "" && !isNotice(m.pkg):
 		return p.checkedInput("snapshot")
 	case given != "check" && given != resultsInput:
 		return p.checkedInput(given)

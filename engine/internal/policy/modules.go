@@ -108,6 +108,9 @@ func ruleID(pkg string) string {
 	if rest, lifecycle := strings.CutPrefix(pkg, lifecycleRules); lifecycle {
 		name, ok = "lifecycle."+rest, true
 	}
+	if rest, notice := strings.CutPrefix(pkg, noticePackages); notice {
+		name, ok = "notices."+rest, true
+	}
 	if !ok || strings.Count(name, ".") != 1 || strings.HasSuffix(name, "_test") {
 		return ""
 	}

@@ -138,7 +138,7 @@ func checkName(file File) error {
 	var advice string
 	switch nearest := suggest.Nearest(strings.TrimSuffix(name, extension)+".yaml", merged); {
 	case extension == ".rego", extension == ".cue", slices.Contains(merged, name),
-		extension == ".yaml" && strings.HasPrefix(file.Path, "classify/"), file.IsTemplate():
+		extension == ".yaml" && strings.HasPrefix(file.Path, "classify/"), file.IsTemplate(), file.isNoticeTemplate():
 		return nil
 	case nearest != "":
 		advice = fmt.Sprintf("; did you mean %q?", nearest)

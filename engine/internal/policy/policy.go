@@ -89,7 +89,7 @@ func loadAnew(files []File) (*Policy, error) {
 			return nil, err
 		}
 	}
-	if err := errors.Join(p.checkSettings(), p.checkTexts(), p.checkTextsUsed(), p.checkTemplates()); err != nil {
+	if err := errors.Join(p.checkSettings(), p.checkTexts(), p.checkTextsUsed(), p.checkTemplates(), p.checkNoticeTemplates()); err != nil {
 		return nil, errors.Join(p.checkRegoSyntax(), err)
 	}
 	if err := p.checkRego(); err != nil {

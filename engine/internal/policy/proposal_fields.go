@@ -16,7 +16,7 @@ const unreadField = "lifecycle.unread-field"
 var basicProposalFields = []string{"rank", "action", "reason", "reason_zh", "text", "values", "outcome", "cause", "findings", "run"}
 
 // proposalFields are all that the engine and the built-in plan read.
-var proposalFields = slices.Concat(basicProposalFields, []string{"until", "record", "external", "keeps_sweep"})
+var proposalFields = slices.Concat(basicProposalFields, []string{"until", "record", "external", "keeps_sweep", "effects"})
 
 func (m module) isLifecycleRule() bool {
 	return !m.isTest() && ruleID(m.pkg) != "" && strings.HasPrefix(m.pkg, lifecycleRules)

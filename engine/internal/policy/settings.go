@@ -51,6 +51,9 @@ func (p *Policy) Severity(id string) report.Severity {
 	if severity, ok := rule["severity"].(string); ok {
 		return report.Severity(severity)
 	}
+	if strings.HasPrefix(id, noticeIDs) {
+		return report.Notice // A notice is on or off, and fails nothing.
+	}
 	return report.Error
 }
 

@@ -36,17 +36,21 @@ const maxTemplateDepth = 8
 
 var templateSyntaxError = regexp.MustCompile(`(?s)^template: .*?:(\d+): (.*)`)
 
+func templateProblem(file File, syntaxError error) report.Problem {
+	problem := report.Problem{File: file.Name, Message: i18n.Text{En: syntaxError.Error()}}
+	if parts := templateSyntaxError.FindStringSubmatch(syntaxError.Error()); parts != nil {
+		problem.Line, _ = strconv.Atoi(parts[1])
+		problem.Message.En = parts[2]
+	}
+	return problem
+}
+
 func (c *templateCheck) run(dot valueType) {
 	c.trees, c.called = map[string]*syntax.Tree{}, map[string]bool{}
 	tree := syntax.New(c.file.Name)
 	tree.Mode = syntax.SkipFuncCheck
 	if _, err := tree.Parse(string(c.file.Data), "", "", c.trees); err != nil {
-		problem := report.Problem{File: c.file.Name, Message: i18n.Text{En: err.Error()}}
-		if parts := templateSyntaxError.FindStringSubmatch(err.Error()); parts != nil {
-			problem.Line, _ = strconv.Atoi(parts[1])
-			problem.Message.En = parts[2]
-		}
-		c.errs = append(c.errs, problem)
+		c.errs = append(c.errs, templateProblem(c.file, err))
 		return
 	}
 	if at := bytes.Index(c.file.Data, []byte("<!--")); at >= 0 {

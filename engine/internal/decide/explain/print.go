@@ -9,6 +9,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/notice"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render/pulltext"
@@ -74,7 +75,10 @@ func (p printer) unknown() (lines []string) {
 }
 
 func (p printer) writes() (heading string, lines []string) {
-	if len(p.Writes) == 0 {
+	for _, effect := range p.Effects {
+		lines = append(lines, render.Effect(notice.Write{Effect: effect}, p.texts, p.style.Lang)...)
+	}
+	if len(p.Writes)+len(lines) == 0 {
 		return p.say("writes", nil), []string{p.say("nothing", nil)}
 	}
 	for i, step := range p.Steps {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -27,6 +28,9 @@ func Run(ctx context.Context, commits change.Commits, p *policy.Policy) (Outcome
 	if err != nil {
 		return Outcome{}, err
 	}
+	if facts.Input.Conversation, err = conversationFor(ctx, commits, facts.Input, p); err != nil {
+		return Outcome{}, err
+	}
 	outcome, err := judgeFacts(ctx, facts, p)
 	outcome.Compared = &compared
 	if stack := facts.Input.Stack; err == nil && stack != nil && stack.Assumed && stack.Head != "" {
@@ -35,6 +39,18 @@ func Run(ctx context.Context, commits change.Commits, p *policy.Policy) (Outcome
 		outcome.Findings = append(outcome.Findings, inParent...)
 	}
 	return outcome, err
+}
+
+// conversationFor returns nil offline, and when no enabled rule names the conversation.
+func conversationFor(ctx context.Context, commits change.Commits, in change.Input, p *policy.Policy) (*conversation.Thread, error) {
+	if commits.Conversation == nil || commits.Pull == nil {
+		return nil, nil
+	}
+	needs, err := p.RuleNeeds(p.CategoriesReading("check")...)
+	if err != nil || !needs.Names("conversation") {
+		return nil, err
+	}
+	return commits.Conversation(ctx, in)
 }
 
 // errorsUpTo judges the commits that are assumed to be a parent's. Nobody has confirmed that
@@ -67,6 +83,10 @@ func judgeFacts(ctx context.Context, facts change.Facts, p *policy.Policy) (Outc
 		return Outcome{}, err
 	}
 	findings, err := p.Findings(ctx, facts.Input, categories...)
+	if facts.Input.Conversation == nil {
+		// Such a rule would take the silence for "nobody has approved".
+		findings = slices.DeleteFunc(findings, func(finding report.Finding) bool { return p.ReadsConversation(finding.Rule) })
+	}
 	outcome := Outcome{Facts: facts, Findings: change.Locate(findings, facts.Head)}
 	return outcome, cmp.Or(err, facts.ReadErr())
 }

@@ -88,14 +88,23 @@ func (c Checker) judge(ctx context.Context, subject pullstate.Subject, begin ann
 	if subject.Group != nil {
 		return c.judgeGroup(ctx, subject, begin(subject.Head))
 	}
-	pull, err := c.GitHub.Pull(ctx, subject.Pull)
+	r, err := c.open(ctx, subject, begin)
 	if err != nil {
 		return nil, err
+	}
+	return r.verdict(ctx)
+}
+
+// open reads a pull request as it is now, and loads the policy of its base branch.
+func (c Checker) open(ctx context.Context, subject pullstate.Subject, begin announce) (review, error) {
+	pull, err := c.GitHub.Pull(ctx, subject.Pull)
+	if err != nil {
+		return review{}, err
 	}
 	reporter := begin(pull.Head.SHA)
 	on, err := c.openBase(ctx, pull.Base, pull.Head.SHA)
 	if err != nil {
-		return nil, err
+		return review{}, err
 	}
 	if pull.Merged { // the tip holds the change by now
 		on.tip = pull.Base.SHA
@@ -104,11 +113,7 @@ func (c Checker) judge(ctx context.Context, subject pullstate.Subject, begin ann
 	if subject.Run != nil {
 		hint = subject.Run.ID
 	}
-	r, err := c.newReview(ctx, on, pull, hint, reporter)
-	if err != nil {
-		return nil, err
-	}
-	return r.verdict(ctx)
+	return c.newReview(ctx, on, pull, hint, reporter)
 }
 
 // base is the branch that a change goes to, with its policy.

@@ -10,6 +10,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/waiver"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
@@ -76,13 +77,20 @@ func (r review) verdict(ctx context.Context) (*Verdict, error) {
 
 // checkChange judges what head adds to base, as this pull request's work.
 func (r review) checkChange(ctx context.Context, base, head string) (check.Outcome, error) {
+	return r.checker.JudgeChange(ctx, r.commits(base, head), r.Policy)
+}
+
+func (r review) commits(base, head string) change.Commits {
 	pull := &change.Pull{
 		Number: r.Pull.Number, Repository: r.Pull.Base.Repository, Author: r.Pull.Author,
 		Title: r.Pull.Title, Body: r.Pull.Body, Draft: r.Pull.Draft, Labels: slices.Clone(r.Pull.Labels),
 	}
-	return r.checker.JudgeChange(ctx, change.Commits{
+	return change.Commits{
 		Repo: r.checker.Repo, Base: base, Head: head, BaseName: r.Pull.Base.Branch, HeadName: fmt.Sprint("#", r.Pull.Number), Pull: pull, Parent: r.Parent,
-	}, r.Policy)
+		Conversation: func(ctx context.Context, in change.Input) (*conversation.Thread, error) {
+			return r.converse(ctx, in, false)
+		},
+	}
 }
 
 func (r review) waive(ctx context.Context, findings []report.Finding, scope decide.WaiverScope) ([]report.Finding, error) {

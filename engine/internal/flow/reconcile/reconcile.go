@@ -13,6 +13,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/decision"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/notice"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/saved"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 )
@@ -36,6 +37,8 @@ type Turn struct {
 	Interrupted string `json:"interrupted,omitempty"`
 	// Comments are those that a dry run would have posted.
 	Comments []decision.Comment `json:"comments,omitempty"`
+	// Said are those of the decision's effects that did not hold yet.
+	Said []notice.Write `json:"said,omitempty"`
 }
 
 // Pull reconciles one pull request. It returns the turns that it took, on an error too.
@@ -46,10 +49,12 @@ func (r Reconciler) Pull(ctx context.Context, number int) ([]Turn, error) {
 	}
 	if r.Actor == nil {
 		comments, err := r.Quotes(ctx, seen, first)
-		return []Turn{{Decision: first, Comments: comments}}, err
+		said, failure := r.say(ctx, seen.Snapshot, first)
+		return []Turn{{Decision: first, Comments: comments, Said: said}}, errors.Join(err, failure)
 	}
 	if !first.Writes() {
-		return []Turn{{Decision: first}}, nil
+		said, err := r.say(ctx, seen.Snapshot, first)
+		return []Turn{{Decision: first, Said: said}}, err
 	}
 	var turns []Turn
 	err = r.Actor.Hold(ctx, strconv.Itoa(number), func(ctx context.Context, held *lease.Lease) (err error) {
@@ -87,10 +92,15 @@ func (r Reconciler) drive(ctx context.Context, held *lease.Lease, number int) ([
 		if err != nil {
 			return turns, err
 		}
+		said, err := r.say(ctx, seen.Snapshot, d)
+		if err != nil {
+			return append(turns, Turn{Decision: d, Said: said, Interrupted: err.Error()}), err
+		}
 		if !d.Writes() {
-			return append(turns, Turn{Decision: d}), nil
+			return append(turns, Turn{Decision: d, Said: said}), nil
 		}
 		turn, err := r.apply(ctx, held, seen, d)
+		turn.Said = said
 		turns = append(turns, turn)
 		switch {
 		case errors.Is(err, act.ErrMoved) && len(turns) > 1 && !turns[len(turns)-2].Applied:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/notice"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
 )
@@ -19,6 +20,7 @@ type Decision struct {
 	Outcome  string              `json:"outcome,omitempty"`
 	Withheld string              `json:"withheld,omitempty"`
 	Steps    snapshot.List[Step] `json:"steps"`
+	Effects  []notice.Effect     `json:"effects,omitempty"`
 	Cause    *Cause              `json:"cause,omitempty"`
 	Findings []report.Finding    `json:"findings,omitempty"`
 	Budget   Budget              `json:"budget"`

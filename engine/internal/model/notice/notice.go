@@ -70,6 +70,7 @@ func (e Effect) Err() error {
 
 // Standing is what a pull request has now, as far as effects change it.
 type Standing struct {
+	Head string
 	// Comments holds only those of our own accounts, oldest first.
 	Comments []conversation.Comment
 	Labels   []string

@@ -10,6 +10,7 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
@@ -27,6 +28,8 @@ type Commits struct {
 	// Parent asks GitHub about the pull request that the change is stacked on. If it is nil,
 	// the parent is taken to be open and its head is looked for among the change's commits.
 	Parent func(ctx context.Context, number int) (Parent, error)
+	// Conversation reads input.conversation from GitHub. It is nil offline.
+	Conversation func(context.Context, Input) (*conversation.Thread, error)
 }
 
 // A change's input holds its newest maxCommits commits, as many as GitHub lists, and maxMessage characters of each.

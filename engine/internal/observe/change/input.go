@@ -3,6 +3,7 @@ package change
 import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 )
@@ -24,6 +25,9 @@ type Input struct {
 	Stack         *Stack        `json:"stack,omitempty"`
 	UnjudgedKeys  []string      `json:"unjudged_keys"`
 	Sweep         *report.Sweep `json:"sweep,omitempty"`
+
+	// Conversation is nil offline.
+	Conversation *conversation.Thread `json:"conversation,omitempty"`
 
 	// These are present only if a rule asks for them.
 	Contents       map[string]Content    `json:"contents,omitzero"`

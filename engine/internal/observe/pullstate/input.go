@@ -13,17 +13,11 @@ import (
 // Input returns what the rules about a live pull request read, before any sweep has been compared.
 func (s *State) Input(ctx context.Context, needsSweep bool) (pullinput.Input, error) {
 	in := pullinput.Input{Base: s.Pull.Base.Branch, NeedsSweep: needsSweep, HasWorkflow: s.hasWorkflow}
-	heads, err := s.validHeads(ctx)
+	sweeps, err := s.listSweeps(ctx)
 	if err != nil {
 		return in, err
 	}
-	for _, run := range s.Runs {
-		if run.Conclusion != "skipped" {
-			in.Sweeps = append(in.Sweeps, pullinput.Sweep{
-				ID: run.ID, Head: run.Head.SHA, Current: slices.Contains(heads, run.Head.SHA), Live: run.Live(), Conclusion: run.Conclusion,
-			})
-		}
-	}
+	in.Sweeps = sweeps
 	merge, err := s.sweeps.Index.Merge(ctx, s.Pull.Head.SHA, s.tip)
 	if err != nil {
 		return in, err
@@ -33,19 +27,30 @@ func (s *State) Input(ctx context.Context, needsSweep bool) (pullinput.Input, er
 	return in, err
 }
 
+func (s *State) listSweeps(ctx context.Context) (sweeps []pullinput.Sweep, _ error) {
+	heads, err := s.validHeads(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, run := range s.Runs {
+		if run.Conclusion != "skipped" {
+			sweeps = append(sweeps, pullinput.Sweep{
+				ID: run.ID, Head: run.Head.SHA, Current: slices.Contains(heads, run.Head.SHA), Live: run.Live(), Conclusion: run.Conclusion,
+			})
+		}
+	}
+	return sweeps, nil
+}
+
 func (s *State) uses(ctx context.Context) ([]pullinput.Use, error) {
 	var uses []pullinput.Use
-	permissions := map[string]conversation.Permission{}
 	for _, comment := range s.commands {
 		for _, run := range namedRuns(comment, s.settings.Pull.UseCommands) {
-			if _, known := permissions[comment.Author]; !known {
-				permission, err := s.sweeps.GitHub.Permission(ctx, comment.Author)
-				if err != nil {
-					return nil, err
-				}
-				permissions[comment.Author] = permission
+			permission, err := s.permission(ctx, comment.Author)
+			if err != nil {
+				return nil, err
 			}
-			uses = append(uses, pullinput.Use{Run: run, By: comment.Author, Permission: permissions[comment.Author]})
+			uses = append(uses, pullinput.Use{Run: run, By: comment.Author, Permission: permission})
 		}
 	}
 	return uses, nil

@@ -22,13 +22,20 @@ type settings struct {
 	Waivers struct {
 		Command string `json:"command"`
 	} `json:"waivers"`
+	Lifecycle struct {
+		Bot string `json:"bot"`
+	} `json:"lifecycle"`
+	Notify struct {
+		Accounts []string `json:"accounts"`
+	} `json:"notify"`
 }
 
 // State is everything on GitHub that can change while one head is being judged.
 type State struct {
 	Pull githubapi.Pull
 	// Runs are the pull request's sweeps, newest first.
-	Runs []githubapi.Run
+	Runs     []githubapi.Run
+	Comments []conversation.Comment
 
 	sweeps   *sweep.Reader
 	settings settings
@@ -38,11 +45,16 @@ type State struct {
 	// commands are the comments that waive a rule or name a sweep.
 	commands    []conversation.Comment
 	hasWorkflow bool
+
+	permissions map[string]conversation.Permission
+	// thread is set once Thread has been read, and tried holds by kind the names that LookUp has tried.
+	thread *conversation.Thread
+	tried  map[string][]string
 }
 
 // Read reads the state of a pull request against tip. hint is a run that lists may be late with, or 0.
 func Read(ctx context.Context, sweeps *sweep.Reader, pull githubapi.Pull, tip string, hint int64) (*State, error) {
-	s := &State{Pull: pull, sweeps: sweeps, tip: tip, hint: hint}
+	s := &State{Pull: pull, sweeps: sweeps, tip: tip, hint: hint, permissions: map[string]conversation.Permission{}, tried: map[string][]string{}}
 	if err := cmp.Or(sweeps.Policy.Setting("", &s.settings), sweeps.Fetch(ctx, pull.Head.SHA, tip)); err != nil {
 		return nil, err
 	}
@@ -51,7 +63,8 @@ func Read(ctx context.Context, sweeps *sweep.Reader, pull githubapi.Pull, tip st
 		return nil, err
 	}
 	commands := append([]string{s.settings.Waivers.Command}, s.settings.Pull.UseCommands...)
-	s.commands = slices.DeleteFunc(comments, func(comment conversation.Comment) bool {
+	s.Comments = comments
+	s.commands = slices.DeleteFunc(slices.Clone(comments), func(comment conversation.Comment) bool {
 		return !slices.ContainsFunc(commands, func(command string) bool { return gives(comment, command) })
 	})
 	s.Runs, err = sweeps.List(ctx, pull, tip, hint)
@@ -72,7 +85,29 @@ func (s *State) IsCurrent(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	now, err := Read(ctx, s.sweeps, pull, s.tip, s.hint)
-	return err == nil && reflect.DeepEqual(s.decisive(), now.decisive()), err
+	if err != nil || !reflect.DeepEqual(s.decisive(), now.decisive()) {
+		return false, err
+	}
+	// Reading the reviews again costs two calls, which a warning is not worth.
+	if s.thread == nil || !s.sweeps.Policy.ConversationCanBlock() {
+		return true, nil
+	}
+	if !slices.Equal(s.Comments, now.Comments) {
+		return false, nil
+	}
+	return s.reviewsHold(ctx)
+}
+
+// permission asks GitHub once for each account.
+func (s *State) permission(ctx context.Context, login string) (conversation.Permission, error) {
+	if known, asked := s.permissions[login]; asked {
+		return known, nil
+	}
+	permission, err := s.sweeps.GitHub.Permission(ctx, login)
+	if err == nil {
+		s.permissions[login] = permission
+	}
+	return permission, err
 }
 
 // decisive leaves out what changes all the time and decides nothing.

@@ -1,0 +1,111 @@
+# METADATA
+# description: Compares a sign-off with the checklist on the base branch, which a pull request cannot shorten.
+# schemas:
+#   - input: schema.check
+package klaud.conversation.checklist
+
+import data.klaud.conversation.posts
+import data.settings.review
+
+# METADATA
+# description: Where the base branch keeps the checklist. Undefined if it has none.
+path := [name | some name in review.checklists; input.conversation.base_files[name]][0]
+
+# The form is the fenced block that holds the phrase, or else the whole file.
+_form := block if {
+	blocks := regex.split(`(?m)^ *\x60{3}.*$`, _text)
+	block := [text | some i, text in blocks; i % 2 == 1; contains(text, review.phrase)][0]
+} else := _text
+
+_text := replace(input.conversation.base_files[path], "\r", "")
+
+# METADATA
+# scope: document
+# description: The checklist's items, nested ones included. Empty if the base branch has no checklist.
+default items := []
+
+items := _boxes(_form)
+
+_boxes(text) := [{"ticked": match[1] != " ", "text": plain, "words": _words(plain)} |
+	some match in regex.find_all_string_submatch_n(`(?m)^[ \t]*(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)$`, text, 100)
+	plain := trim_space(regex.replace(match[2], `\[([^\]]*)\]\([^)]*\)`, "$1"))
+]
+
+_words(text) := {word | some word in regex.find_n(`[a-z0-9]+|\p{Han}`, regex.replace(lower(text), `https?://\S+`, ""), 400)}
+
+# METADATA
+# description: By the key of a sign-off, each item's state in order, as "ticked", "explained", "unticked" or "missing".
+states[post.key] := [_state(item, {box | some [j, box] in answers; j == i}, notes) | some i, item in items] if {
+	some post in posts.sign_offs
+	text := posts.own_words(post)
+	notes := _notes(text)
+	answers := {[_item_of(box.words), box] | some box in _boxes(text)}
+}
+
+# Wording drifts, and items resemble each other. So a box answers only the one item that it is most like.
+_item_of(words) := best[1] if {
+	best := max({[shared / count(words | item.words), i] |
+		some i, item in items
+		shared := count(words & item.words)
+		_is_alike(shared, count(item.words), count(words))
+	})
+}
+
+_is_alike(shared, item_size, _) if {
+	shared > 0
+	shared >= review.likeness * item_size
+}
+
+# The item has grown since the signer copied it, or the signer cut it short.
+_is_alike(shared, _, box_size) if {
+	shared >= 8
+	shared >= 0.9 * box_size
+}
+
+_state(item, boxes, notes) := "ticked" if {
+	some box in boxes
+	box.ticked
+} else := "explained" if {
+	some box in boxes
+	_is_explained(item, box, notes)
+} else := "unticked" if {
+	count(boxes) > 0
+} else := "missing"
+
+# The signer's own lines below the heading of the details.
+_notes(text) := concat("\n", [line |
+	some section in array.slice(regex.split(concat("", [`(?m)^[#*\s]*(?:<summary>)?`, review.details]), text), 1, 100)
+	some line in split(section, "\n")
+	not contains(_form, trim_space(line))
+	not regex.match(`^\W*Signed\b`, line)
+])
+
+# Whether the reason is a good one is for a person to say.
+_is_explained(item, box, _) if {
+	regex.match(review.excuse, box.text)
+	not regex.match(review.excuse, item.text)
+}
+
+_is_explained(item, box, _) if {
+	count(item.words - box.words) == 0
+	count(box.words - item.words) >= 3
+}
+
+_is_explained(_, _, notes) if regex.match(review.excuse, notes)
+
+_is_explained(item, _, notes) if {
+	some word in (item.words & _words(notes))
+	count(word) >= 5
+	count([other | some other in items; word in other.words]) <= 2
+}
+
+# METADATA
+# description: The numbers, from 1, of the items that are in some states in a sign-off.
+items_in(post, wanted) := [(i + 1) | some i, state in states[post.key]; state in wanted]
+
+# METADATA
+# description: The sign-offs in which every item is ticked or explained.
+complete contains post if {
+	some post in posts.sign_offs
+	items_in(post, {"missing", "unticked"}) == []
+}

@@ -1,0 +1,43 @@
+package schema
+
+#Settings: {
+	review!: #ReviewSettings
+	notify!: #NotifySettings
+}
+
+// #ReviewSettings describes the code owners' sign-off.
+#ReviewSettings: {
+	// The words that make a post a sign-off.
+	phrase!: string & !=""
+	// Where the base branch may keep the checklist. The first file that exists counts.
+	checklists!: [...string]
+	// The patterns of CODEOWNERS whose paths any listed owner may sign for.
+	catch_all!: [...string]
+	// The share of an item's words that a sign-off must keep.
+	likeness!: number & >0 & <=1
+	// Regular expressions: the heading of the sign-off's notes, and words that give a reason for an empty box.
+	details!: string
+	excuse!:  string
+	// The commands of pull.use_commands that need no run id.
+	bare_commands!: [...string]
+	// Regular expressions for the names of a sweep's jobs.
+	jobs!: {setup!: string, helper!: string, canary!: string, eval_only!: string, eval!: string}
+}
+
+// #NotifySettings configures the effects, and the built-in notices.
+#NotifySettings: {
+	// The accounts whose comments count as our own, besides the token's and lifecycle.bot.
+	accounts!: [...string]
+	// By comment key, a marker that another bot knows too.
+	markers!: [string]: =~"^[\\w:.=-]+( [\\w:.=-]+)*$"
+	// Phrases that start other bots, besides review.phrase. No comment of ours ever holds one.
+	triggers!: [...string & !=""]
+	// Regular expressions for the paths whose change brings the reminder.
+	reminder_paths!: [...string]
+	links!: {
+		// The dashboard's address.
+		url!: =~"^https?://[\\w.:/-]+$"
+		// With `jobs`, a page is linked only if a job that ran has a name which matches.
+		pages!: [...{kind!: string, page!: string, jobs?: string}]
+	}
+}
