@@ -10,12 +10,16 @@ import data.klaud.lib.change
 
 findings contains finding if {
 	some entry in input.changelog.added
+	keys := {key | some pattern in entry.keys; some key in pattern.head}
+
+	# Once a later entry names one of the configs, this one may describe an image that it had before.
+	{max(_entries_of[key]) | some key in keys} == {entry.index}
+
 	claims := _claims(entry.value.description)
 	count(claims) > 0
 
-	heads := [input.configs[key].head | some pattern in entry.keys; some key in pattern.head]
+	heads := [input.configs[key].head | some key in keys]
 	images := {head.image | some head in heads}
-	count(images) > 0
 	not "" in images
 	used := lower(replace(json.marshal([[head.image, object.get(head, "value", {}), head.recipes] | some head in heads]), "#", "/"))
 
@@ -28,6 +32,12 @@ findings contains finding if {
 		"text": "changelog.image", "values": {"image": claim.image, "images": images},
 		"file": input.changelog.file, "path": [entry.index, "description", claim.line],
 	}
+}
+
+_entries_of[key] contains entry.index if {
+	some entry in input.changelog.added
+	some pattern in entry.keys
+	some key in pattern.head
 }
 
 _claims(description) := {{"image": trim_right(match[2], ".-"), "line": line, "is_change": match[1] != ""} |

@@ -26,6 +26,13 @@ test_findings[text] if {
 	{finding.values.image | some finding in got} == wrong
 }
 
+test_only_the_last_entry_of_a_config_is_judged if {
+	first := given.entry({"description": ["Bump to acme/engine:v1.2.1"]})
+	changelog := {"added": [first, object.union(first, {"index": 4})]}
+	got := rule.findings with input as given.change({"configs": {"a": _config}, "changelog": changelog})
+	{finding.path[0] | some finding in got} == {4}
+}
+
 _config := given.created(given.running(
 	given.side({"image": "acme/engine:v1.2.13-cu130"}, {}),
 	{"frontend": {"container_image": "nvcr.io/acme/router:nightly-0123abc456def"}},
