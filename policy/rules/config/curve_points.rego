@@ -10,10 +10,13 @@ import data.klaud.lib.hardware
 import data.klaud.lib.points
 
 findings contains finding if {
-	some curve, rows in _rows.head
-	size := sum([row.size | some row in (rows | object.get(_rows, ["other", curve], set()))])
+	some curve, rows in _rows_after
+	_size(rows) < data.settings.configs.min_curve_points
+
+	others := _rows_elsewhere(curve)
+	size := _size(rows) + _size(others)
 	size < data.settings.configs.min_curve_points
-	_is_new_or_shorter(curve)
+	_is_new_or_shorter(curve, others)
 
 	path := min({row.path | some row in rows})
 	finding := {
@@ -22,35 +25,32 @@ findings contains finding if {
 	}
 }
 
-_is_new_or_shorter(curve) if {
-	not _rows.base[curve]
-	not _rows.other[curve]
-}
+_is_new_or_shorter(curve, []) if _rows_before(curve) == []
 
-_is_new_or_shorter(curve) if sum([row.size | some row in _rows.head[curve]]) < sum([row.size | some row in _rows.base[curve]])
+_is_new_or_shorter(curve, _) if _size(_rows_after[curve]) < _size(_rows_before(curve))
 
-_rows[side][_curve(value, item)] contains {"path": array.concat([key], item.path), "size": count(points.concurrencies(item.row))} if {
-	some [side, key, value] in _configs
-	some item in points.rows(value)
+_size(rows) := sum([count(points.concurrencies(item.row)) | some item in rows])
+
+_rows_after[_curve(config.head.value, item)] contains {"path": array.concat([key], item.path), "row": item.row} if {
+	some key, config in input.configs
+	_is_edited(config)
+	some item in points.rows(config.head.value)
 	item.scenario != "video-generation"
 }
 
-_configs contains [side, key, value] if {
-	some key, config in input.configs
-	_is_edited(config)
-	some side in ["base", "head"]
-	value := config[side].value
-}
+_rows_before(curve) := _rows_on(curve, [config.base.value | some config in input.configs; _is_edited(config)])
 
-_configs contains ["other", key, config.value] if {
+_rows_elsewhere(curve) := _rows_on(curve, [config.value |
 	some key, config in input.related_configs
 	not _is_edited(object.get(input.configs, key, {}))
-}
+])
+
+_rows_on(curve, values) := [item | some value in values; some item in points.rows(value); _curve(value, item) == curve]
 
 _is_edited(config) if object.get(config, ["base", "value", "scenarios"], null) != object.get(config, ["head", "value", "scenarios"], null)
 
 # AgentX has one curve for a model, GPU, framework and precision. Fixed lengths have one for each way to serve them.
 _curve(value, item) := [
-	hardware.gpu(value.runner), object.filter(value, ["model-prefix", "framework", "precision"]),
+	hardware.gpu(value.runner), object.filter(value, ["model-prefix", "framework", "precision"]), item.scenario,
 	[[item.block.isl, item.block.osl, object.get(value, "disagg", false), object.get(item.row, "spec-decoding", "none")] | item.block.isl],
 ]

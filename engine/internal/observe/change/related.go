@@ -9,32 +9,40 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 )
 
-// target is a model on a type of GPU.
-type target struct{ prefix, gpu string }
-
-func targetOf(config *project.Config) target {
-	gpu, _, _ := strings.Cut(strings.TrimPrefix(config.Node().Get("runner").Str(), "cluster:"), "-")
-	return target{prefix: config.Node().Get("model-prefix").Str(), gpu: gpu}
-}
-
-// relatedKeys returns the head's configs that have the target of one whose scenarios the change adds or edits.
+// relatedKeys returns the head's configs that have the model prefix and GPU type of a new config,
+// and those that also have the framework and precision of a config whose scenarios are edited.
 func (f *Facts) relatedKeys() []string {
 	scenarios := func(config *project.Config) any { return config.Node().Get("scenarios").Data() }
-	targets := map[target]bool{}
+	wanted := map[[4]string]bool{}
 	for key, change := range f.Input.Configs {
-		old, now := f.Base.Lookup(key), f.Head.Lookup(key)
-		if change.Changed && now != nil && (old == nil || !reflect.DeepEqual(scenarios(old), scenarios(now))) {
-			targets[targetOf(now)] = true
+		switch old, now := f.Base.Lookup(key), f.Head.Lookup(key); {
+		case !change.Changed || now == nil:
+		case old == nil:
+			wanted[modelAndGPU(now)] = true
+		case !reflect.DeepEqual(scenarios(old), scenarios(now)):
+			wanted[withEngine(now)] = true
 		}
 	}
 	return slices.DeleteFunc(f.Head.Keys(), func(key string) bool {
 		config := f.Head.Lookup(key)
-		for t := range targets {
+		lacks := func(word string) bool { return !bytes.Contains(config.Text, []byte(word)) }
+		for words := range wanted {
 			// The text rules out most configs without parsing them.
-			if !config.Standalone || bytes.Contains(config.Text, []byte(t.prefix)) && bytes.Contains(config.Text, []byte(t.gpu)) {
-				return !targets[targetOf(config)]
+			if !config.Standalone || !slices.ContainsFunc(words[:], lacks) {
+				return !wanted[modelAndGPU(config)] && !wanted[withEngine(config)]
 			}
 		}
 		return true
 	})
+}
+
+func modelAndGPU(config *project.Config) [4]string {
+	gpu, _, _ := strings.Cut(strings.TrimPrefix(config.Node().Get("runner").Str(), "cluster:"), "-")
+	return [4]string{config.Node().Get("model-prefix").Str(), gpu}
+}
+
+func withEngine(config *project.Config) [4]string {
+	words := modelAndGPU(config)
+	words[2], words[3] = config.Node().Get("framework").Str(), config.Node().Get("precision").Str()
+	return words
 }
