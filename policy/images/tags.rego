@@ -115,12 +115,21 @@ older(image, other) if {
 	signs - {0} == {-1}
 }
 
-_comparable(name, _, _) if name in {"version", "date"}
+_comparable("date", _, _)
+
+_comparable("version", a, b) if not _may_be_past(a.parts, b.parts)
 
 # A serial number starts again with each version and variant.
 _comparable("number", a, b) if {
 	a.kept == b.kept
 	object.get(a.parts, "version", "") == object.get(b.parts, "version", "")
+}
+
+# Daily builds keep the name of a release candidate for a while after the release.
+_may_be_past(daily, release) if {
+	daily.date
+	not release.date
+	rank("version", daily.version)[0] == rank("version", release.version)[0]
 }
 
 # A day is neither before nor after a time on that day.
