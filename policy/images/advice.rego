@@ -72,6 +72,10 @@ _doubt(image, built) := {"text": "unknown", "values": {"error": repository.error
 	[tag, error] := _unread(image, built)[0]
 } else := {"text": "undated", "values": {}} if {
 	_undated(image, built)
+} else := {"text": "unasked-tag", "values": {"tag": tag}} if {
+	built == []
+	not _successors[image][0]
+	tag := [name | some [_, name] in _later[image]; not _build(lines.ordered[image].ref.repository, name).missing][0]
 }
 
 # Tags that could not be read and may be newer than the best candidate.
@@ -81,7 +85,7 @@ _unread(image, built) := [[tag, _build(own.ref.repository, tag).error] |
 	_may_lead(own, rank, best)
 ] if {
 	own := lines.ordered[image]
-	best := [rank | some candidate in array.slice(built, 0, 1); rank := candidate.rank]
+	best := [candidate.rank | some candidate in array.slice(built, 0, 1)]
 }
 
 _may_lead(own, _, _) if own.rank == []

@@ -46,17 +46,16 @@ _toolchain(image) := concat(" ", regex.find_n(_settings.toolchains, tags.referen
 
 default _comparison(_, _) := ""
 
-_comparison(old, new) := $"{_settings.engines[engine].source}/compare/{_revision(old)}...{_revision(new)}" if {
+_comparison(old, new) := $"{source}/compare/{_revision(old)}...{_revision(new)}" if {
 	engine := tags.engine(tags.reference(old).repository)
 	engine == tags.engine(tags.reference(new).repository)
-	_settings.engines[engine].source
+	source := _settings.engines[engine].source
 	_revision(old) != _revision(new)
 }
 
 # A daily or development build carries a version, but is not built from that release.
-_revision(image) := parsed.parts.commit if {
-	parsed := tags.parse(tags.reference(image))
-	parsed.parts.commit
+_revision(image) := commit if {
+	commit := tags.parse(tags.reference(image)).parts.commit
 } else := $"v{parsed.parts.version}" if {
 	parsed := tags.parse(tags.reference(image))
 	parsed.grammar.names == ["version"]

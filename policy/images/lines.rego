@@ -20,7 +20,10 @@ ordered[image] := {"ref": ref, "parsed": parsed, "line": line, "rank": rank} if 
 	parsed := tags.parse(ref)
 	names := parsed.grammar.names
 	literal := [regex.replace(text, `\W`, `\$0`) | some text in parsed.kept]
-	line := {"repository": ref.repository, "names": names, "pattern": tags.pattern(names, literal)}
+	line := {
+		"repository": ref.repository, "names": names, "pattern": tags.pattern(names, literal),
+		"development": contains(ref.tag, ".dev"),
+	}
 	rank := [tags.rank(name, parsed.parts[name]) | some name in names]
 }
 
@@ -31,15 +34,32 @@ manual(ref) if {
 	tags.listed(ref.repository, globs)
 }
 
+_lines contains image.line if some image in ordered
+
+_grammar_of[image.line] contains image.parsed.grammar if some image in ordered
+
 # METADATA
-# description: The tags of each line as [rank, date, tag], newest first. An unknown date is "".
-members[line] := array.reverse(sort(ranked)) if {
-	some line in {image.line | some image in ordered}
-	ranked := [[rank, object.get(_repositories, [line.repository, "builds", found[0], "date"], ""), found[0]] |
+# description: |
+#   The tags of each line as [rank, date, tag], newest first. An unknown date is "". Where the tags give
+#   the order, it holds only as many as a search can reach.
+members[line] := _members(line) if some line in _lines
+
+_members(line) := array.slice(array.reverse(sort(ranked)), 0, _reach(line, count(ranked))) if {
+	builds := object.get(_repositories, [line.repository, "builds"], {})
+	ranked := [[rank, object.get(builds, [found[0], "date"], ""), found[0]] |
 		some found in regex.find_all_string_submatch_n(line.pattern, _listing[line.repository], -1)
+
+		# A development build may move to its release, but not the reverse.
+		contains(found[0], ".dev") in {false, line.development}
 		rank := [tags.rank(name, found[(2 * i) + 2]) | some i, name in line.names]
 	]
 }
+
+_reach(line, all_tags) := all_tags if {
+	line.names == ["commit"]
+} else := data.settings.images.max_candidates + _most_passed_over
+
+_most_passed_over := max({0} | {count(want.pass_over) | some want in input.registries.wants})
 
 # METADATA
 # description: The day in a tag, in RFC 3339.
@@ -50,22 +70,19 @@ day(date) := time.format(time.add_date(0, year - 1970, month - 1, days - 1)) if 
 # METADATA
 # description: For each line that has ended, a later date or release that only other variants have.
 ended[line] := later if {
-	some [line, grammar] in {[image.line, image.parsed.grammar] | some image in ordered}
-	part := _measure(line.names)
-	own := _latest_in(line.repository, line.pattern, line.names, part)
-	later := _latest[[line.repository, grammar]]
-	_outrun(part, own, later)
-}
-
-_latest[[repository, grammar]] := _latest_in(repository, grammar.pattern, grammar.names, _measure(grammar.names)) if {
-	some [repository, grammar] in {[image.ref.repository, image.parsed.grammar] | some image in ordered}
+	some line, grammars in _grammar_of
+	grammar := min(grammars)
+	own := _latest(line.repository, line.pattern, line.names)
+	later := _latest(line.repository, grammar.pattern, grammar.names)
+	_outrun(_measure(line.names), own, later)
 }
 
 _measure(names) := "date" if {
 	"date" in names
 } else := "version" if "version" in names
 
-_latest_in(repository, pattern, names, part) := max({[tags.rank(part, text), text] | some text in texts})[1] if {
+_latest(repository, pattern, names) := max({[tags.rank(part, text), text] | some text in texts})[1] if {
+	part := _measure(names)
 	some i, name in names
 	name == part
 	group := (2 * i) + 2

@@ -45,9 +45,9 @@ questions contains {"repository": repository, "name": tag, "depth": _depth} if {
 	tag := unasked[0]
 }
 
-_depth := "date" if {
-	_seen.min_age_hours > 0
-} else := "platforms"
+default _depth := "platforms"
+
+_depth := "date" if _seen.min_age_hours > 0
 
 _satisfied(want) if {
 	some candidate in _successors[want.image]

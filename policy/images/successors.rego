@@ -29,22 +29,16 @@ _tag_stands_for(ref) if tags.parse(ref)
 # The tags after each image, newest first.
 _later[image] := [[rank, tag] |
 	some [rank, date, tag] in lines.members[own.line]
-	[rank, date] > floor
-	_keeps_channel(own.ref.tag, tag)
+	[rank, date] > bound
 ] if {
 	some image, own in lines.ordered
-	floor := _floor(image, own.rank)
+	bound := _bound(image, own.rank)
 }
 
 # "~" is after every date, so a date never decides between tags of one rank.
-_floor(image, rank) := [rank, "~"] if {
+_bound(image, rank) := [rank, "~"] if {
 	rank != []
 } else := [[], object.get(_dates, image, "")]
-
-# A development build may move to its release, but not the reverse.
-_keeps_channel(_, tag) if not contains(tag, ".dev")
-
-_keeps_channel(own, _) if contains(own, ".dev")
 
 _successors[image] := [candidate |
 	some [rank, tag] in later

@@ -44,15 +44,13 @@ listed(repository, globs) if {
 # description: |
 #   Reads a tag by the first grammar that fits, and is undefined if none does. `parts` holds what may
 #   change, by name, and `kept` the text around them.
-parse(ref) := parsed if {
-	parsed := [{"grammar": grammar, "parts": parts, "kept": kept} |
-		some [_, _, grammar] in _grammars
-		listed(ref.repository, object.get(grammar, "repositories", ["**"]))
-		found := regex.find_all_string_submatch_n(grammar.pattern, ref.tag, 1)[0]
-		parts := {name: found[(2 * i) + 2] | some i, name in grammar.names}
-		kept := [found[(2 * i) + 1] | some i, _ in grammar.around]
-	][0]
-}
+parse(ref) := [{"grammar": grammar, "parts": parts, "kept": kept} |
+	some [_, _, grammar] in _grammars
+	listed(ref.repository, object.get(grammar, "repositories", ["**"]))
+	found := regex.find_all_string_submatch_n(grammar.pattern, ref.tag, 1)[0]
+	parts := {name: found[(2 * i) + 2] | some i, name in grammar.names}
+	kept := [found[(2 * i) + 1] | some i, _ in grammar.around]
+][0]
 
 _placeholder := `\{(version|date|number|commit)\}`
 
@@ -68,7 +66,7 @@ _grammars contains [not_listed, name, object.union(grammar, compiled)] if {
 # METADATA
 # description: An expression for whole lines, with a group for each part and for the text around it.
 pattern(names, around) := $"(?m)^{concat("", groups)}({around[count(names)]})$" if {
-	groups := [$"({around[i]})({_settings.parts[name]})" | some i, name in names]
+	groups := [sprintf("(%s)(%s)", [around[i], _settings.parts[name]]) | some i, name in names]
 }
 
 # METADATA
@@ -79,9 +77,9 @@ rank("date", text) := text
 rank("number", text) := _number(text, 0)
 
 # X.Y.Z.devN < X.Y.ZrcN.devN < X.Y.ZrcN < X.Y.ZrcN.postN < X.Y.Z < X.Y.Z.postN.
-rank("version", text) := [numbers, _candidate(found), _number(found[3], -1), _number(found[4], _last)] if {
+rank("version", text) := [release, _candidate(found), _number(found[3], -1), _number(found[4], _last)] if {
 	found := regex.find_all_string_submatch_n(`^([\d.]*\d)(?:-?rc(\d+))?(?:\.post(\d+))?(?:\.dev(\d+))?`, text, 1)[0]
-	numbers := [_number(digits, 0) | some digits in split(found[1], ".")]
+	release := [_number(digits, 0) | some digits in split(found[1], ".")]
 }
 
 _last := 1000000000000000
@@ -122,7 +120,7 @@ _comparable("version", a, b) if not _may_be_past(a.parts, b.parts)
 # A serial number starts again with each version and variant.
 _comparable("number", a, b) if {
 	a.kept == b.kept
-	object.get(a.parts, "version", "") == object.get(b.parts, "version", "")
+	object.filter(a.parts, ["version"]) == object.filter(b.parts, ["version"])
 }
 
 # Daily builds keep the name of a release candidate for a while after the release.

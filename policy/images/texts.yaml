@@ -40,6 +40,9 @@ images.unknown:
 images.unasked:
   en: "unknown: the registry was not asked"
   zh: "未知：未查询镜像仓库"
+images.unasked-tag:
+  en: "unknown: the search ended before the tag {tag} was read"
+  zh: "未知：搜索在读取标签 {tag} 之前已结束"
 images.unread:
   en: "unknown: the tag {tag} could not be read: {error}"
   zh: "未知：无法读取标签 {tag}：{error}"

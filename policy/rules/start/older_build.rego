@@ -9,12 +9,12 @@ import data.klaud.images.bump
 import data.klaud.images.tags
 
 findings contains finding if {
+	date := bump.day(input.image)
+	date != ""
+
 	some config in input.configs
 	not tags.older(input.image, config.image)
 	not tags.older(config.image, input.image)
-
-	date := bump.day(input.image)
-	date != ""
 	date < bump.day(config.image)
 
 	finding := {

@@ -24,6 +24,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim/githubtest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/registrysim"
 )
 
 const (
@@ -44,9 +45,10 @@ var (
 // repository is the example repository on a simulated GitHub, with a clone for the bot.
 type repository struct {
 	*githubtest.Server
-	t       *testing.T
-	board   *dashboardsim.Server
-	options bot.Options
+	t        *testing.T
+	board    *dashboardsim.Server
+	registry *registrysim.Server
+	options  bot.Options
 	// beforePush runs before each push of the bot's, and can make it fail.
 	beforePush func(branch string) error
 }
@@ -60,10 +62,12 @@ func newRepository(t *testing.T, login string) *repository {
 	}
 	r.As(githubtest.Maintainer).Push(githubsim.Commit{Branch: "main", Message: "Import", Files: files})
 	r.board = dashboardsim.New(testkit.Must(dashboard.LoadSettings(policy.Builtin())), r)
+	r.registry = registrysim.New(r)
+	r.registry.Add(newImage, r.Now().AddDate(0, 0, -3))
 
 	clone := testkit.Must(gitrepo.Init(t.Context(), filepath.Join(t.TempDir(), "clone.git")))
 	t.Cleanup(clone.Close)
-	r.options = bot.Options{Policy: policy.Builtin(), GitHub: r.Config(login), Dashboard: r.board.Config()}
+	r.options = bot.Options{Policy: policy.Builtin(), GitHub: r.Config(login), Dashboard: r.board.Config(), Registry: r.registry.Config()}
 	r.options.Connection = &client.Connection{
 		GitHub: testkit.Must(githubapi.NewReader(r.options.GitHub)), Repo: clone, Remote: gitrepo.Remote{URL: r.Dir()}, Clock: r,
 	}
