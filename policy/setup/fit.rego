@@ -2,7 +2,7 @@
 # description: What `init` writes for a repository.
 # schemas:
 #   - input: schema.setup
-package klaud.setup.fit
+package klaud.fit
 
 import data.klaud.setup
 
@@ -45,8 +45,9 @@ _change(path, value, text, values) := {"path": path, "value": value, "text": tex
 # description: The rules that start as warnings because merged history breaks them, in the form of changes.
 # entrypoint: true
 # scope: document
-warnings contains _warning(rule, "init.why.history", {"blocked": input.history.blocked[rule], "merges": input.history.merges}) if {
-	some rule in _often_broken
+warnings contains _warning(rule, "init.why.history", {"blocked": blocked, "merges": input.history.merges}) if {
+	some rule, blocked in input.history.blocked
+	rule in _often_broken
 }
 
 warnings contains _warning(rule, "init.why.follows", {"other": other}) if {

@@ -1,15 +1,21 @@
 package klaud.setup
 
 # METADATA
+# scope: document
 # description: How much a token that does not suit the bot matters.
+default bot_severity := "warning"
+
 bot_severity := "error" if {
 	some command in ["reconcile", "plan"]
 	installed[command]
-} else := "warning"
+}
 
 # METADATA
 # description: The failed reads that show the token to be invalid.
-rejected contains topic if input.github.failures[topic].status == 401
+rejected contains topic if {
+	some topic, failure in input.github.failures
+	failure.status == 401
+}
 
 # METADATA
 # description: By failed read, the permission that the token has been shown to lack.

@@ -36,7 +36,7 @@ init.history:
   en: Of the last {merges} merges, the check would have blocked {before}.
   zh: 最近 {merges} 次合并中，检查本会阻止 {before} 次。
 init.unevaluated:
-  en: "{count} more could not be evaluated. klaud-policy policy replay says why."
+  en: "{count} more merges could not be evaluated. klaud-policy policy replay says why."
   zh: 另有 {count} 次无法评估。可运行 klaud-policy policy replay 查看原因。
 init.shallow:
   en: This clone is shallow. To replay more, run git fetch --unshallow and then init again.
@@ -45,8 +45,8 @@ init.warnings:
   en: "That falls to {after}, because these rules start as warnings:"
   zh: 以下规则先设为警告，因此该数字降为 {after}：
 init.tighten:
-  en: To tighten one, delete its lines from {file}. Before you merge that, klaud-policy policy replay shows what it would block.
-  zh: 若要收紧某条规则，请从 {file} 中删除对应的行。合并之前，可用 klaud-policy policy replay 查看它会阻止哪些合并。
+  en: To tighten a rule, delete its lines from {file}. Run klaud-policy policy replay to see what it would then block.
+  zh: 若要收紧某条规则，请从 {file} 中删除对应的行。可运行 klaud-policy policy replay 查看它届时会阻止哪些合并。
 init.suggested:
   en: "{file} was kept as it is, so these settings are not in force. Add those that you want:"
   zh: "{file} 保持原样，因此以下设置尚未生效。请按需添加："

@@ -42,6 +42,6 @@ _labels := data.settings.lifecycle.labels
 
 _needed contains label if some label in setup.sweep_labels
 
-_needed contains _labels[name] if some name in ["sweep", "adopt", "abort", "handoff"]
+_needed contains label if some label in object.filter(_labels, ["sweep", "adopt", "abort", "handoff"])
 
 _needed contains label if some label in _labels.status

@@ -7,9 +7,9 @@ package klaud.rules.setup.smoke_command
 
 import data.klaud.setup
 
-findings contains {"text": _text(option), "values": values, "file": min(setup.generators[name])} if {
-	some name, options in setup.unknown_options
-	some option in options
+findings contains {"text": _text(option), "values": values, "file": min(files)} if {
+	some name, files in setup.generators
+	some option in setup.unknown_options[name]
 	values := {"flag": setup.flag_of(option), "input": name, "command": setup.fitted_command(name)}
 }
 

@@ -173,8 +173,8 @@ setup.drift:
   en: "The schemas do not accept what the repository has (places: {count}): {problem}"
   zh: 模式不接受仓库中已有的写法（共 {count} 处）：{problem}
 setup.drift.help:
-  en: "if the repository's own validator accepts it, add this line to a .cue file in .klaud-policy/: {line}"
-  zh: 如果仓库自己的校验器接受它，请在 .klaud-policy/ 下的 .cue 文件中添加这一行：{line}
+  en: "if the repository's own validator accepts it, add this line below \"package schema\" in a .cue file in .klaud-policy/: {line}"
+  zh: 如果仓库自己的校验器接受它，请在 .klaud-policy/ 下某个 .cue 文件的 "package schema" 之后添加这一行：{line}
 
 setup.account:
   en: The token belongs to the account {account}, but the bot only works as {bot}.

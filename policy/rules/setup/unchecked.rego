@@ -10,8 +10,9 @@ findings contains {"text": _skipped[input.github.skipped]}
 
 findings contains {"text": "setup.unchecked.github", "values": {"reason": input.github.failures.repository.message}}
 
-findings contains {"text": _reads[topic], "values": {"reason": failure.message}} if {
-	some topic, failure in input.github.failures
+findings contains {"text": text, "values": {"reason": failure.message}} if {
+	some topic, text in _reads
+	failure := input.github.failures[topic]
 	not topic in setup.rejected
 	not setup.denied[topic]
 }

@@ -63,7 +63,7 @@ func Init(ctx context.Context, options InitOptions) (*Outcome, error) {
 	}
 	var warnings []settingChange
 	in.History = &outcome.History
-	if err := d.policy.Eval(ctx, "data.klaud.setup.fit.warnings", in, &warnings); err != nil {
+	if err := d.policy.Eval(ctx, "data.klaud.fit.warnings", in, &warnings); err != nil {
 		return nil, err
 	}
 	for _, warning := range warnings {
@@ -89,7 +89,7 @@ func (d *draft) fitSettings(ctx context.Context) (in input, err error) {
 	if in, _, err = gather(tree.Dir(d.Root), d.policy); err != nil {
 		return in, err
 	}
-	if err := d.policy.Eval(ctx, "data.klaud.setup.fit.changes", in, &d.changes); err != nil {
+	if err := d.policy.Eval(ctx, "data.klaud.fit.changes", in, &d.changes); err != nil {
 		return in, err
 	}
 	if len(d.changes) > 0 && !d.hasSettings() {
@@ -112,7 +112,7 @@ func (d *draft) fitSettings(ctx context.Context) (in input, err error) {
 }
 
 func (d *draft) fitWorkflows(ctx context.Context, in input) error {
-	if err := d.policy.Eval(ctx, "data.klaud.setup.fit.workflow_values", in, &d.values); err != nil {
+	if err := d.policy.Eval(ctx, "data.klaud.fit.workflow_values", in, &d.values); err != nil {
 		return err
 	}
 	d.values.Action, d.values.DefaultBranch = d.Action, defaultBranch(ctx, d.Repo)

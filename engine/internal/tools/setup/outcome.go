@@ -80,12 +80,6 @@ func (o *Outcome) printHistory(p *printer) {
 	} else {
 		p.say("init.history", i18n.Values{"merges": h.Merges, "before": h.blockedWithout(nil)})
 	}
-	if h.Unevaluated > 0 {
-		p.say("init.unevaluated", i18n.Values{"count": h.Unevaluated})
-	}
-	if h.Shallow {
-		p.say("init.shallow", nil)
-	}
 	switch {
 	case o.Suggested != "":
 		p.say("init.suggested", i18n.Values{"file": o.settingsFile})
@@ -98,6 +92,12 @@ func (o *Outcome) printHistory(p *printer) {
 			p.line("  " + warning.Rule + ": " + warning.Reason.In(p.lang))
 		}
 		p.say("init.tighten", i18n.Values{"file": o.settingsFile})
+	}
+	if h.Unevaluated > 0 {
+		p.say("init.unevaluated", i18n.Values{"count": h.Unevaluated})
+	}
+	if h.Shallow {
+		p.say("init.shallow", nil)
 	}
 }
 
