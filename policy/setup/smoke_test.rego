@@ -7,7 +7,6 @@ test_a_dropped_flag_takes_its_values_along if {
 
 	setup.fitted_command("command") == "test-config --config-keys {keys} --smoke" with input as healthy
 		with data.settings.lifecycle.smoke.inputs as inputs
-		with data.klaud.setup.found as {"smoke": smoke}
 }
 
 test_another_programs_flag_does_not_count if {

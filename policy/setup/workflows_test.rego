@@ -3,7 +3,7 @@ package klaud.setup_test
 import data.klaud.setup
 
 test_two_lookalikes_are_not_guessed_between if {
-	twin := put(["workflows", ".github/workflows/b.yml"], healthy.workflows[sweep])
+	twin := {"op": "copy", "from": ["workflows", ".github/workflows/a.yml"], "path": ["workflows", ".github/workflows/b.yml"]}
 	not setup.found.sweep with input as edited(array.concat(renamed(sweep, ".github/workflows/a.yml"), [twin]))
 }
 
