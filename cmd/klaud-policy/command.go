@@ -41,6 +41,9 @@ const anyNumber = -1
 var reportFormats = []string{"text", "json", "github", "markdown", "sarif"}
 
 func dispatch(ctx context.Context, args []string, stdout, stderr io.Writer) (failed bool, err error) {
+	if len(args) > 0 && args[0] == completeCommand {
+		return false, complete(stdout, args[1:])
+	}
 	if len(args) > 1 && args[0] == "help" {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
@@ -52,22 +55,32 @@ func dispatch(ctx context.Context, args []string, stdout, stderr io.Writer) (fai
 	return false, withoutCommand(args, stdout, stderr)
 }
 
-func (c command) run(ctx context.Context, args []string, stdout, stderr io.Writer) (failed bool, err error) {
+func (c command) outputFormats() []string {
 	if c.formats == nil {
-		c.formats = []string{"text", "json"}
+		return []string{"text", "json"}
 	}
-	workspace := engine.Workspace{Progress: stderr}
-	output := engine.Output{Color: wantsColor(stdout)}
+	return c.formats
+}
 
+func languages() []string { return []string{"en", "zh"} }
+
+// declareFlags declares the command's own flags, and those that every command has.
+func (c command) declareFlags(workspace *engine.Workspace, output *engine.Output) (*pflag.FlagSet, action) {
 	flags := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
 	flags.SortFlags = false
 	flags.SetOutput(io.Discard)
 	act := c.setup(flags)
 	flags.StringVar(&workspace.Repo, "repo", "", "the repository's `DIR` (default: the current one)")
 	flags.StringVar(&workspace.Policy, "policy", "", "use the overlay in `DIR` instead of the repository's .klaud-policy")
-	flags.StringVar(&output.Format, "format", "text", "output `FORMAT`: "+strings.Join(c.formats, ", "))
+	flags.StringVar(&output.Format, "format", "text", "output `FORMAT`: "+strings.Join(c.outputFormats(), ", "))
 	flags.StringVar(&output.Lang, "lang", "en", "`LANGUAGE` of messages: en, zh")
+	return flags, act
+}
 
+func (c command) run(ctx context.Context, args []string, stdout, stderr io.Writer) (failed bool, err error) {
+	workspace := engine.Workspace{Progress: stderr}
+	output := engine.Output{Color: wantsColor(stdout)}
+	flags, act := c.declareFlags(&workspace, &output)
 	if err := flags.Parse(args); errors.Is(err, pflag.ErrHelp) {
 		return false, c.writeHelp(stdout, flags)
 	} else if err != nil {
@@ -84,16 +97,16 @@ func (c command) run(ctx context.Context, args []string, stdout, stderr io.Write
 }
 
 func (c command) checkArguments(args []string, output engine.Output) error {
-	languages := []string{"en", "zh"}
+	formats := c.outputFormats()
 	switch {
 	case len(args) < c.minArgs:
 		return c.misuse(c.name + " needs " + c.args)
 	case c.maxArgs != anyNumber && len(args) > c.maxArgs:
 		return c.misuse("unexpected argument " + args[c.maxArgs])
-	case !slices.Contains(c.formats, output.Format):
-		return c.misuse("--format takes " + strings.Join(c.formats, ", ") + suggest.Hint(output.Format, c.formats))
-	case !slices.Contains(languages, output.Lang):
-		return c.misuse("--lang takes " + strings.Join(languages, ", "))
+	case !slices.Contains(formats, output.Format):
+		return c.misuse("--format takes " + strings.Join(formats, ", ") + suggest.Hint(output.Format, formats))
+	case !slices.Contains(languages(), output.Lang):
+		return c.misuse("--lang takes " + strings.Join(languages(), ", "))
 	}
 	return nil
 }

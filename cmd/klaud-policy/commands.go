@@ -23,5 +23,6 @@ func commands() []command {
 		policyTestCommand(),
 		policyReplayCommand(),
 		policyVerifyCommand(),
+		completionCommand(),
 	}
 }
