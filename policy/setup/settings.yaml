@@ -7,3 +7,4 @@ setup:
     follows: {text/bilingual-body: text/bilingual-title}
   permissions:
     check: {actions: read, contents: read, pull-requests: read, statuses: write}
+    notify: {actions: read, contents: read, pull-requests: write}

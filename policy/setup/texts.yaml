@@ -69,8 +69,8 @@ init.step.require:
   en: Once a pull request has the status klaud-policy, make that status required in the ruleset of {branch}.
   zh: 待某个拉取请求出现 klaud-policy 状态后，在 {branch} 的规则集中将该状态设为必需。
 init.step.shadow:
-  en: "The bot starts in shadow: it reads, and writes nothing. When you trust its job summaries, set the repository variable KLAUD_APPLY to true."
-  zh: 机器人以影子模式启动：只读不写。确认其作业摘要可信后，再将仓库变量 KLAUD_APPLY 设为 true。
+  en: "The bot starts in shadow: it reads, and writes nothing. When you trust what its runs show, set these repository variables to true, one at a time: KLAUD_NOTIFY to comment, KLAUD_APPLY to drive image bumps, KLAUD_PLAN to open them."
+  zh: 机器人以影子模式启动：只读不写。确认其运行输出可信后，再逐个将以下仓库变量设为 true：KLAUD_NOTIFY（发表评论）、KLAUD_APPLY（推进镜像更新）、KLAUD_PLAN（发起镜像更新）。
 init.merge-helper:
   en: "Warning: InferenceX's merge helper waits for every status, required or not, and gives up on one that fails. So the check can block merges from the day that these files merge."
   zh: 警告：InferenceX 的合并助手会等待所有状态（无论是否必需），并在任一状态失败时放弃。因此，从这些文件合并之日起，检查就可能阻止合并。

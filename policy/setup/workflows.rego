@@ -121,7 +121,7 @@ words_of(file) := {word | some word in regex.find_n(`[\w-]+`, input.workflows[fi
 # METADATA
 # description: By klaud-policy command, the workflow files whose runs must start it.
 awaited[command] := {found[purpose] | some purpose in purposes; input.workflows[found[purpose]]} if {
-	some command, purposes in {"check": ["sweep", "fork"], "reconcile": ["sweep", "smoke"]}
+	some command, purposes in {"check": ["sweep", "fork"], "notify": ["sweep", "fork"], "reconcile": ["sweep", "smoke"]}
 }
 
 # METADATA

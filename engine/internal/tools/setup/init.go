@@ -41,7 +41,7 @@ type draft struct {
 	policy  *policy.Policy
 	changes []settingChange
 	values  workflowValues
-	// workflows are named from the repository's root. present are those that stand in for one of them.
+	// workflows are the new files, by their path from the root. present are those that the tree has already.
 	workflows tree.Files
 	present   []string
 }
