@@ -58,6 +58,7 @@ func (g *gatherer) addConfig(key string, before, after *recipe.Loader, touched, 
 		if change.Base, err = describe(before, old, withRecipes); err != nil {
 			return change, err
 		}
+		markUnused(change.Base.Recipes, after, now)
 	}
 	if now == nil {
 		return change, nil
@@ -67,7 +68,7 @@ func (g *gatherer) addConfig(key string, before, after *recipe.Loader, touched, 
 		return change, err
 	}
 	if refused && change.Head.Value == nil {
-		change.Head.Recipes = []RecipeUse{}
+		change.Head.Recipes, change.Head.MissingScripts = []RecipeUse{}, nil
 		return change, nil
 	}
 	err = g.judgeInvalid(&change, old, now)
@@ -123,7 +124,7 @@ func describe(recipes *recipe.Loader, config *project.Config, withRecipes bool) 
 		side.Value = result.Data
 	}
 	if withRecipes && config.Node() != nil {
-		side.Recipes = recipeUses(recipes, config)
+		side.Recipes, side.MissingScripts = recipeUses(recipes, config), recipes.MissingScripts(config)
 	}
 	return side, nil
 }

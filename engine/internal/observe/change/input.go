@@ -82,6 +82,8 @@ type ConfigSide struct {
 	Value    any         `json:"value,omitempty"`
 	Comments []Comment   `json:"comments"`
 	Recipes  []RecipeUse `json:"recipes"`
+
+	MissingScripts []MissingScript `json:"missing_scripts,omitempty"`
 }
 
 // Comment is a comment line.

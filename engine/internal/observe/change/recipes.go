@@ -11,7 +11,22 @@ import (
 )
 
 // RecipeUse is one row's use of a recipe.
-type RecipeUse = recipe.Use
+type RecipeUse struct {
+	recipe.Use
+	Rows  []RecipeRow `json:"rows"`
+	Shell *Shell      `json:"shell,omitempty"`
+
+	Unused bool `json:"unused,omitempty"`
+}
+
+// RecipeRow is a row that runs a recipe.
+type RecipeRow struct {
+	Path     []string `json:"path"`
+	ForEvals bool     `json:"for_evals"`
+}
+
+// MissingScript is a row whose shell recipe does not exist.
+type MissingScript = recipe.MissingScript
 
 // addRecipeFiles reports bad YAML in changed recipes, and returns the keys of the configs that run them.
 func (g *gatherer) addRecipeFiles(after, before *recipe.Loader) map[string]bool {
@@ -118,13 +133,33 @@ func (g *gatherer) addRecipeSyntax(file *recipe.File) {
 func recipeUses(recipes *recipe.Loader, config *project.Config) []RecipeUse {
 	uses := []RecipeUse{}
 	for _, reference := range recipes.References(config) {
-		// Rows that run one script, or one recipe of the older layouts, add nothing to each other.
-		if !reference.Required && slices.ContainsFunc(uses, func(use RecipeUse) bool {
-			return use.File == reference.File && use.Selector == reference.Selector
-		}) {
-			continue
+		// Rows that run one script, or one recipe of the older layouts, share a use.
+		i := slices.IndexFunc(uses, func(use RecipeUse) bool {
+			return !reference.Required && use.File == reference.File && use.Selector == reference.Selector
+		})
+		if i < 0 {
+			i, uses = len(uses), append(uses, RecipeUse{Use: recipes.Use(reference)})
+			if file := recipes.File(reference.File); reference.IsScript() && file.Err == nil {
+				uses[i].Shell = parseShell(string(file.Text))
+			}
 		}
-		uses = append(uses, recipes.Use(reference))
+		uses[i].Rows = append(uses[i].Rows, RecipeRow{Path: reference.Row(), ForEvals: reference.ForEvals})
 	}
 	return uses
+}
+
+// markUnused marks the recipes of a config's base side that the head keeps, although nothing runs them there.
+func markUnused(old []RecipeUse, after *recipe.Loader, now *project.Config) {
+	unused := map[string]bool{}
+	if now != nil && len(old) > 0 {
+		for _, reference := range after.References(now) {
+			unused[reference.File] = false
+		}
+	}
+	for i, use := range old {
+		if _, known := unused[use.File]; !known {
+			unused[use.File] = !after.File(use.File).Absent && len(after.Users(use.File)) == 0 && len(after.UnreadableUsers(use.File)) == 0
+		}
+		old[i].Unused = unused[use.File]
+	}
 }

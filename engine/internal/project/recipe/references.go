@@ -48,7 +48,15 @@ type Reference struct {
 	At []string
 	// Required is set where upstream fails unless the reference resolves. Others may be external.
 	Required bool
+	// ForEvals is set for a recipe that only the row's evals run.
+	ForEvals bool
 }
+
+// rowSteps is the length of a row's path: scenarios, the scenario, a block, search-space and the row.
+const rowSteps = 5
+
+// Row returns the path in the config of the row that makes the reference.
+func (r Reference) Row() []string { return r.At[:rowSteps] }
 
 // String gives the reference as file[:selector].
 func (r Reference) String() string { return strings.TrimSuffix(r.File+":"+r.Selector, ":") }
@@ -60,20 +68,42 @@ func isScript(file string) bool { return path.Ext(file) == ".sh" }
 
 // References lists the recipes that a config's rows name, and the scripts that exist for the others.
 func (l *Loader) References(config *project.Config) []Reference {
-	var references []Reference
+	references, _ := l.resolve(config)
+	return references
+}
+
+// MissingScript is a row that names no recipe, and for which no shell recipe exists.
+type MissingScript struct {
+	Row   []string `json:"row"`
+	Tried []string `json:"tried"`
+}
+
+// MissingScripts lists the rows of a config that would run a shell recipe if there were one.
+func (l *Loader) MissingScripts(config *project.Config) []MissingScript {
+	_, missing := l.resolve(config)
+	return missing
+}
+
+func (l *Loader) resolve(config *project.Config) (references []Reference, missing []MissingScript) {
 	for _, scenario := range config.Node().Get("scenarios").Entries() {
 		for i, block := range scenario.Value.Elements() {
 			for j, row := range block.Get("search-space").Elements() {
 				at := []string{"scenarios", scenario.Key.Text, strconv.Itoa(i), "search-space", strconv.Itoa(j)}
 				named := slices.Concat(l.fieldReferences(config.Node(), row, at), l.settingReferences(row, at))
-				if len(named) == 0 && l.Project.Has(project.ShellRecipes) {
-					named = l.script(config.Node(), row, at)
-				}
 				references = append(references, named...)
+				if len(named) > 0 || !l.Project.Has(project.ShellRecipes) {
+					continue
+				}
+				names := l.scriptNames(config.Node(), row, scenario.Key.Text)
+				if found := slices.IndexFunc(names, func(name string) bool { return !l.File(name).Absent }); found >= 0 {
+					references = append(references, Reference{File: names[found], At: at})
+				} else if len(names) > 0 {
+					missing = append(missing, MissingScript{Row: at, Tried: names})
+				}
 			}
 		}
 	}
-	return references
+	return references, missing
 }
 
 func (l *Loader) fieldReferences(config, row *yamldoc.Node, at []string) []Reference {
@@ -93,6 +123,7 @@ func (l *Loader) fieldReferences(config, row *yamldoc.Node, at []string) []Refer
 		if file, selector, _ := strings.Cut(row.Get(field).Str(), ":"); file != "" {
 			references = append(references, Reference{
 				File: l.Project.Path(path.Join(dir, file)), Selector: selector, At: append(slices.Clone(at), field), Required: true,
+				ForEvals: strings.HasPrefix(field, "eval-"),
 			})
 		}
 	}
@@ -115,13 +146,15 @@ func (l *Loader) settingReferences(row *yamldoc.Node, at []string) []Reference {
 			}
 			references = append(references, Reference{
 				File: l.Project.Path(file), Selector: selector, At: append(slices.Clone(at), role, "additional-settings", strconv.Itoa(i)),
+				ForEvals: strings.HasPrefix(name, "EVAL_"),
 			})
 		}
 	}
 	return references
 }
 
-func (l *Loader) script(config, row *yamldoc.Node, at []string) []Reference {
+// scriptNames returns the shell recipes that a row may run. The first that exists counts.
+func (l *Loader) scriptNames(config, row *yamldoc.Node, scenario string) []string {
 	candidates := l.Settings.SingleNodeScripts
 	if IsMultinode(config) {
 		candidates = l.Settings.MultiNodeScripts
@@ -133,12 +166,11 @@ func (l *Loader) script(config, row *yamldoc.Node, at []string) []Reference {
 	}
 	fill := strings.NewReplacer("{prefix}", config.Get("model-prefix").Str(), "{precision}", config.Get("precision").Str(),
 		"{gpu}", gpu, "{framework}", config.Get("framework").Str(), "{mtp}", mtp)
-	for _, candidate := range candidates[at[1]] {
-		if file := l.Project.Path(fill.Replace(candidate)); !l.File(file).Absent {
-			return []Reference{{File: file, At: at}}
-		}
+	var names []string
+	for _, candidate := range candidates[scenario] {
+		names = append(names, l.Project.Path(fill.Replace(candidate)))
 	}
-	return nil
+	return names
 }
 
 // IsMultinode reads a config's "multinode" flag, which upstream also accepts as 1.

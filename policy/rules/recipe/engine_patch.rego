@@ -1,0 +1,27 @@
+# METADATA
+# title: A patch to the engine has a waiver
+# description: |
+#   The image must run as it is shipped. Finds a new .patch or .diff file, and an added line that applies a
+#   patch, edits or replaces an installed package, or installs another build of the engine. The change may
+#   have them if it also has docs/waiver/NUMBER.md, named after its pull request.
+# custom:
+#   reads_changed: ["**/benchmarks/**/*.{sh,slurm,sbatch,py,yaml,yml}", "**/runners/*.sh", "**/configs/**/*.{sh,yaml}", "!**/deprecated/**"]
+package klaud.rules.recipe.engine_patch
+
+import data.klaud.lib.patterns
+
+findings contains object.union(first, {"values": {"number": object.get(input, ["pull", "number"], "NUMBER")}}) if {
+	not _waived
+	hits := patterns.lines("recipe/engine-patch") | patterns.paths("recipe/engine-patch")
+
+	some file in {hit.file | some hit in hits}
+	[_, first] := min([[hit.line, hit] | some hit in hits; hit.file == file])
+}
+
+# Without a pull request its number is not known, so any new waiver counts.
+_waived if {
+	some file in input.files
+	file.status != "deleted"
+	number := regex.find_all_string_submatch_n(data.settings.recipe_rules.waiver, file.path, 1)[0][1]
+	number == sprintf("%v", [object.get(input, ["pull", "number"], number)])
+}

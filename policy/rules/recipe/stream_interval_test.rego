@@ -1,0 +1,27 @@
+package klaud.rules.recipe.stream_interval_test
+
+import data.klaud.lib.given_recipes_test as given
+import data.klaud.rules.recipe.stream_interval as rule
+
+test_findings[name] if {
+	some name, case in {
+		"at the limit": [{"kv-offloading": "none"}, "vllm", {"stream-interval": 60}, []],
+		"over": [{"kv-offloading": "none"}, "vllm", {"stream-interval": 61}, ["recipe.stream-interval"]],
+		"TRT-LLM": [{"kv-offloading": "none"}, "trtllm", {"stream_interval": "100"}, ["recipe.stream-interval"]],
+		"fixed length": [{}, "vllm", {"stream-interval": 100}, []],
+	}
+
+	got := rule.findings with input as given.created(given.side(case[0], {"": given.agg(case[1], case[2])}))
+	given.texts(got) == case[3]
+}
+
+test_scripts[name] if {
+	some name, case in {
+		"flag": [["serve --stream-interval 100"], ["recipe.stream-interval"]],
+		"array and variable": [[["N", "100"], ["ARGS", "--stream-interval $N"]], ["recipe.stream-interval"]],
+		"low": [["serve --stream-interval=20"], []],
+	}
+
+	got := rule.findings with input as given.created(given.script({"kv-offloading": "none"}, case[0]))
+	given.texts(got) == case[1]
+}

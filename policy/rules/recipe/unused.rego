@@ -1,0 +1,15 @@
+# METADATA
+# title: A recipe that nothing runs is deleted
+# description: |
+#   Under inferencex-e2e/, finds a recipe that the change keeps although it removes the last row that ran it.
+package klaud.rules.recipe.unused
+
+import data.klaud.lib.change
+
+findings contains {"text": "recipe.unused", "file": use.file, "line": 1} if {
+	change.newer_layout
+
+	some config in input.configs
+	some use in config.base.recipes
+	use.unused
+}
