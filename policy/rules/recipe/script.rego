@@ -17,12 +17,12 @@ findings contains {
 }
 
 findings contains {
-	"text": "recipe.no-script", "values": {"key": key, "files": tried}, "at_most": "warning",
-	"file": config.file, "path": array.concat([key], rows[0]), "configs": [key],
+	"text": "recipe.no-script", "values": {"key": key, "files": rows[0].tried}, "at_most": "warning",
+	"file": config.file, "path": array.concat([key], rows[0].row), "configs": [key],
 } if {
 	some key, config in input.configs
-	some tried in (_tried(config.head) - _tried(object.get(config, "base", {})))
-	rows := [missing.row | some missing in config.head.missing_scripts; missing.tried == tried]
+	some name in (_names(config.head) - _names(object.get(config, "base", {})))
+	rows := [missing | some missing in config.head.missing_scripts; _name(missing) == name]
 }
 
 _kinds := {
@@ -30,4 +30,7 @@ _kinds := {
 	false: {"text": "recipe.script-unread", "at_most": "warning"},
 }
 
-_tried(side) := {missing.tried | some missing in side.missing_scripts}
+_names(side) := {_name(missing) | some missing in side.missing_scripts}
+
+# The script's own folder and name, which stay the same when the project moves.
+_name(missing) := array.slice(array.reverse(split(missing.tried[0], "/")), 0, 2)

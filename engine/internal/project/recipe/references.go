@@ -79,8 +79,16 @@ type MissingScript struct {
 }
 
 // MissingScripts lists the rows of a config that would run a shell recipe if there were one.
+// A project without the top folder of the scripts keeps them somewhere that the settings do not know, and has none missing.
 func (l *Loader) MissingScripts(config *project.Config) []MissingScript {
 	_, missing := l.resolve(config)
+	if len(missing) == 0 {
+		return nil
+	}
+	top, _, _ := strings.Cut(l.Settings.SingleNodeDir, "/")
+	if files, _ := l.Project.Tree.List(l.Project.Path(top)); len(files) == 0 { // The project's ReadErr has any error.
+		return nil
+	}
 	return missing
 }
 
