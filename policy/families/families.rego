@@ -9,9 +9,9 @@ package klaud.families
 # METADATA
 # description: Every family, in order of name. Each config is in exactly one.
 # entrypoint: true
-groups := [_by_name[name] | some name in sort(object.keys(_by_name))]
+groups := [pair[1] | some pair in sort([[group.name, group] | some group in _groups])]
 
-_by_name[name] := {
+_groups contains {
 	"name": name,
 	"file": first.file,
 	"keys": keys,

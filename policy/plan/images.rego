@@ -22,28 +22,24 @@ _in_scope(family) if family.agentx
 
 _in_scope(_) if data.settings.plan.without_agentx
 
-_held_in(image) := [held | some held, _ in _image_holds; startswith(held, regex.replace(image_name(image), `[^:]*$`, ""))]
+_held_in(image) := [held | some held in _held_images; startswith(held, regex.replace(image_name(image), `[^:]*$`, ""))]
 
-_advice[image][architectures] := advice.about(want.image, want.architectures) if {
-	some want in input.registries.wants
-	image := want.image
-	architectures := concat(" ", want.architectures)
-}
+# These tables are comprehensions, which OPA computes once. A partial rule would run again for each key.
+_advice := {[want.image, want.architectures]: advice.about(want.image, want.architectures) | some want in input.registries.wants}
 
-_advice_for(family) := _advice[family.images[0]][concat(" ", family.architectures)]
+_advice_for(family) := _advice[[family.images[0], family.architectures]]
 
 # METADATA
 # description: The images whose successors are in doubt.
 doubts contains {"rule": "registry", "text": "plan.unknown.registry", "values": {"image": image_name(image), "why": _phrase(answer)}} if {
-	some image, answers in _advice
-	some answer in answers
+	some [image, _], answer in _advice
 	answer.status == "unknown"
 }
 
 _phrase(answer) := object.filter(answer, ["text", "values"])
 
 # The images that are newer than each family's, newest first. A nightly that has vanished has no date, so its results' stands in.
-_newer[family.name] := found if {
+_newer := {family.name: found |
 	some family in input.families
 	answer := _advice_for(family)
 	found := [candidate | some candidate in answer.candidates; _is_newer(candidate, answer.status, family)]
@@ -58,13 +54,13 @@ _is_newer(candidate, "vanished", family) if {
 }
 
 # For each of those, why it is passed over, or {} if it can be picked.
-_objections[family.name] := [_objection(family, found, i) | some i, _ in found] if {
+_objections := {family.name: [_objection(family, found, i) | some i, _ in found] |
 	some family in input.families
 	found := _newer[family.name]
 }
 
 # The first without an objection, with a note on the newest if that is passed over.
-_offers[name] := {"image": offer.image, "notes": notes} if {
+_offers := {name: {"image": offer.image, "notes": notes} |
 	some name, objections in _objections
 	first := min({i | some i, objection in objections; objection == {}})
 	offer := _newer[name][first]
@@ -81,7 +77,9 @@ _objection(family, found, i) := hold if {
 
 _holds_on(family, offer) := {hold | some hold in _image_holds[image_name(offer.image)]; _covers(hold, family)}
 
-_image_holds[image_name(hold.image)] contains hold if some hold in active_holds
+_image_holds := {name: {hold | some hold in active_holds; image_name(hold.image) == name} | some name in _held_images}
+
+_held_images := {image_name(hold.image) | some hold in active_holds}
 
 _covers(hold, _) if not hold.keys
 

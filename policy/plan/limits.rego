@@ -37,9 +37,9 @@ _unfinished_claims contains claim if {
 _is_whole_family(claim) if endswith(_family_of[claim.keys[0]], concat("", [":", concat(",", claim.keys)]))
 
 # The image of each family whose start was cut short. It has its place already, so nothing stands in its way.
-_resumable[_family_of[claim.keys[0]]] := claim.image if some claim in _unfinished_claims
+_resumable := {_family_of[claim.keys[0]]: claim.image | some claim in (_unfinished_claims | _opening_claims)}
 
-_resumable[_family_of[claim.keys[0]]] := claim.image if {
+_opening_claims contains claim if {
 	some candidate in at_work
 	candidate.stage == "opening"
 	some claim in input.claims

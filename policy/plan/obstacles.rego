@@ -104,7 +104,7 @@ _why_no_image(family) := {"rule": rule, "text": concat(".", ["plan", rule]), "va
 	rule := {true: "image-unknown", false: "no-newer-image"}[answer.status == "unknown"]
 } else := {"rule": "image-unknown", "text": "plan.image-unknown.not-asked"}
 
-_family_of[key] := family.name if {
+_family_of := {key: family.name |
 	some family in input.families
 	some key in family.keys
 }

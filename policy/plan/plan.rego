@@ -18,17 +18,20 @@ ranking := {
 	"limits": limits,
 }
 
-_skipped := [object.union(_first(obstacles[family.name]), object.union(_staleness(family), {"family": i})) |
+_skipped := [object.union(_first(_obstacles[family.name]), object.union(_staleness(family), {"family": i})) |
 	some i, family in input.families
 	not _resumable[family.name]
 ]
+
+# A table, which OPA computes once. A partial rule would run again for each family.
+_obstacles := {name: found | some name, found in obstacles}
 
 # An obstacle without a rank, such as an overlay's, comes first.
 _first(found) := min([[object.get(obstacle, "rank", 0), obstacle] | some obstacle in found])[1]
 
 _entries contains object.union(_staleness(family), {"family": i, "image": offer.image, "notes": offer.notes, "resumes": false}) if {
 	some i, family in input.families
-	not obstacles[family.name]
+	not _obstacles[family.name]
 	offer := _offers[family.name]
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
-var errCapacityPolicy = errors.New("the rules in capacity/ gave no answer; their error is not shown, as it could quote private telemetry: run policy test")
+var errCapacityPolicy = errors.New("the rules of capacity and room gave no answer; their error is not shown, as it could quote private telemetry: run policy test")
 
 // readCapacity comes last, so that the reading is fresh when the picks are made.
 func (f *Observation) readCapacity(ctx context.Context) error {
@@ -66,7 +66,7 @@ func (f *Observation) judgeRoom(ctx context.Context, of *fleet.Family, needs, re
 	if f.telemetry == nil {
 		return nil
 	}
-	return f.askCapacity(ctx, "pick_verdict", needs, slices.Concat(f.starting, reserved), &of.Capacity)
+	return f.askCapacity(ctx, "verdict", needs, slices.Concat(f.starting, reserved), &of.Capacity)
 }
 
 func (f *Observation) askCapacity(ctx context.Context, rule string, needs, reserved []fleet.Need, answer any) error {
@@ -78,7 +78,7 @@ func (f *Observation) askCapacity(ctx context.Context, rule string, needs, reser
 	for _, need := range needs {
 		input.Needs = append(input.Needs, dashboard.Need{Runner: need.Runner, Nodes: need.Nodes})
 	}
-	if f.observer.Policy.Eval(ctx, "data.klaud.capacity."+rule, input, answer) != nil {
+	if f.observer.Policy.Eval(ctx, "data.klaud.plan.room."+rule, input, answer) != nil {
 		return cmp.Or(ctx.Err(), errCapacityPolicy)
 	}
 	return nil
