@@ -3,6 +3,10 @@ rules:
     # A rule is one file, named after its package, and not a directory of its own.
     directory-package-mismatch:
       level: ignore
+    # The planner looks up its tables for each family. OPA computes a comprehension once, and a partial rule once for each key.
+    prefer-set-or-object-rule:
+      ignore:
+        files: ["**/plan/*.rego"]
   imports:
     unresolved-import:
       except-imports:

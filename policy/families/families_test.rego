@@ -11,6 +11,7 @@ _config(key, changes) := object.union(
 )
 
 _keys(changes) := keys if {
+	# regal ignore:with-outside-test-context
 	keys := [group.keys | some group in families.groups] with input.configs as [_config("b", changes), _config("a", {})]
 }
 

@@ -22,28 +22,32 @@ obstacles[family.name] contains {"rank": 3, "rule": "excluded", "text": "plan.ex
 	glob.match(pattern, null, key)
 }
 
-obstacles[_family_of[key]] contains {"rank": 4, "rule": "open-candidate", "text": "plan.open-candidate", "values": values} if {
+obstacles[name] contains {"rank": 4, "rule": "open-candidate", "text": "plan.open-candidate", "values": values} if {
 	some candidate in _open_candidates
 	values := {"pull": candidate.number, "stage": candidate.stage}
 	some key in candidate.keys
+	name := _family_of[key]
 }
 
-obstacles[_family_of[key]] contains {"rank": 5, "rule": "claimed", "text": "plan.claimed", "values": {"branch": claim.branch}} if {
+obstacles[name] contains {"rank": 5, "rule": "claimed", "text": "plan.claimed", "values": {"branch": claim.branch}} if {
 	some claim in input.claims
 	some key in claim.keys
+	name := _family_of[key]
 }
 
-obstacles[_family_of[key]] contains {"rank": 6, "rule": "open-pull", "text": "plan.open-pull", "values": values} if {
+obstacles[name] contains {"rank": 6, "rule": "open-pull", "text": "plan.open-pull", "values": values} if {
 	some pull in _active_pulls
 	some key in pull.keys
 	values := {"pull": pull.number, "key": key}
+	name := _family_of[key]
 }
 
-obstacles[_family_of[key]] contains {"rank": 7, "rule": "open-pull", "text": "plan.open-pull.recipe", "values": values} if {
+obstacles[name] contains {"rank": 7, "rule": "open-pull", "text": "plan.open-pull.recipe", "values": values} if {
 	data.settings.plan.overlap.recipes
 	some pull in _active_pulls
 	some key in pull.recipe_keys
 	values := {"pull": pull.number, "key": key}
+	name := _family_of[key]
 }
 
 obstacles[family.name] contains {"rank": 8, "rule": "mixed-images", "text": "plan.mixed-images", "values": {"images": family.images}} if {
@@ -56,10 +60,11 @@ obstacles[family.name] contains object.union(_why_no_image(family), {"rank": 9})
 	not _newer[family.name]
 }
 
-obstacles[_family_of[key]] contains object.union(hold, {"rank": 10}) if {
+obstacles[name] contains object.union(hold, {"rank": 10}) if {
 	some hold in active_holds
 	not hold.image
 	some key in hold.keys
+	name := _family_of[key]
 }
 
 obstacles[name] contains object.union(objections[0], {"rank": 11}) if {

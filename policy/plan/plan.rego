@@ -18,7 +18,7 @@ ranking := {
 	"limits": limits,
 }
 
-_skipped := [object.union(_first(_obstacles[family.name]), object.union(_staleness(family), {"family": i})) |
+_skipped := [object.union_n([_first(_obstacles[family.name]), _staleness(family), {"family": i}]) |
 	some i, family in input.families
 	not _resumable[family.name]
 ]

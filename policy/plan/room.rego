@@ -33,9 +33,9 @@ runners := {runner: {"state": state, "idle_rank": count({step | some step in _id
 	some runner, state in _states
 }
 
-_states := {need.runner: state |
-	some need in input.needs
+_states := {need.runner: _state(need) | some need in input.needs}
 
+_state(need) := state if {
 	# regal ignore:with-outside-test-context
 	state := capacity.verdict with input.needs as [need]
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/plan"
-	"github.com/klaud-policy/klaud-policy/engine/internal/model/fleet"
+	model "github.com/klaud-policy/klaud-policy/engine/internal/model/fleet"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
@@ -72,11 +72,11 @@ func (s *site) apply(ctx context.Context) (plan.Result, error) {
 }
 
 // rules gives the rule that decided each family of fleetTree, in order.
-func rules(p fleet.Plan) string {
+func rules(p model.Plan) string {
 	var found []string
 	for _, choice := range slices.Concat(p.Picks, p.Skipped) {
-		if model, _, _ := strings.Cut(choice.Keys[0], "-"); model != "dsr1" {
-			found = append(found, model+":"+choice.Rule)
+		if prefix, _, _ := strings.Cut(choice.Keys[0], "-"); prefix != "dsr1" {
+			found = append(found, prefix+":"+choice.Rule)
 		}
 	}
 	return strings.Join(slices.Sorted(slices.Values(found)), " ")
@@ -106,12 +106,12 @@ func TestADryRunOnlyReadsAndItsSnapshotGivesTheSamePlan(t *testing.T) {
 	testkit.Equal(t, "GitHub", s.github.State(), before)
 
 	file := filepath.Join(t.TempDir(), "fleet.json")
-	testkit.NoError(t, fleet.Save(file, made.Snapshot, made.Plan))
+	testkit.NoError(t, model.Save(file, made.Snapshot, made.Plan))
 	src := testkit.Must(os.ReadFile(file))
 	if strings.Contains(string(src), " 4217") || strings.Contains(string(src), " 4216") {
 		t.Error("the snapshot holds a count of nodes")
 	}
-	saved := testkit.Must(fleet.Read(s.policy, file, src))
+	saved := testkit.Must(model.Read(s.policy, file, src))
 	testkit.Equal(t, "the saved plan", testkit.Must(plan.Saved(t.Context(), s.policy, saved.Snapshot)), made.Plan)
 }
 
@@ -235,7 +235,7 @@ func TestACandidateThatAPersonTookOverGivesUpItsPlace(t *testing.T) {
 	s.github.As(maintainer).Push(githubsim.Commit{Branch: s.github.State().Pulls[0].Head.Branch, Files: map[string]string{"notes": "mine"}})
 
 	made := s.dryRun(t)
-	testkit.Equal(t, "stage", made.Snapshot.Candidates[0].Stage, fleet.Handoff)
+	testkit.Equal(t, "stage", made.Snapshot.Candidates[0].Stage, model.Handoff)
 	testkit.Equal(t, "rules", rules(made.Plan), "m0:open-candidate m1:pick")
 }
 
