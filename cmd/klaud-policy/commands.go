@@ -13,6 +13,7 @@ func commands() []command {
 		snapshotCommand(),
 		explainCommand(),
 		outdatedCommand(),
+		planCommand(),
 		startCommand(),
 		reconcileCommand(),
 		notifyCommand(),
