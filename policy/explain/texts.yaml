@@ -16,7 +16,7 @@ explain.cause:
   zh: "{job}：{class}，日志中没有对应的行"
 explain.cause.line:
   en: "{class} in {job}, line {line} of {file} [{signature}]"
-  zh: "{job}：{class}，见 {file} 第 {line} 行 [{signature}]"
+  zh: "{job}：{class}，位置：{file} 第 {line} 行 [{signature}]"
 explain.job-log:
   en: its log
   zh: 作业日志

@@ -17,6 +17,8 @@ answer := object.union(decision, {
 	"fields": _fields,
 })
 
+default _shown_cause := null
+
 # A rule that names no cause, as an overlay's may, still has the log line of the lost run beside it.
 _shown_cause := decision.cause if {
 	decision.cause != null
@@ -24,7 +26,7 @@ _shown_cause := decision.cause if {
 	arbiter.winner.action != "abort"
 	class := min({name | some name, failed in facts.failures; failed.failure})
 	job := facts.failures[class]
-} else := null
+}
 
 default _first_rank := 0
 

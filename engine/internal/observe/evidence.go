@@ -19,7 +19,8 @@ func (o *Observer) Complete(ctx context.Context, seen *Observation) error {
 	evidence := &snapshot.Evidence{}
 	seen.Snapshot.Evidence = evidence
 	for _, read := range []func(context.Context, *Observation) error{
-		o.completeRuns, o.readHungJobs, o.readEarlierAttempts, o.readCheck, o.readMain, o.readFamily, o.readPlanned, o.readCapacity, o.readSweep,
+		o.completeRuns, o.readHungJobs, o.readEarlierAttempts, o.readRecentFailures,
+		o.readCheck, o.readMain, o.readFamily, o.readPlanned, o.readCapacity, o.readSweep,
 	} {
 		err := read(ctx, seen)
 		// Someone's push can remove or break the config. That is a fact about the head, not a failure to see it.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
@@ -13,19 +14,41 @@ import (
 
 // KeptFailures returns the failed jobs that the bot's comments on a pull request have kept, oldest first. It makes no call.
 func (o *Observer) KeptFailures(number int, comments []conversation.Comment) []snapshot.JobFailure {
-	byJob := map[int64]snapshot.JobFailure{}
+	return o.failuresOf(number, o.keptRuns(comments))
+}
+
+// FailureRecord returns a comment that keeps one failed job, for a simulated candidate.
+func FailureRecord(job githubapi.Job, failure snapshot.Failure) (string, error) {
+	run := &endedRun{ID: job.ID, Attempt: job.Attempt, Jobs: []githubapi.Job{job}, Failures: map[int64]*snapshot.Failure{job.ID: &failure}}
+	first, err := record.Encode("failure", job.ID)
+	if err != nil {
+		return "", err
+	}
+	packed, err := record.EncodePacked(judgedKind, judged{Runs: []*endedRun{run}})
+	return first + packed + "\n", err
+}
+
+func (o *Observer) keptRuns(comments []conversation.Comment) (runs []*endedRun) {
 	for _, comment := range comments {
-		found, ok := record.DecodePacked[judged](judgedKind, comment.Body)
-		if !ok || !strings.EqualFold(comment.Author, o.Settings.Bot) || slices.Contains(found.Runs, nil) {
+		if !strings.EqualFold(comment.Author, o.Settings.Bot) {
 			continue
 		}
-		for _, run := range found.Runs {
-			for _, job := range run.Jobs {
-				if failure := run.Failures[job.ID]; failure != nil && o.onGPU(job.Labels) {
-					byJob[job.ID] = snapshot.JobFailure{
-						Pull: number, Run: run.ID, Attempt: job.Attempt, Class: failure.Class, Confident: failure.Confident == nil || *failure.Confident,
-						Signature: failure.Signature, Runner: job.Runner, Cluster: clusterOf(job.Labels), Time: job.CompletedAt.UTC(),
-					}
+		if found, ok := record.DecodePacked[judged](judgedKind, comment.Body); ok && !slices.Contains(found.Runs, nil) {
+			runs = append(runs, found.Runs...)
+		}
+	}
+	return runs
+}
+
+// failuresOf lists each failed GPU job once, as the last run that has it tells.
+func (o *Observer) failuresOf(number int, runs []*endedRun) []snapshot.JobFailure {
+	byJob := map[int64]snapshot.JobFailure{}
+	for _, run := range runs {
+		for _, job := range run.Jobs {
+			if failure := run.Failures[job.ID]; failure != nil && o.onGPU(job.Labels) {
+				byJob[job.ID] = snapshot.JobFailure{
+					Pull: number, Run: run.ID, Attempt: job.Attempt, Class: failure.Class, Confident: failure.Confident == nil || *failure.Confident,
+					Signature: failure.Signature, Runner: job.Runner, Cluster: clusterOf(job.Labels), Time: job.CompletedAt.UTC(),
 				}
 			}
 		}

@@ -113,6 +113,8 @@ func (o *Observer) Glance(ctx context.Context, number int) (*Observation, error)
 		return nil, err
 	}
 	seen.reuse = o.mayReuse(seen)
+	// What follows this look may add to the comments.
+	delete(o.answers, failuresQuestion(number))
 	if err := o.identify(ctx, seen); err != nil || seen.Snapshot.Candidate == nil {
 		return seen, err
 	}

@@ -273,8 +273,8 @@ unmet in lifecycle/retry-wait (facts.is_before(until)):
   en: the wait before this retry ended at {until}
   zh: 本次重试前的等待已于 {until} 结束
 unmet in lifecycle/launch-lost (launch.action == arbiter.first.action):
-  en: the unanswered request was for {launch.action}, which is not the next step
-  zh: 未得到响应的请求是 {launch.action}，而它不是下一步
+  en: the unanswered {launch.action} is not due to be asked for again
+  zh: 现在还不需要再次请求未得到响应的 {launch.action}
 unmet in lifecycle/launch-lost (launch.head == input.pull.head):
   en: the unanswered request was for an earlier head
   zh: 未得到响应的请求针对的是更早的 head

@@ -37,14 +37,8 @@ all_retries contains object.filter(record, ["run", "attempt", "cause"]) if {
 }
 
 # METADATA
-# description: The retries spent on the current run's head. A sync that keeps the sweep keeps its run, and so these.
-retries contains retry if {
-	some retry in all_retries
-	some run in input.runs
-	run.id == retry.run
-	run.kind == current.kind
-	run.head == current.head
-}
+# description: The retries that are charged to the current run's head.
+retries contains retry if some retry in (head_retries - free_retries)
 
 # METADATA
 # description: Those of the retries that went to a failure of unknown cause.

@@ -65,7 +65,7 @@ _groups := [_report, _intent({}), _unlabel, [{"do": "label", "name": settings.la
 _groups := [_report, _intent(object.union(attempt, cause)), [object.union(attempt, {"do": "rerun"})]] if {
 	winner.action in {"retry", "rerun"}
 	attempt := {"run": facts.current.id, "attempt": facts.current.attempt}
-	cause := object.filter(winner, ["cause"])
+	cause := object.union(object.get(winner, "record", {}), object.filter(winner, ["cause"]))
 }
 
 _groups := [_unlabel, _status("working"), _record({"external": true})] if {

@@ -20,7 +20,7 @@ replacements contains {
 	"values": {"run": facts.current.id, "retry": used + 1, "minutes": minutes, "until": until},
 } if {
 	arbiter.first.action == "retry"
-	used := count(facts.retries)
+	used := count(facts.head_retries)
 	waits := facts.settings.retries.wait_minutes
 	minutes := waits[min([used, count(waits) - 1])]
 	until := facts.minutes_after(facts.current_ended, minutes)

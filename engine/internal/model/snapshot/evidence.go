@@ -25,6 +25,8 @@ type Evidence struct {
 	// Owners are the code owners of the master file, and OldImages the images that the candidate replaces.
 	Owners    []string `json:"owners,omitempty"`
 	OldImages []string `json:"old_images,omitempty"`
+	// RecentFailures are those of this and the other recent candidates, while a job has failed as infra.
+	RecentFailures []JobFailure `json:"recent_failures,omitempty"`
 }
 
 // Planned is what a smoke run and a sweep of the head measure.

@@ -103,6 +103,8 @@ type Record struct {
 	Message   string     `json:"message,omitempty"`
 	// Jobs are the hung jobs that a cancel ends.
 	Jobs []int64 `json:"jobs,omitempty"`
+	// Free are the attempts whose retries are not charged, because their cause was shared.
+	Free []int `json:"free,omitempty"`
 	// GPUHours and MaxGPUHours are the budget as it stood. Both are 0 where it was not counted.
 	GPUHours    float64 `json:"gpu_hours,omitempty"`
 	MaxGPUHours float64 `json:"max_gpu_hours,omitempty"`

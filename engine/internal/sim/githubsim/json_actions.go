@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
@@ -67,7 +68,7 @@ func (s *Server) jobJSON(r *run, j *job) object {
 	}
 	fill(answer, nil, "conclusion completed_at runner_id runner_name runner_group_id runner_group_name")
 	if j.ran() {
-		answer["status"], answer["runner_id"], answer["runner_name"] = inProgress, 1, cmp.Or(j.Runner, j.Labels[0]+"_01")
+		answer["status"], answer["runner_id"], answer["runner_name"] = inProgress, 1, cmp.Or(j.Runner, defaultRunner(j.Labels))
 	}
 	if !j.ends.After(s.now) {
 		answer["status"], answer["conclusion"], answer["completed_at"] = completed, j.Conclusion, stamp(j.ends)
@@ -86,4 +87,12 @@ func (s *Server) artifactJSON(j *job, u upload) object {
 	}
 	fill(artifact, stamp(j.ends), "created_at updated_at")
 	return fill(artifact, unusedURL, "url archive_download_url")
+}
+
+// defaultRunner names a runner after its own label, so that clusters do not seem to share a machine.
+func defaultRunner(labels []string) string {
+	if labels[0] == "self-hosted" && len(labels) > 1 {
+		labels = labels[1:]
+	}
+	return strings.TrimPrefix(labels[0], "cluster:") + "_01"
 }

@@ -42,7 +42,7 @@ type Job struct {
 	Name string
 	// Labels are those of the runner that it asks for. The default is ubuntu-latest.
 	Labels []string
-	// Runner names the runner that takes it. The default is the first label with "_01".
+	// Runner names the runner that takes it. The default is its own label with "_01".
 	Runner string
 	// Conclusion defaults to success.
 	Conclusion string

@@ -49,6 +49,12 @@ func (w *world) plan(ctx context.Context, attempt githubsim.Attempt) githubsim.O
 	outcome.Meanwhile = func() {
 		w.note(cluster, script.Result, fmt.Sprintf("%s run %d, attempt %d", kind, attempt.RunID, attempt.Number))
 		w.meanwhile(script)
+		if script.Shared {
+			err := w.failOthers(ctx, outcome.Jobs)
+			w.mu.Lock()
+			defer w.mu.Unlock()
+			w.err = cmp.Or(w.err, err)
+		}
 	}
 	// GitHub would call it half way to the time limit, when the engine may have cancelled the job.
 	if script.Result == "hang" {

@@ -41,6 +41,7 @@ type Attempt struct {
 	Class              string    `json:"class,omitempty" yaml:"class,omitempty"`
 	Job                string    `json:"job,omitempty" yaml:"job,omitempty"`
 	Failures           []Failure `json:"failures,omitempty" yaml:"failures,omitempty"`
+	Shared             bool      `json:"shared,omitempty" yaml:"shared,omitempty"`
 	Percent            float64   `json:"percent,omitempty" yaml:"percent,omitempty"`
 	Minutes            int       `json:"minutes,omitempty" yaml:"minutes,omitempty"`
 	Meanwhile          []string  `json:"meanwhile,omitempty" yaml:"meanwhile,omitempty,flow"`

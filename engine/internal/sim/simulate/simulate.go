@@ -201,7 +201,8 @@ func (w *world) conclude() (Result, error) {
 	}
 	state := w.github.State()
 	last := state.Branches[mainBranch]
-	for _, pull := range state.Pulls {
+	// Any later pull request is one of the other candidates.
+	for _, pull := range state.Pulls[:min(len(state.Pulls), 1)] {
 		r.Title, r.Body, last = pull.Title, pull.Body, pull.Head.SHA
 		for _, comment := range pull.Comments {
 			r.Comments = append(r.Comments, comment.Body)

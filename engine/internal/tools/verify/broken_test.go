@@ -24,6 +24,11 @@ var brokenPolicies = map[string]struct {
 		proposal: `{"rank": 85, "action": "retry", "reason": "x"} if { some label in facts.failures.infra.labels; contains(label, "mi300x") }`,
 		property: budgets, message: "retry 2, and lifecycle.retries.per_head allows 1", shortest: "infra infra",
 	},
+	"a shared cause is retried without end": {
+		proposal: `{"rank": 85, "action": "retry", "reason": "x"} if facts.shared_cause`,
+		property: budgets, message: "retry 5, and lifecycle.retries.per_head with shared_causes.free_retries allows 4",
+		shortest: "shared-infra infra infra infra infra",
+	},
 	"one job gets a retry too many": {
 		proposal: `{"rank": 85, "action": "retry", "reason": "x"} if contains(facts.failures.infra.name, "eval-only")`,
 		property: budgets, message: "retry 2, and lifecycle.retries.per_head allows 1", shortest: "infra infra",

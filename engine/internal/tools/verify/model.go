@@ -32,6 +32,7 @@ var epoch = time.Date(2026, time.November, 2, 0, 0, 0, 0, time.UTC)
 type model struct {
 	policy   *policy.Policy
 	settings settings
+	sharing  sharingSettings
 	subject  subject
 	knobs    snapshot.Knobs
 	// planned is what the policy is told of the runs: the one job that the model follows in each.
@@ -52,6 +53,9 @@ func newModel(ctx context.Context, p *policy.Policy, candidate subject) (*model,
 		return nil, err
 	}
 	if m.settings, err = settingsOf(ctx, p, candidate); err != nil {
+		return nil, err
+	}
+	if err := p.Setting("shared_causes", &m.sharing); err != nil {
 		return nil, err
 	}
 	steady, err := p.RulesReadingOnly(strings.TrimPrefix(decide.Query, "data."), steadyInputs...)
@@ -122,6 +126,9 @@ func (m *model) observe(s *state) snapshot.Snapshot {
 		Main:      snapshot.Main{SHA: "main", ChangesInputs: s.mainEdited},
 		Knobs:     snapshot.Knobs{Values: s.knobs, Obstacles: m.knobs.Obstacles},
 		Capacity:  s.capacity, Planned: &m.planned,
+	}
+	if s.shared {
+		seen.Evidence.RecentFailures = s.failures
 	}
 	if s.conflicts() {
 		seen.Evidence.Main.Conflicts = []string{changelogFile}

@@ -64,7 +64,7 @@ func TestTheModelAgreesWithSimulate(t *testing.T) {
 	if testing.Short() {
 		*paths = 0
 	} else {
-		scenarios = append(scenarios, long, m.scenario("hang"), m.scenario("pass regress | human-push"), m.scenario("pass pass+human-push"))
+		scenarios = append(scenarios, m.scenario("infra infra shared-infra infra infra infra"), long, m.scenario("hang"), m.scenario("pass regress | human-push"), m.scenario("pass pass+human-push"))
 	}
 	for seed := range uint64(*paths) {
 		scenarios = append(scenarios, wander(t, m, rand.New(rand.NewPCG(seed, 0)), 2+int(seed%12)))

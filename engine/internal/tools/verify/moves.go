@@ -14,6 +14,8 @@ type move struct {
 	// result is how a running attempt ends. At a launch only starve matters: no runner takes the job.
 	result result
 	events []string
+	// shared is true when other candidates fail as the attempt does.
+	shared bool
 	// At a launch: the minutes that the attempt takes if it is not brief, and the hours until capacity comes back if it does.
 	minutes  int
 	recovers float64
@@ -43,11 +45,15 @@ func (m *model) after(s state, v move) state {
 		if s.attempts > 0 {
 			s.script.Runs = slices.Clone(s.script.Runs)
 			m.write(v.result, s.newestRun().Kind, &s.script.Runs[len(s.script.Runs)-1])
+			s.script.Runs[len(s.script.Runs)-1].Shared = v.shared
 		}
 		if v.result.kind == hang {
 			m.outlastSibling(&s)
 		} else {
 			m.endRun(&s, v.result)
+		}
+		if v.result.class == "infra" {
+			m.noteFailure(&s, v.shared)
 		}
 	default:
 		s.advance(time.Hour)
@@ -116,12 +122,12 @@ func scripted(script simulate.Scenario, s *state) (move, bool) {
 	switch pauses := len(s.script.AfterPause); {
 	case s.stage == launched:
 		next := attempt(len(s.script.Runs))
-		return move{result{kind: next.Result}, next.Meanwhile, next.Minutes, next.RecoversAfterHours}, true
+		return move{result: result{kind: next.Result}, events: next.Meanwhile, minutes: next.Minutes, recovers: next.RecoversAfterHours}, true
 	case s.stage == running && s.attempts == 0:
 		return move{result: result{kind: pass}}, true
 	case s.stage == running:
 		current := attempt(len(s.script.Runs) - 1)
-		return move{result: result{current.Result, current.Class}}, true
+		return move{result: result{current.Result, current.Class}, shared: current.Shared}, true
 	case s.stage == paused && pauses < len(script.AfterPause):
 		return move{events: script.AfterPause[pauses : pauses+1]}, true
 	}

@@ -73,7 +73,8 @@ func (m *model) checkBudgets(before, after *state) *fault {
 		text        string
 		used, limit int
 	}{
-		{reruns, "retries", after.retries, limits.Retries.PerHead},
+		{reruns && !after.shared, "retries", after.retries, limits.Retries.PerHead},
+		{reruns && after.shared, "shared", after.retries, limits.Retries.PerHead + m.sharing.FreeRetries},
 		{reruns, "unknown", after.unknownRetries, limits.Retries.Unknown},
 		{reruns && before.result.cause() == "preempted", "preempted", attempt, limits.Preempted.MaxAttempts},
 		{reruns, "starved", after.starvedInARow + 1, limits.Starved.MaxInARow},

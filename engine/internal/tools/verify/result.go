@@ -69,6 +69,9 @@ func (r Result) Print(w io.Writer, style render.Style) error {
 	}
 	worst := r.WorstCase
 	lines := []string{say("worst", i18n.Values{"gpu_runs": worst.GPURuns, "runs": worst.Runs, "pushes": worst.Pushes})}
+	if worst.SharedRetries > 0 {
+		lines = append(lines, say("worst-shared", i18n.Values{"count": worst.SharedRetries}))
+	}
 	if h := worst.GPUHours; h != nil {
 		lines = append(lines, say("worst-hours", i18n.Values{
 			"key": worst.Scenario.Key, "hours": h.HoursPerJob, "budget": math.Round(h.Budget), "charged": math.Round(h.Charged), "preempted": math.Round(h.Preempted),

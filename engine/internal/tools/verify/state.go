@@ -42,6 +42,8 @@ type state struct {
 	// takes is how long the newest attempt runs.
 	takes   time.Duration
 	lastJob int64
+	// failures are the infrastructure failures of this and other candidates.
+	failures []snapshot.JobFailure
 
 	// script, actions and outcome are what simulate takes and gives for the path so far.
 	script  simulate.Scenario
@@ -63,6 +65,8 @@ type world struct {
 	capacity   string
 	recovering bool
 	overBudget bool
+	// shared is true once other candidates have failed as this one did.
+	shared bool
 	// swept is the result of the green sweep that is valid for the head, if there is one.
 	swept  string
 	waived bool
@@ -84,7 +88,11 @@ type spent struct {
 }
 
 // ofRun counts within one run.
-type ofRun struct{ attempts, retries, unknownRetries, starvedInARow int }
+type ofRun struct {
+	attempts, retries, unknownRetries, starvedInARow int
+	// sharedFrom is the first attempt whose cause was shared, or 0.
+	sharedFrom int
+}
 
 // ofBranch counts across runs.
 type ofBranch struct{ repairs, stepsDown, stepsUp, voidedSweeps int }

@@ -34,7 +34,7 @@ func Run(ctx context.Context, p *policy.Policy, options Options) (Result, error)
 		if options.Progress != nil {
 			fmt.Fprintf(options.Progress, "exploring the policy's lifecycles for %s (%d of %d)\n", inert.Terminal(c.members[0].key), i+1, len(found.classes))
 		}
-		views := []view{runView, branchView, waitsView, hoursView}
+		views := []view{runView, branchView, sharedView, waitsView, hoursView}
 		// The events view counts nothing, so other budgets alone do not call for it again.
 		if !slices.ContainsFunc(found.classes[:i], func(earlier *class) bool { return slices.Equal(earlier.marks, c.marks) }) {
 			views = append(views, eventsView)
@@ -50,7 +50,7 @@ func Run(ctx context.Context, p *policy.Policy, options Options) (Result, error)
 	return r, nil
 }
 
-// add explores one class in some views, of which the first two are runView and branchView.
+// add explores one class in some views, of which the first three are runView, branchView and sharedView.
 func (r *Result) add(ctx context.Context, p *policy.Policy, c *class, views []view) error {
 	m, err := newModel(ctx, p, c.members[0])
 	if err != nil {
@@ -71,6 +71,7 @@ func (r *Result) add(ctx context.Context, p *policy.Policy, c *class, views []vi
 	if broken == nil {
 		// No view has all counters high at once, and the worst case does.
 		worst := m.worstCase(searches[0], searches[1])
+		worst.SharedRetries = sharedRetries(searches[0], searches[2])
 		last := m.play(ctx, worst.peak)
 		if last.fault == nil {
 			if r.WorstCase == nil || worst.GPURuns > r.WorstCase.GPURuns {

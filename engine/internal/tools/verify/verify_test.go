@@ -66,8 +66,9 @@ func (m *model) scenario(outline string) simulate.Scenario {
 	runs, pauses, _ := strings.Cut(outline, "|")
 	s.AttemptMinutes, s.AfterPause = 0, strings.Fields(pauses)
 	for word := range strings.FieldsSeq(runs) {
+		word, shared := strings.CutPrefix(word, "shared-")
 		parts := strings.Split(word, "+")
-		r, attempt := result{kind: parts[0]}, simulate.Attempt{Meanwhile: parts[1:]}
+		r, attempt := result{kind: parts[0]}, simulate.Attempt{Meanwhile: parts[1:], Shared: shared}
 		if !slices.Contains([]string{pass, regress, preempt, starve, hang}, r.kind) {
 			r = result{fail, parts[0]}
 		}
@@ -99,6 +100,7 @@ func TestTheDefaultPolicyHolds(t *testing.T) {
 	if worst := r.WorstCase; worst.Runs != runs || worst.GPURuns != runs*attempts {
 		t.Errorf("the worst case is %d attempts of %d runs, want %d of %d", worst.GPURuns, worst.Runs, runs*attempts, runs)
 	}
+	testkit.Equal(t, "retries for a shared cause", r.WorstCase.SharedRetries, 3)
 	// The stand-in has one job of 8 GPUs in each of six smoke runs, and two in each of eight sweeps.
 	want := GPUHours{HoursPerJob: 3, Budget: 24 * 3 * 4, Charged: 24*3*4 + 16*3, Preempted: (6*8 + 8*16) * 3 * 9}
 	testkit.Equal(t, "GPU hours", *r.WorstCase.GPUHours, want)
@@ -122,6 +124,9 @@ func outline(s simulate.Scenario) string {
 	var words []string
 	for _, attempt := range s.Runs {
 		words = append(words, strings.Join(append([]string{cmp.Or(attempt.Class, attempt.Result)}, attempt.Meanwhile...), "+"))
+		if attempt.Shared {
+			words[len(words)-1] = "shared-" + words[len(words)-1]
+		}
 	}
 	if len(s.AfterPause) > 0 {
 		words = append(append(words, "|"), s.AfterPause...)

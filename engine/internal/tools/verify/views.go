@@ -14,6 +14,8 @@ type view struct {
 	launches func(*model) []move
 	// queues is true when an attempt may also stay in the queue, and hangs when its job may also hang.
 	queues, hangs bool
+	// shares is true when other candidates may also fail as an attempt does.
+	shares bool
 	// drivers are the results that move the view's counters, and are tried with every combination of those.
 	// The other results are tried once with each value of each counter. Without drivers, all are tried everywhere.
 	drivers []result
@@ -162,6 +164,9 @@ func (v view) moves(m *model, s *state, novel bool) (moves []move) {
 		for _, event := range v.pauses {
 			moves = append(moves, move{events: []string{event}})
 		}
+	}
+	if v.shares && s.stage == running && s.attempts > 0 && !s.shared {
+		moves = append(moves, move{result: result{fail, "infra"}, shared: true})
 	}
 	return moves
 }

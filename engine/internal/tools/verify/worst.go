@@ -16,6 +16,8 @@ type WorstCase struct {
 	Runs int `json:"runs"`
 	// Pushes counts the times that a person pushes a repair to keep it going.
 	Pushes int `json:"pushes"`
+	// SharedRetries is how many more attempts each run can get when other candidates share its cause of failure.
+	SharedRetries int `json:"shared_retries"`
 	// GPUHours is absent for a config whose jobs have no known size.
 	GPUHours *GPUHours         `json:"gpu_hours,omitempty"`
 	Scenario simulate.Scenario `json:"scenario"`

@@ -1,0 +1,12 @@
+shared_causes:
+  candidates: 3
+  hours: 24
+  classes: [infra]
+  signatures: [slurm-account-or-partition, slurm-resource-unknown]
+  free_retries: 3
+
+ranks:
+  lifecycle/retry-shared: 85
+
+rules:
+  lifecycle/retry-shared: {severity: error}
