@@ -27,7 +27,7 @@ var brokenPolicies = map[string]struct {
 	"a shared cause is retried without end": {
 		proposal: `{"rank": 85, "action": "retry", "reason": "x"} if facts.shared_cause`,
 		property: budgets, message: "retry 5, and lifecycle.retries.per_head with shared_causes.free_retries allows 4",
-		shortest: "shared-infra infra infra infra infra",
+		shortest: "infra shared-infra infra infra infra",
 	},
 	"one job gets a retry too many": {
 		proposal: `{"rank": 85, "action": "retry", "reason": "x"} if contains(facts.failures.infra.name, "eval-only")`,
