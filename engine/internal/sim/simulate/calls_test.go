@@ -131,10 +131,12 @@ func TestCalls(t *testing.T) {
 		sweep []githubsim.Job
 		// dry and apply are the most calls for one candidate. Up to 24 keep 20 candidates under 500.
 		dry, apply int
+		// shared counts the calls for all candidates together. An infra failure adds the list of closed pull requests.
+		shared int
 	}{
-		"logs name the cause":       {largeSweep(nodeFault, true), 12, 17},
-		"logs name their artifacts": {largeSweep(noCause, true), 18, 23},
-		"logs name nothing":         {largeSweep(noCause, false), 18, 23},
+		"logs name the cause":       {largeSweep(nodeFault, true), 13, 18, 7},
+		"logs name their artifacts": {largeSweep(noCause, true), 18, 23, 6},
+		"logs name nothing":         {largeSweep(noCause, false), 18, 23, 6},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newFleet(t, 2, c.sweep)
@@ -147,7 +149,7 @@ func TestCalls(t *testing.T) {
 			if dry.last > c.dry || first.last > c.apply {
 				t.Errorf("one candidate took %d calls in a dry run and %d with --apply", dry.last, first.last)
 			}
-			testkit.Equal(t, "calls that the candidates share", dry.calls-2*dry.last, 6)
+			testkit.Equal(t, "calls that the candidates share", dry.calls-2*dry.last, c.shared)
 			testkit.Equal(t, "evidence read again", again.evidence, nil)
 		})
 	}
