@@ -12,9 +12,13 @@ _repositories := input.registries.repositories
 _listing[name] := concat("\n", repository.tags) if some name, repository in _repositories
 
 # METADATA
+# description: The images that need a successor.
+wanted contains want.image if some want in input.registries.wants
+
+# METADATA
 # description: Each wanted image that has an order, with its reference, its parsed tag, its line and its rank there.
 ordered[image] := {"ref": ref, "parsed": parsed, "line": line, "rank": rank} if {
-	some image in {want.image | some want in input.registries.wants}
+	some image in wanted
 	ref := tags.reference(image)
 	not manual(ref)
 	parsed := tags.parse(ref)

@@ -10,7 +10,7 @@ _gone(ref) if _build(ref.repository, ref.tag).missing
 _build(repository, name) := object.get(_seen.repositories, [repository, "builds", name], {})
 
 _dates[image] := _date(ref) if {
-	some image in {want.image | some want in _seen.wants}
+	some image in lines.wanted
 	ref := tags.reference(image)
 }
 

@@ -6,10 +6,11 @@
 package klaud.rules.start.vendor
 
 import data.klaud.images.tags
+import data.klaud.lib.hardware
 
 findings contains finding if {
 	some config in input.configs
-	gpu := split(lower(trim_prefix(config.runner, "cluster:")), "-")[0]
+	gpu := lower(hardware.gpu(config.runner))
 
 	some own, vendor in data.settings.images.vendors
 	regex.match($"^(?:{vendor.gpus})$", gpu)

@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -190,21 +191,20 @@ func inspectIndex(index v1.ImageIndex, build imageref.Build, depth imageref.Dept
 	if err != nil {
 		return build, err
 	}
-	needsDate := depth == imageref.Dated
 	for _, entry := range listed.Manifests {
 		platform := entry.Platform
-		if !entry.MediaType.IsImage() || platform != nil && withPlatform(nil, platform.OS, platform.Architecture) == nil {
+		if entry.MediaType.IsIndex() || platform != nil && withPlatform(nil, platform.OS, platform.Architecture) == nil {
 			continue
 		}
-		if needsDate || platform == nil {
+		// The first build's date stands for all.
+		if platform == nil || depth == imageref.Dated {
 			config, err := configOf(index.Image(entry.Digest))
-			if err != nil && platform == nil || err != nil && !hasStatus(err, http.StatusNotFound) {
+			switch {
+			case err == nil:
+				build.Date, depth = known(config.Created.Time), imageref.Platforms
+				platform = cmp.Or(platform, &v1.Platform{OS: config.OS, Architecture: config.Architecture})
+			case platform == nil || !hasStatus(err, http.StatusNotFound): // A mirror may hold only some of the builds.
 				return build, err
-			} else if err == nil {
-				build.Date, needsDate = known(config.Created.Time), false
-				if platform == nil {
-					platform = &v1.Platform{OS: config.OS, Architecture: config.Architecture}
-				}
 			}
 		}
 		build.Architectures = withPlatform(build.Architectures, platform.OS, platform.Architecture)
