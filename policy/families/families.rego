@@ -22,7 +22,7 @@ _groups contains {
 } if {
 	some indexes in _members
 	configs := [input.configs[i] | some i in indexes]
-	first := input.configs[min(indexes)]
+	[first] := array.slice(configs, 0, 1)
 	keys := sort([config.key | some config in configs])
 	name := concat(":", [first.file, concat(",", keys)])
 }

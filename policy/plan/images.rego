@@ -3,26 +3,33 @@ package klaud.plan
 import data.klaud.images.advice
 
 # METADATA
-# description: What to ask the registries, once the rest of the snapshot has been read. The search goes on past held images.
+# description: What to ask the registries and the telemetry, once the rest of the snapshot has been read. The search goes on past held images.
 # entrypoint: true
 request := {
+	"runners": {runner | some family in input.families; _in_scope(family); some runner in family.runners},
 	"now": input.time,
 	"min_age_hours": data.settings.plan.images.min_age_hours,
-	"wants": [{"image": image, "architectures": architectures, "pass_over": _held_in(image)} | some [image, architectures] in _wanted],
+	"wants": [{"image": image, "architectures": architectures, "pass_over": held} | some [image, architectures, held] in _wanted],
 }
 
-_wanted contains [family.images[0], family.architectures] if {
+# The newest image is read even if it is held, so that the plan can say so.
+_wanted contains [family.images[0], family.architectures, held] if {
 	some family in input.families
 	count(family.images) == 1
 	family.images[0] != ""
 	_in_scope(family)
+	some held in [[], _held_for(family)]
 }
 
 _in_scope(family) if family.agentx
 
 _in_scope(_) if data.settings.plan.without_agentx
 
-_held_in(image) := [held | some held in _held_images; startswith(held, regex.replace(image_name(image), `[^:]*$`, ""))]
+_held_for(family) := [name |
+	some name, found in _image_holds
+	startswith(name, regex.replace(image_name(family.images[0]), `[^:]*$`, ""))
+	count({hold | some hold in found; _covers(hold, family)}) > 0
+]
 
 # These tables are comprehensions, which OPA computes once. A partial rule would run again for each key.
 _advice := {[want.image, want.architectures]: advice.about(want.image, want.architectures) | some want in input.registries.wants}

@@ -42,11 +42,11 @@ test_a_vanished_nightly_moves_only_to_one_after_its_results if {
 	_after_vanished("2026-11-05") == "no-newer-image"
 }
 
-test_the_registries_are_asked_once_for_an_image_and_past_its_holds if {
+test_the_registries_are_asked_for_the_newest_image_and_past_each_hold if {
 	fleet := _fleet({
 		"families": [_family("a", {}), _family("b", {}), _family("c", {"agentx": false, "images": ["org/other:1.0.0"]})],
 		"candidates": [_closed(1, "a", "aborted", {})],
 	})
 
-	plan.request.wants == [{"image": _old, "architectures": ["amd64"], "pass_over": [_new]}] with input as fleet
+	[[want.image, want.pass_over] | some want in plan.request.wants] == [[_old, []], [_old, [_new]]] with input as fleet
 }

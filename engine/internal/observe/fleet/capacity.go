@@ -24,11 +24,7 @@ func (f *Observation) readCapacity(ctx context.Context) error {
 	telemetry, _ := f.dashboard.Telemetry(ctx) // The policy does not trust the empty reading of a failure.
 	telemetry.Clusters = append([]dashboard.Cluster{}, telemetry.Clusters...)
 	f.telemetry = &telemetry
-	var labels []string
-	for _, g := range f.groups {
-		labels = append(labels, g.Runners...)
-	}
-	labels = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(labels))), func(label string) bool { return label == "" })
+	labels := f.runners
 	if err := f.askCapacity(ctx, "runners", oneNodeEach(labels), nil, &f.Snapshot.Runners); err != nil {
 		return err
 	}

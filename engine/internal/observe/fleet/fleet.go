@@ -36,6 +36,8 @@ type Observation struct {
 	names        map[string]string
 	dashboard    *dashboard.Client
 	telemetry    *dashboard.Telemetry
+	// runners are the labels of the families that the policy plans.
+	runners []string
 	// starting is what the candidates that have launched nothing yet are about to take.
 	starting []fleet.Need
 }
@@ -128,11 +130,14 @@ func (f *Observation) readPublished(ctx context.Context) error {
 
 // readRegistries asks only about the images that the policy could replace.
 func (f *Observation) readRegistries(ctx context.Context) (err error) {
-	var request imageref.Request
+	var request struct {
+		imageref.Request
+		Runners []string `json:"runners"`
+	}
 	if err := f.observer.Policy.Eval(ctx, "data.klaud.plan.request", f.Snapshot, &request); err != nil {
 		return err
 	}
-	seen, err := images.Gather(ctx, f.observer.Policy, f.observer.Registry, request, f.progress)
-	f.Snapshot.Registries = &seen
+	seen, err := images.Gather(ctx, f.observer.Policy, f.observer.Registry, request.Request, f.progress)
+	f.Snapshot.Registries, f.runners = &seen, request.Runners
 	return err
 }

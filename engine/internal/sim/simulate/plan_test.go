@@ -134,7 +134,9 @@ func TestUpstreamsCandidatesAndClaimsCountAndHold(t *testing.T) {
 	s := stockedSite(t, 6, overlay(t, "plan: {max_at_work: 3}"))
 	upstream := s.github.As("Klaud-Cold")
 	hash := func(i int) string { return family.Hash("configs/nvidia-master.yaml:" + keyOf(i)) }
-	open := func(i int) int { return openWith(upstream, "klaud/auto-"+hash(i)+"-0123", "", s.editOf(i, oldVLLM, newVLLM)) }
+	open := func(i int) int {
+		return openWith(upstream, "klaud/auto-"+hash(i)+"-0123", "", s.editOf(i, oldVLLM, newVLLM))
+	}
 	open(0)
 	upstream.Push(githubsim.Commit{Branch: "klaud/claim-" + hash(1), Message: "not JSON"})
 	s.github.As(maintainer).Close(open(2))
@@ -149,12 +151,16 @@ func TestUpstreamsCandidatesAndClaimsCountAndHold(t *testing.T) {
 
 func TestAFamilyWithoutABaselineOrThatStartRefusesTakesNoPlace(t *testing.T) {
 	t.Parallel()
-	s := stockedSite(t, 3, overlay(t, "plan: {max_at_work: 1}"))
+	s := stockedSite(t, 3, testkit.Must(policy.Load(policy.In(tree.Files{
+		".klaud-policy/settings.yaml": []byte("plan: {max_at_work: 1}\nrules: {start/never: {severity: error}}"),
+		".klaud-policy/rules/start/never.rego": []byte("# METADATA\n# title: Never\n# description: Not m1.\npackage klaud.rules.start.never\n\n" +
+			"findings contains {\"message\": \"no\"} if startswith(input.configs[0].key, \"m1\")\n"),
+	}))))
 	s.registry.Add("vllm/vllm-openai:v0.29.1", s.github.Now().AddDate(0, 0, -9))
 	person := s.github.As(maintainer)
 	person.Push(githubsim.Commit{Branch: mainBranch, Files: s.editOf(0, oldVLLM, "vllm/vllm-openai:v0.29.1")})
-	person.Push(githubsim.Commit{Branch: mainBranch, Remove: []string{"inferencex-e2e/" + recipeOf(1)}})
 
+	testkit.Equal(t, "dry run", rules(s.dryRun(t).Plan), "m0:no-baseline m1:refused m2:pick")
 	made := testkit.Must(s.apply(t.Context()))
 	testkit.Equal(t, "rules", rules(made.Plan), "m0:no-baseline m1:refused m2:pick")
 	testkit.Equal(t, "pull requests", len(s.github.State().Pulls), 1)
