@@ -68,6 +68,8 @@ package schema
 		words!: [...string]
 		// The variables that it sets, also through export, local or declare. An array has several words.
 		assigns!: [...{name!: string, words!: [...string]}]
+		// Its here-document, with nothing expanded, and the line on which that text starts.
+		here_document?: {line!: int, text!: string}
 	}]
 }
 

@@ -7,26 +7,38 @@ import data.klaud.lib.servers
 
 # METADATA
 # description: |
-#   The runs of each config whose rows or recipes change, on both sides of the change. A run is a row, as
+#   The runs that the change adds or alters, and all that their configs had in the base. A run is a row, as
 #   points.rows gives it, with its `key`, `side` and `config`, its `use` of a recipe, `for_evals`, and one
 #   `variant` with its `servers`. A shell recipe has one empty variant.
-changed := [object.union_n([item, pick, {"key": key, "side": side, "config": value, "use": use, "for_evals": at.for_evals}]) |
+changed := [object.union_n([item, pick, {"key": key, "side": side, "config": value}]) |
 	some key, config in input.configs
 	_inputs(object.get(config, "base", {})) != _inputs(config.head)
+	old := [one | some one in _rows(config.base)]
+	known := {_identity(config.base, one) | some one in old}
+	new := [one | some one in _rows(config.head); not _identity(config.head, one) in known]
+	new != []
 
-	some side in ["base", "head"]
+	some side, items in {"base": old, "head": new}
 	value := config[side].value
-	rows := {[sprintf("%v", [step]) | some step in row.path]: row | some row in points.rows(value)}
-
-	some use in config[side].recipes
-	some at in use.rows
-	item := rows[at.path]
+	some item in items
 	some pick in _selected(item.row, [{"variant": variant, "servers": servers.of(variant.value, value, item.row)} |
-		some variant in _variants(item.row, use)
+		some variant in _variants(item.row, item.use)
 	])
 ]
 
 _inputs(side) := [object.get(side, path, null) | some path in [["value", "scenarios"], ["value", "model-prefix"], ["recipes"]]]
+
+_rows(side) := [object.union(rows[at.path], {"use": use, "for_evals": at.for_evals}) |
+	rows := {[sprintf("%v", [step]) | some step in item.path]: item | some item in points.rows(side.value)}
+
+	some use in side.recipes
+	some at in use.rows
+]
+
+_identity(side, item) := [
+	side.value["model-prefix"], item.scenario, object.remove(item.block, ["search-space"]), item.row,
+	object.filter(item.use, ["script", "variants"]),
+]
 
 # A variant with a CONC serves only that concurrency.
 _variants(row, use) := [{"name": "", "value": {}}] if {
@@ -91,13 +103,25 @@ _place(fault) := {"line": fault.at.line} if {
 } else := {"path": array.concat([fault.run.variant.name | fault.run.variant.name != ""], fault.at.path)}
 
 # METADATA
-# description: The values that a shell recipe gives to a flag with some meaning, directly or through one variable.
-script_values(run, meaning) := [{"line": command.line, "value": value} |
-	some command in run.use.shell.commands
+# description: |
+#   The values that a shell recipe gives to an argument with some meaning: as a flag or as a YAML
+#   field in a here-document, and either directly or through one variable.
+script_values(run, meaning) := [{"line": part[0], "value": value} |
+	commands := run.use.shell.commands
 	names := concat("|", data.settings.recipe_rules.arguments[meaning])
-	some found in regex.find_all_string_submatch_n(sprintf(`(?:^|\s)--(?:%s)[= ]+(\S+)`, [names]), script_text(command), -1)
+	pattern := sprintf(`(?m)(?:(?:^|\s)--(?:%s)[= ]|^\s*(?:%s):) *["']?([^\s"']+)`, [names, names])
+
+	some command in commands
+	regex.match(pattern, concat("\n", [script_text(command), object.get(command, ["here_document", "text"], "")]))
+	some part in _lines(command)
+	some found in regex.find_all_string_submatch_n(pattern, part[1], -1)
 	some value in _expanded(run.use.shell, found[1])
 ]
+
+_lines(command) := array.concat([[command.line, script_text(command)]], [[command.here_document.line + i, text] |
+	some i, text in split(command.here_document.text, "\n")
+	not startswith(trim_space(text), "#")
+])
 
 _expanded(shell, word) := values if {
 	name := regex.find_all_string_submatch_n(`^\$\{?(\w+)`, word, 1)[0][1]

@@ -21,6 +21,12 @@ test_an_image_bump_has_no_runs if {
 	runs.changed == [] with input as given.edited(side, object.union(side, {"value": {"image": "vllm/vllm:2"}}))
 }
 
+test_a_removed_row_has_no_runs if {
+	side := given.side({}, {"": {}})
+	longer := json.patch(side, [{"op": "add", "path": "value/scenarios/fixed-seq-len/0/search-space/-", "value": {"tp": 4}}])
+	runs.changed == [] with input as given.edited(longer, side)
+}
+
 test_only_new_faults_are_found[name] if {
 	some name, case in {
 		"the same": [_fault("head", "r.yaml", "zip[0]", 0, 100), 0],

@@ -15,6 +15,15 @@ test_findings[name] if {
 	given.texts(got) == case[3]
 }
 
+test_a_here_document if {
+	document := {"here_document": {"line": 2, "text": "# stream_interval: 200\nstream_interval: 100\n"}}
+	side := given.script({"kv-offloading": "none"}, ["cat"])
+	command := object.union(side.recipes[0].shell.commands[0], document)
+
+	got := rule.findings with input as given.created(json.patch(side, [{"op": "add", "path": "recipes/0/shell/commands/0", "value": command}]))
+	[[finding.line, finding.values.found] | some finding in got] == [[3, 100]]
+}
+
 test_scripts[name] if {
 	some name, case in {
 		"flag": [["serve --stream-interval 100"], ["recipe.stream-interval"]],

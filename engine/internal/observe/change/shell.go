@@ -30,6 +30,14 @@ type ShellCommand struct {
 	EndLine int           `json:"end_line"`
 	Words   []string      `json:"words"`
 	Assigns []ShellAssign `json:"assigns"`
+
+	HereDocument *HereDocument `json:"here_document,omitempty"`
+}
+
+// HereDocument is the text that a command reads from the script.
+type HereDocument struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
 }
 
 // ShellAssign sets a variable.
@@ -54,10 +62,15 @@ func parseShell(text string) *Shell {
 		parsed.Error.Certain = shell.BashRefuses([]byte(text))
 		return parsed
 	}
+	documents := map[syntax.Node]*HereDocument{}
 	syntax.Walk(file, func(node syntax.Node) bool {
 		command := ShellCommand{Words: []string{}, Assigns: []ShellAssign{}}
 		switch node := node.(type) {
+		case *syntax.Stmt:
+			documents[node.Cmd] = hereDocument(node)
+			return true
 		case *syntax.CallExpr:
+			command.HereDocument = documents[node]
 			for _, word := range node.Args {
 				command.Words = append(command.Words, unquoted(word.Parts))
 			}
@@ -73,6 +86,15 @@ func parseShell(text string) *Shell {
 		return true
 	})
 	return parsed
+}
+
+func hereDocument(statement *syntax.Stmt) *HereDocument {
+	for _, redirect := range statement.Redirs {
+		if body := redirect.Hdoc; body != nil {
+			return &HereDocument{Line: int(body.Pos().Line()), Text: unquoted(body.Parts)}
+		}
+	}
+	return nil
 }
 
 func shellError(err error) *ShellError {
