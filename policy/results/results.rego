@@ -15,7 +15,7 @@ axes := {
 
 # METADATA
 # description: The points whose two sides can be compared, by their index in input.results.points.
-compared[i] := point if {
+compared := {i: point |
 	some i, point in input.results.points
 	usable(point.result)
 	usable(point.baseline)
@@ -25,7 +25,10 @@ compared[i] := point if {
 
 # METADATA
 # description: The compared points of each curve, by the curve's name and then by index.
-curves[point.curve][i] := point if some i, point in compared
+curves := {name: points |
+	some name in {point.curve | some point in compared}
+	points := {i: point | some i, point in compared; point.curve == name}
+}
 
 # METADATA
 # description: The evals that have a score of the same metric on both sides.

@@ -9,14 +9,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/rego"
 )
-
-// TimeLimit bounds one evaluation. The built-in policy needs milliseconds.
-const TimeLimit = 10 * time.Second
 
 // ErrUndefined is returned when a query has no value for its input.
 var ErrUndefined = errors.New("the policy gives no answer")
@@ -80,7 +76,7 @@ func evaluate(ctx context.Context, prepared rego.PreparedEvalQuery, query string
 	if err != nil {
 		return err
 	}
-	limited, cancel := context.WithTimeout(ctx, TimeLimit)
+	limited, cancel := withTimeLimit(ctx, value)
 	defer cancel()
 
 	answers, err := prepared.Eval(limited, append(options, rego.EvalParsedInput(value))...)

@@ -15,8 +15,10 @@ findings contains _finding("results.sign-off-published", pair, pair.baseline, {}
 }
 
 findings contains _finding("results.sign-off-sibling", pair, best.result, {"sibling": best.label}) if {
-	some pair in _scored
-	[_, best] := max([[other.result.score, other] | some other in _scored; _subject(other) == _subject(pair)])
+	some subject in {_subject(pair) | some pair in _scored}
+	siblings := [other | some other in _scored; _subject(other) == subject]
+	[_, best] := max([[other.result.score, other] | some other in siblings])
+	some pair in siblings
 	_below(pair.result, best.result)
 }
 

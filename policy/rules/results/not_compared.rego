@@ -8,8 +8,8 @@ package klaud.rules.results.not_compared
 import data.klaud.results
 
 findings contains finding if {
-	some curve, reason
-	points := _skipped[curve][reason]
+	some [curve, reason] in {[item.point.curve, item.reason] | some item in _skipped}
+	points := [item.point | some item in _skipped; item.point.curve == curve; item.reason == reason]
 
 	finding := {
 		"text": reason,
@@ -26,13 +26,11 @@ findings contains finding if {
 	finding := {"text": "results.no-eval-baseline", "values": {"eval": pair.label}, "configs": pair.configs}
 }
 
-_skipped[point.curve][reason] contains point if {
+_skipped := [{"point": point, "reason": _reason(point)} |
 	some i, point in input.results.points
-	results.usable(point.result)
 	not results.compared[i]
-
-	reason := _reason(point)
-}
+	results.usable(point.result)
+]
 
 _reason(point) := "results.other-dataset" if {
 	results.other_dataset(point)

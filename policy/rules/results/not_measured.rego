@@ -8,7 +8,8 @@ package klaud.rules.results.not_measured
 import data.klaud.results
 
 findings contains finding if {
-	some curve, points in _missing
+	some curve in {point.curve | some point in _missing}
+	points := [point | some point in _missing; point.curve == curve]
 	finding := {
 		"text": "results.not-measured",
 		"values": {"curve": curve, "points": results.concurrencies(points)},
@@ -29,7 +30,7 @@ findings contains {"text": "results.unused-baseline", "values": {"rows": rows}, 
 	rows > 0
 }
 
-_missing[point.curve] contains point if {
+_missing contains point if {
 	some point in input.results.points
 	not point.result
 	_wanted(point)

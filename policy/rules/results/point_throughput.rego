@@ -8,8 +8,10 @@ package klaud.rules.results.point_throughput
 import data.klaud.results
 
 findings contains finding if {
-	some curve, severity
-	points := _slower[curve][severity]
+	some curve, compared in results.curves
+	slower := [[_severity(results.worse(point, "output_tps")), point] | some point in compared]
+	some severity in {pair[0] | some pair in slower}
+	points := [pair[1] | some pair in slower; pair[0] == severity]
 
 	finding := {
 		"text": "results.point-throughput",
@@ -23,12 +25,7 @@ findings contains finding if {
 	}
 }
 
-_slower[point.curve][severity] contains point if {
+_severity(loss) := results.severity(loss >= bounds.throughput_percent) if {
 	bounds := data.settings.results.point
-
-	some point in results.compared
-	loss := results.worse(point, "output_tps")
 	loss >= min([bounds.throughput_warning_percent, bounds.throughput_percent])
-
-	severity := results.severity(loss >= bounds.throughput_percent)
 }

@@ -19,7 +19,7 @@ func TestInputPastALimitIsRefusedByName(t *testing.T) {
 	base := exampleTree(t)
 	for want, c := range map[string]struct{ path, added string }{
 		"more than 500000 lines":  {exampleMaster, "x: " + list(600_000)},
-		"the limit is 5000":       {exampleMaster, "x: " + list(6000)},
+		"the limit is 20000":      {exampleMaster, "x: " + list(21_000)},
 		"more than 20000 entries": {exampleChangelog, strings.Repeat("- 1\n", 21_000)},
 		"more than 64 deep":       {exampleMaster, "x: " + strings.Repeat("[", 70) + strings.Repeat("]", 70)},
 		"more than 200,000":       {recipe, fmt.Sprintf("base: {a: %s}\nzip_override_a: {b: %s}\n", list(1000), list(1000))},

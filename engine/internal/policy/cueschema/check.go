@@ -10,7 +10,7 @@ import (
 
 // MaxValues bounds one config, changelog entry or runners.yaml, since CUE has no time limit.
 // The largest real one has about 400.
-const MaxValues = 5000
+const MaxValues = 20_000
 
 // master is the definition of a file of configs by key.
 const master = "#Master"
