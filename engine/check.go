@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
@@ -23,6 +24,12 @@ type CheckOptions struct {
 	// Event is a webhook payload that supplies the pull request, and commits unless Base and Head do.
 	// With Pull or Status it only says what to check.
 	Event string
+	// All judges the whole tree as if it were new, by its own overlay unless Base names another.
+	All bool
+	// DumpInput is a file to write the input of the rules that judge a change to, as JSON.
+	DumpInput string
+	// Print sends the output of Rego's print to Progress.
+	Print bool
 
 	// Pull is the number of a pull request to read from GitHub, with its sweep and its waivers.
 	Pull int
@@ -38,6 +45,9 @@ type CheckOptions struct {
 // Check judges what a change adds to its merge base, by the policy of the base branch.
 // When only the status could not be set, the error comes with a report that has a Verdict.
 func Check(ctx context.Context, options CheckOptions) (Report, error) {
+	if options.All {
+		return options.checkAll(ctx)
+	}
 	if options.Pull != 0 || options.Status {
 		return options.checkLive(ctx)
 	}
@@ -70,12 +80,12 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 }
 
 // judgeChange is the part of the check that is the same offline and on GitHub.
-func (CheckOptions) judgeChange(ctx context.Context, commits change.Commits, p *policy.Policy) (check.Outcome, error) {
+func (o CheckOptions) judgeChange(ctx context.Context, commits change.Commits, p *policy.Policy) (check.Outcome, error) {
 	if err := overlaysDelivered(commits); err != nil {
 		return check.Outcome{}, err
 	}
-	outcome, err := check.Run(ctx, commits, p)
-	if err != nil {
+	outcome, err := check.Run(o.printing(ctx), commits, p)
+	if err = errors.Join(err, o.dumpInput(outcome)); err != nil {
 		return outcome, err
 	}
 	findings, err := proposed.Review(ctx, commits, p)

@@ -23,6 +23,8 @@ type PolicyTestOptions struct {
 	Run string
 	// Builtin also runs the built-in Rego tests, on the default settings. Without an overlay they always run.
 	Builtin bool
+	// Print keeps the output of Rego's print for passing tests too.
+	Print bool
 	// Add is a snapshot or journal entry to save as a test first.
 	Add string
 	// AddPull is the number of a pull request whose live decision is saved as a test first.
@@ -33,7 +35,7 @@ type PolicyTestOptions struct {
 
 // PolicyTest runs the tests of the working tree's policy. A policy that does not load is a failed test.
 func PolicyTest(ctx context.Context, options PolicyTestOptions) (Result, error) {
-	suite := policytest.Options{Repository: tree.Dir(options.root()), Builtin: options.Builtin}
+	suite := policytest.Options{Repository: tree.Dir(options.root()), Builtin: options.Builtin, Print: options.Print}
 	var err error
 	if options.Run != "" {
 		if suite.Match, err = regexp.Compile(options.Run); err != nil {

@@ -16,7 +16,8 @@ func checkCommand() command {
 		details: "The policy comes from the base branch. Without --event or --pr, the title, body, labels\n" +
 			"and the number in pr-link are not checked. Only --pr and --status use the network, with the\n" +
 			"token in GITHUB_TOKEN or GH_TOKEN. They also judge the sweep's results and apply waiver comments.",
-		example: "klaud-policy check\nklaud-policy check --base origin/main --head my-branch --format json\nklaud-policy check --pr 4559 --status",
+		example: "klaud-policy check\nklaud-policy check --base origin/main --head my-branch --format json\nklaud-policy check --pr 4559 --status\n" +
+			"klaud-policy check --all --print   # what would the rule that I am writing find?",
 		formats: reportFormats,
 		setup: func(flags *pflag.FlagSet) action {
 			var options engine.CheckOptions
@@ -25,6 +26,9 @@ func checkCommand() command {
 			flags.StringVar(&options.Event, "event", "", "take the pull request from a webhook payload `FILE`")
 			flags.IntVar(&options.Pull, "pr", 0, "judge pull request `N` as GitHub has it now")
 			flags.BoolVar(&options.Status, "status", false, "set the commit status klaud-policy; in Actions, annotate and summarise too")
+			flags.BoolVar(&options.All, "all", false, "judge the whole tree as if it were new, by its own overlay")
+			flags.StringVar(&options.DumpInput, "dump-input", "", "write the input that rules saw to `FILE`, as JSON")
+			flags.BoolVar(&options.Print, "print", false, "show on stderr what rules pass to print()")
 			githubFlags(flags, &options.GitHub)
 			return func(ctx context.Context, workspace engine.Workspace, _ []string) (engine.Result, error) {
 				options.Workspace, options.Lang = workspace, flags.Lookup("lang").Value.String()

@@ -12,8 +12,8 @@ func policyTestCommand() command {
 	return command{
 		name:    "policy test",
 		summary: "Compile the policy strictly and run its tests",
-		details: "It runs the overlay's *_test.rego, every signature's examples, and the scenarios and saved\n" +
-			"decisions in the overlay's tests/, and reports coverage. Without an overlay it tests the\nbuilt-in policy.",
+		details: "It runs the overlay's *_test.rego, every signature's examples, and the patches, scenarios\n" +
+			"and saved decisions in the overlay's tests/, and reports coverage. Without an overlay it tests\nthe built-in policy.",
 		example: "klaud-policy policy test\nklaud-policy policy test --add-pr 4559   # pin what would be done to it now",
 		setup: func(flags *pflag.FlagSet) action {
 			var options engine.PolicyTestOptions
@@ -21,6 +21,7 @@ func policyTestCommand() command {
 			flags.BoolVar(&options.Builtin, "builtin", false, "also run the built-in Rego tests, on the default settings")
 			flags.StringVar(&options.Add, "add", "", "first save the decision of a snapshot or journal `FILE` as a test")
 			flags.IntVar(&options.AddPull, "add-pr", 0, "first save the live decision for pull request `NUMBER` as a test")
+			flags.BoolVar(&options.Print, "print", false, "show what passing tests pass to print(), as for failing ones")
 			githubFlags(flags, &options.GitHub)
 			return func(ctx context.Context, workspace engine.Workspace, _ []string) (engine.Result, error) {
 				options.Workspace = workspace

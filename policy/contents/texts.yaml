@@ -37,3 +37,10 @@ reads.malformed.help:
   zh: '请写成 ["**/benchmarks/**/*.sh"] 的形式：括号须闭合，不以 "/" 或 "./" 开头，也不以 "/" 结尾'
 reads.no-effect: {en: "custom.{key} has no effect here: only notices and the rules that judge a change are given files", zh: "custom.{key} 在此处不起作用：只有通知和检查变更的规则才能获得文件"}
 reads.no-effect.help: {en: "move it to the METADATA of the rule that needs the files", zh: "请将它移到需要这些文件的规则的 METADATA 中"}
+
+# check --all.
+report.as-new:
+  en: "judged {files} ({configs}) as new, without the built-in changelog/ rules"
+  zh: "已将 {files}（{configs}）视为新增进行检查，未使用内置的 changelog/ 规则"
+all.broken-changelog: {en: "some entries of this file cannot be read, so rules did not see them", zh: "该文件的部分条目无法读取，因此规则未看到这些条目"}
+all.broken-changelog.help: {en: "run klaud-policy validate to see the mistakes", zh: "请运行 klaud-policy validate 查看错误"}

@@ -15,7 +15,8 @@ problems(rule) := {finding |
 	not _old_advice(problem)
 
 	fields := object.filter(problem, ["file", "line", "column", "message", "help", "configs"])
-	finding := object.union(fields, {"at_most": _problem_cap(problem)})
+	reasons := [reason | some reason in ["advisory", "inherited"]; problem[reason]]
+	finding := object.union(fields, {"at_most": _problem_cap(problem), "lowered_by": reasons})
 }
 
 _old_advice(problem) if {

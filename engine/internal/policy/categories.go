@@ -41,8 +41,21 @@ func (p *Policy) groupOf(m module) string {
 }
 
 // runs tells whether a check rule is enabled and in one of some categories, or in any for nil.
+// Its own id stands for a category too.
 func (p *Policy) runs(m module, categories []string) bool {
-	return (categories == nil || slices.Contains(categories, p.groupOf(m))) && p.Severity(ruleID(m.pkg)) != report.Off
+	id := ruleID(m.pkg)
+	return (categories == nil || slices.Contains(categories, p.groupOf(m)) || slices.Contains(categories, id)) && p.Severity(id) != report.Off
+}
+
+// packageOf returns the package of the check rule with an id.
+func packageOf(id string) string {
+	return checkRules + strings.ReplaceAll(strings.ReplaceAll(id, "/", "."), "-", "_")
+}
+
+// JudgesChanges tells whether a rule is a check rule that is given a change as its input.
+func (p *Policy) JudgesChanges(id string) bool {
+	pkg := packageOf(id)
+	return slices.ContainsFunc(p.modules(), func(m module) bool { return m.pkg == pkg && p.inputName(p.groupOf(m)) == "check" })
 }
 
 // CategoriesReading returns the categories whose rules are given an input: "check", "results", "pull",

@@ -32,24 +32,12 @@ var Capabilities = sync.OnceValue(func() *ast.Capabilities {
 // Eval answers a query such as "data.klaud.classify.cause". input and out cross as JSON;
 // an input that is already an ast.Value is used as it is.
 func (p *Policy) Eval(ctx context.Context, query string, input, out any, options ...rego.EvalOption) error {
-	prepare := p.prepare
-	if len(options) > 0 { // A tracer needs every position and name of the source.
-		prepare = p.prepareFromSource
-	}
-	prepared, err := prepare(query, nil)
-	if err != nil {
-		return err
-	}
-	return evaluate(ctx, prepared, query, input, out, options...)
+	return p.answer(ctx, query, query, nil, input, out, options...)
 }
 
 // prepare compiles a query with the check rules of some categories, or of all for nil.
 func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQuery, error) {
 	return p.prepareWith("linked", p.link, query, categories)
-}
-
-func (p *Policy) prepareFromSource(query string, categories []string) (rego.PreparedEvalQuery, error) {
-	return p.prepareWith("compiled", p.compile, query, categories)
 }
 
 func (p *Policy) prepareWith(way string, compile func([]module) (*ast.Compiler, error), query string, categories []string) (rego.PreparedEvalQuery, error) {

@@ -11,36 +11,29 @@ import (
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/rego"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
-const findingsQuery = "data.klaud.check.findings"
+const findingsQuery = "data.klaud.check.reported"
 
 // severityCaps are the values of a finding's at_most.
 var severityCaps = []string{"notice", "warning", "error"}
 
 // Prepare compiles what Findings will need, so that it can overlap with other work.
 func (p *Policy) Prepare(categories ...string) error {
-	_, _, err := p.prepareFindings(categories)
-	return err
-}
-
-func (p *Policy) prepareFindings(categories []string) (rego.PreparedEvalQuery, Needs, error) {
 	needs, err := p.RuleNeeds(categories...)
-	if err != nil {
-		return rego.PreparedEvalQuery{}, needs, err
+	if err == nil {
+		_, err = p.prepare(needs.query(findingsQuery, "findings"), categories)
 	}
-	prepared, err := p.prepare(needs.query(findingsQuery, "findings"), categories)
-	return prepared, needs, err
+	return err
 }
 
 // Findings runs the check rules of some categories, or of all. A finding's Path is not yet a position.
 func (p *Policy) Findings(ctx context.Context, input any, categories ...string) ([]report.Finding, error) {
-	prepared, needs, err := p.prepareFindings(categories)
+	needs, err := p.RuleNeeds(categories...)
 	if err == nil {
 		input, err = needs.views(input)
 	}
@@ -48,14 +41,13 @@ func (p *Policy) Findings(ctx context.Context, input any, categories ...string) 
 		return nil, err
 	}
 	var answers []json.RawMessage
-	if err := evaluate(ctx, prepared, findingsQuery, input, &answers); err != nil {
+	if err := p.answer(ctx, findingsQuery, needs.query(findingsQuery, "findings"), categories, input, &answers); err != nil {
 		return nil, err
 	}
 	findings, err := p.DecodeFindings(answers)
 	return slices.DeleteFunc(findings, func(finding report.Finding) bool {
 		// A rule of another category is compiled too if one of these refers to it.
-		pkg := checkRules + strings.NewReplacer("/", ".", "-", "_").Replace(finding.Rule)
-		return !p.runs(module{pkg: pkg}, categories)
+		return !p.runs(module{pkg: packageOf(finding.Rule)}, categories)
 	}), err
 }
 
@@ -69,13 +61,14 @@ type rawFinding struct {
 	Help    i18n.Inline `json:"help"`
 	Values  i18n.Values `json:"values"`
 
-	File    string         `json:"file"`
-	Path    []any          `json:"path"`
-	Line    int            `json:"line"`
-	Column  int            `json:"column"`
-	Configs []string       `json:"configs"`
-	Waiver  *report.Waiver `json:"waiver"`
-	AtMost  string         `json:"at_most"`
+	File      string         `json:"file"`
+	Path      []any          `json:"path"`
+	Line      int            `json:"line"`
+	Column    int            `json:"column"`
+	Configs   []string       `json:"configs"`
+	Waiver    *report.Waiver `json:"waiver"`
+	AtMost    string         `json:"at_most"`
+	LoweredBy []string       `json:"lowered_by"`
 }
 
 // DecodeFindings turns the router's answers into findings with their messages.
@@ -133,7 +126,7 @@ func (raw rawFinding) finding() report.Finding {
 	finding := report.Finding{
 		Rule: raw.Rule, Severity: raw.Severity,
 		Message: raw.Message.En, MessageZh: raw.Message.Zh, Help: raw.Help.En, HelpZh: raw.Help.Zh,
-		File: raw.File, Line: raw.Line, Column: raw.Column, Configs: raw.Configs, Waiver: raw.Waiver,
+		File: raw.File, Line: raw.Line, Column: raw.Column, Configs: raw.Configs, Waiver: raw.Waiver, LoweredBy: raw.LoweredBy,
 	}
 	for _, step := range raw.Path {
 		finding.Path = append(finding.Path, fmt.Sprint(step))

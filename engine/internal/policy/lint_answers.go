@@ -79,7 +79,7 @@ func (p *Policy) formOf(entry string) form {
 	if entry == "findings" {
 		choices["at_most"] = severityCaps
 		return form{
-			keys:  []string{"message", "help", "text", "values", "file", "path", "line", "column", "configs", "at_most"},
+			keys:  []string{"message", "help", "text", "values", "file", "path", "line", "column", "configs", "at_most", "lowered_by"},
 			needs: [][]string{{"message", "text"}}, choices: choices,
 		}
 	}

@@ -132,14 +132,11 @@ func (p *Policy) usageBehind(packages []string) (usage, error) {
 // EvalReading is Eval for a query that collects the set called entry, such as "effects", from the
 // packages behind needs. Each of them sees only the files of input.contents that it asked for.
 func (p *Policy) EvalReading(ctx context.Context, query, entry string, needs Needs, input, out any, options ...rego.EvalOption) error {
-	prepared, err := p.prepare(needs.query(query, entry), nil)
-	if err == nil {
-		input, err = needs.views(input)
-	}
+	input, err := needs.views(input)
 	if err != nil {
 		return err
 	}
-	return evaluate(ctx, prepared, query, input, out, options...)
+	return p.answer(ctx, query, needs.query(query, entry), nil, input, out, options...)
 }
 
 // query wraps a query for the input that views makes. It evaluates each reader on its own view, and

@@ -94,6 +94,9 @@ func (p *Policy) checkSettings() error {
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
+	if err := p.checkEnforced(); err != nil {
+		return err
+	}
 	p.settings = nil
 	return json.Unmarshal(encoded, &p.settings)
 }

@@ -23,6 +23,10 @@ func scope(r report.Result, catalog i18n.Catalog) (i18n.Text, bool) {
 		return comparison(*r.Compared, catalog), true
 	case read == nil:
 		return i18n.Text{}, false
+	case read.AsNew > 0:
+		return catalog.Format("report.as-new", i18n.Values{
+			"files": counted(catalog, "file", read.AsNew), "configs": counted(catalog, "config", read.Configs),
+		}), true
 	case len(read.Files) == 0:
 		return catalog.Format("report.read-results", i18n.Values{
 			"points": counted(catalog, "point", read.Points), "evals": counted(catalog, "eval", read.Evals), "matched": read.WithBaseline,

@@ -5,6 +5,8 @@
 #   sweep measures it. A changed recipe, a removed point and an entry that selects none of the
 #   config's scenarios warn, and so does everything on a draft or in a change of layout. A revert
 #   needs no entry for the configs whose entries it removes; other configs and points that it adds warn.
+#   The setting `enforce` raises these, by the reasons recipe, removal, fewer-points, scenario, draft,
+#   layout and revert.
 package klaud.rules.changelog.missing_entry
 
 import data.klaud.lib.change
@@ -19,6 +21,7 @@ findings contains finding if {
 
 	finding := {
 		"text": concat("-", ["changelog.missing", reason.kind]), "values": {"key": key}, "at_most": reason.cap,
+		"lowered_by": _lowered_by(reason.kind),
 		"file": config.file, "path": array.concat([key], reason.path), "configs": [key],
 	}
 }
@@ -32,6 +35,7 @@ findings contains finding if {
 
 	finding := {
 		"text": "changelog.missing-scenario", "values": {"key": key, "scenarios": scenarios}, "at_most": "warning",
+		"lowered_by": _lowered_by("scenario"),
 		"file": config.file, "path": [key], "configs": [key],
 	}
 }
@@ -70,6 +74,13 @@ _image_cap := change.draft_cap if input.layout == input.base_layout
 default _cap := "warning"
 
 _cap := _image_cap if not change.is_clean_revert
+
+_lowered_by(kind) := union({
+	{kind} & {"recipe", "removal", "fewer-points", "scenario"},
+	{"draft" | input.pull.draft},
+	{"layout" | input.layout != input.base_layout},
+	{"revert" | change.is_clean_revert; kind != "image"},
+})
 
 _reason(config) := {"kind": "config", "cap": _cap, "path": []} if {
 	not config.base

@@ -54,3 +54,17 @@ _revert_of_b := {
 _removal := {"configs": {"a": {"file": "master.yaml", "changed": true, "base": given.plain}}}
 
 _recipe(value) := {"configs": {"a": given.edited(given.running(given.plain, {"name": "x", "seqs": 4}), given.running(given.plain, value))}}
+
+test_why_a_finding_is_lowered[name] if {
+	recipe := _recipe({"name": "x", "seqs": 8})
+	some name, [fields, want] in {
+		"image": [_bump, set()],
+		"recipe": [recipe, {"recipe"}],
+		"recipe on a draft": [object.union(recipe, {"pull": {"draft": true}}), {"recipe", "draft"}],
+		"recipe in a revert": [object.union(recipe, _revert_of_b), {"recipe", "revert"}],
+		"removed in a change of layout": [object.union(_removal, {"base_layout": "root"}), {"removal", "layout"}],
+	}
+
+	got := rule.findings with input as given.change(fields)
+	{finding.lowered_by | some finding in got} == {want}
+}

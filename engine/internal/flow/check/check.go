@@ -74,7 +74,10 @@ func judgeFacts(ctx context.Context, facts change.Facts, p *policy.Policy) (Outc
 	if err := facts.AddSweep(ctx); err != nil {
 		return Outcome{}, err
 	}
-	categories := p.CategoriesReading("check")
+	return applyRules(ctx, facts, p, p.CategoriesReading("check"))
+}
+
+func applyRules(ctx context.Context, facts change.Facts, p *policy.Policy, categories []string) (Outcome, error) {
 	needs, err := p.RuleNeeds(categories...)
 	if err == nil {
 		err = facts.AddNeeded(needs)

@@ -35,6 +35,8 @@ type Finding struct {
 	Source string `json:"source,omitempty"`
 	// Configs are the config keys that the finding is about.
 	Configs []string `json:"configs,omitempty"`
+	// LoweredBy says why the finding is less severe than its rule. The rule's setting "enforce" takes these reasons.
+	LoweredBy []string `json:"lowered_by,omitempty"`
 	// Waiver is set when the finding was excused.
 	Waiver *Waiver `json:"waiver,omitempty"`
 	// Path is the place in File's data that the rule named, until it is turned into a position.
@@ -96,6 +98,8 @@ type Read struct {
 	// Files are paths from the repository's root, and Configs counts what their masters hold.
 	Files   []string `json:"files,omitempty"`
 	Configs int      `json:"configs,omitempty"`
+	// AsNew counts the files of a tree that was judged as if it were new.
+	AsNew int `json:"as_new,omitempty"`
 	// Points and Evals count results, and WithBaseline those of both kinds that had something to be compared with.
 	Points       int `json:"points,omitempty"`
 	Evals        int `json:"evals,omitempty"`

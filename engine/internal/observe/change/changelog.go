@@ -48,12 +48,17 @@ type OldEntry struct {
 	Configs []string `json:"configs"`
 }
 
-func (g *gatherer) addChangelog() (err error) {
-	change := &ChangelogChange{
+// newChangelog describes a changelog to which nothing has happened.
+func (g *gatherer) newChangelog() *ChangelogChange {
+	g.input.Changelog = &ChangelogChange{
 		File: g.head.ChangelogPath(), EntriesKnown: true,
 		Added: []AddedEntry{}, History: []OldEntry{}, Deviations: []changelog.Deviation{},
 	}
-	g.input.Changelog = change
+	return g.input.Changelog
+}
+
+func (g *gatherer) addChangelog() (err error) {
+	change := g.newChangelog()
 	before, after := g.base.ReadFile(g.base.ChangelogPath()), g.head.ReadFile(change.File)
 	change.Changed = before.Absent != after.Absent || !bytes.Equal(before.Raw, after.Raw)
 	g.addStillBroken(before, after)

@@ -89,7 +89,7 @@ func (f *Facts) addContents(readers []policy.Reader) error {
 	for _, text := range slices.Sorted(maps.Keys(r.skipped)) {
 		const shown = 5
 		names := r.skipped[text]
-		r.report(report.Problem{}, text, i18n.Values{"count": len(names), "names": names[:min(len(names), shown)]})
+		r.addUnjudged(report.Problem{}, text, i18n.Values{"count": len(names), "names": names[:min(len(names), shown)]})
 	}
 	return nil
 }
@@ -184,13 +184,13 @@ func (r *contentReader) unjudged(name string, line int, reason string, readers [
 	for _, reader := range readers {
 		rules = append(rules, reader.Name)
 	}
-	r.report(report.Problem{File: name, Line: max(line, 1), Column: 1}, reason, i18n.Values{"rules": rules, "limit": r.limits.FileBytes})
+	r.addUnjudged(report.Problem{File: name, Line: max(line, 1), Column: 1}, reason, i18n.Values{"rules": rules, "limit": r.limits.FileBytes})
 }
 
-func (r *contentReader) report(problem report.Problem, text string, values i18n.Values) {
+func (f *Facts) addUnjudged(problem report.Problem, text string, values i18n.Values) {
 	problem.Rule, problem.Advisory, problem.Configs = "check/unjudged", true, []string{}
-	problem.Message, problem.Help = r.Head.Policy.Text(text, values), r.Head.Policy.Text(text+".help", values)
-	r.Input.Problems = append(r.Input.Problems, problem)
+	problem.Message, problem.Help = f.Head.Policy.Text(text, values), f.Head.Policy.Text(text+".help", values)
+	f.Input.Problems = append(f.Input.Problems, problem)
 }
 
 func anyMentions(readers []policy.Reader, part string) bool {

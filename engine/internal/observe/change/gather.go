@@ -35,6 +35,10 @@ func (f Facts) ReadErr() error { return cmp.Or(f.Base.ReadErr(), f.Head.ReadErr(
 
 // Gather reads the difference between two trees.
 func Gather(subject Subject, p *policy.Policy) (Facts, error) {
+	return gather(subject, p, (*gatherer).addChangelog)
+}
+
+func gather(subject Subject, p *policy.Policy, addChangelog func(*gatherer) error) (Facts, error) {
 	base, head, err := project.OpenChange(subject.Base, subject.Head, p)
 	if err != nil {
 		return Facts{}, err
@@ -55,7 +59,7 @@ func Gather(subject Subject, p *policy.Policy) (Facts, error) {
 	g.addPull(subject.Pull)
 	g.addFiles(subject.Files)
 	g.addIgnoredMasters()
-	for _, step := range []func() error{g.addChangelog, g.consultBase, g.addRunners, g.addFloors, g.addConfigs} {
+	for _, step := range []func() error{func() error { return addChangelog(&g) }, g.consultBase, g.addRunners, g.addFloors, g.addConfigs} {
 		if err = step(); err != nil {
 			break
 		}

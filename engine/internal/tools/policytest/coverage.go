@@ -8,7 +8,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// Coverage is the share of Rego lines that the Rego tests and saved decisions evaluate. It counts the
+// Coverage is the share of Rego lines that the Rego tests, check tests and saved decisions evaluate. It counts the
 // overlay's rules, and the built-in ones when their tests ran.
 type Coverage struct {
 	Percent float64        `json:"percent"`

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/open-policy-agent/opa/v1/rego"
-
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
@@ -38,12 +36,12 @@ func (s *suite) runSignatures(ctx context.Context) {
 	}
 }
 
-// IsCase tells whether a file is a test by itself: a scenario or a saved decision.
+// IsCase tells whether a file is a test by itself: a check test, a scenario or a saved decision.
 func IsCase(file policy.File) bool {
 	return file.IsTestData() && slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(file.Path))
 }
 
-// isScenario tells the two kinds of case apart.
+// isScenario tells a scenario from a saved decision.
 func isScenario(file policy.File) bool {
 	root := saved.Outline(file.Data)
 	return root.Get("snapshot") == nil && root.Get("pull") == nil
@@ -53,8 +51,11 @@ func (s *suite) runFiles(ctx context.Context) {
 	for _, file := range s.Overlay {
 		switch {
 		case !IsCase(file), !s.picked(file.Path), ctx.Err() != nil:
+		case isCheckTest(file):
+			s.begin(file.Name)
+			s.runWatched(ctx, Check, file, s.runCheck)
 		case !isScenario(file):
-			s.record(Decision, file.Path, placed(file, s.runDecision(ctx, file)))
+			s.runWatched(ctx, Decision, file, s.runDecision)
 		case s.SkipScenario != nil && s.SkipScenario(file):
 			s.tests = append(s.tests, Test{Kind: Scenario, Name: file.Path, Status: Skip})
 		default:
@@ -62,6 +63,17 @@ func (s *suite) runFiles(ctx context.Context) {
 			s.record(Scenario, file.Path, placed(file, s.runScenario(ctx, file)))
 		}
 	}
+}
+
+// runWatched runs the test in a file, and keeps its coverage and what it prints.
+func (s *suite) runWatched(ctx context.Context, kind Kind, file policy.File, run func(context.Context, policy.File) error) {
+	var printed strings.Builder
+	watcher := policy.Watcher{Tracer: s.cover, Printed: func(line string) { printed.WriteString(line + "\n") }}
+	test := newTest(kind, file.Path, placed(file, run(policy.Watched(ctx, watcher), file)))
+	if test.Status == Fail || s.Print {
+		test.Output = printed.String()
+	}
+	s.tests = append(s.tests, test)
 }
 
 func (s *suite) runDecision(ctx context.Context, file policy.File) error {
@@ -72,7 +84,7 @@ func (s *suite) runDecision(ctx context.Context, file policy.File) error {
 	if test.Expect.Action == "" {
 		return errors.New("a bare snapshot expects nothing; `klaud-policy policy test --add FILE` makes a test of one")
 	}
-	decision, err := decide.Saved(ctx, s.policy, test.Snapshot, rego.EvalQueryTracer(s.cover))
+	decision, err := decide.Saved(ctx, s.policy, test.Snapshot)
 	if got := saved.ChoiceOf(decision); err == nil && !test.Expect.Allows(got) {
 		return unmet(file, fmt.Sprintf("the decision is %s, expected %s; its reason: %s", got, test.Expect, decision.Reason))
 	}
@@ -84,7 +96,7 @@ func (s *suite) runScenario(ctx context.Context, file policy.File) error {
 	if err != nil {
 		return err
 	}
-	files, err := ProjectFiles(s.Repository)
+	files, err := s.projectFiles()
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-// Package policytest tests a policy: its Rego tests, signature examples, saved decisions and scenarios.
+// Package policytest tests a policy: its Rego tests, signature examples, patches, saved decisions and scenarios.
 package policytest
 
 import (
@@ -7,6 +7,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/cover"
 
@@ -24,6 +25,7 @@ const (
 	Load      Kind = "load"
 	Rego      Kind = "rego"
 	Signature Kind = "signature"
+	Check     Kind = "check"
 	Decision  Kind = "decision"
 	Scenario  Kind = "scenario"
 )
@@ -45,7 +47,7 @@ type Test struct {
 	Status Status `json:"status"`
 	// Problems say why it failed.
 	Problems []Problem `json:"problems,omitempty"`
-	// Output is what a failed Rego test printed.
+	// Output is what the test printed, if it failed or Options.Print is set.
 	Output string `json:"output,omitempty"`
 }
 
@@ -79,6 +81,8 @@ type Options struct {
 	Repository tree.Tree
 	// Builtin adds the built-in Rego tests, which run on the default settings.
 	Builtin bool
+	// Print keeps what passing tests print.
+	Print bool
 	// Match picks tests by name. Nil picks all.
 	Match *regexp.Regexp
 	// SkipScenario tells whether a scenario need not be played. Nil plays all.
@@ -95,11 +99,14 @@ type suite struct {
 	policy *policy.Policy
 	tests  []Test
 	cover  *cover.Cover
+	// projectFiles reads the repository once.
+	projectFiles func() (tree.Files, error)
 }
 
 // Run loads a policy and tests it. Whatever is wrong with the policy is in the result, and the policy is nil if it does not load.
 func Run(ctx context.Context, options Options) (Result, *policy.Policy, error) {
 	s := &suite{Options: options, cover: cover.New()}
+	s.projectFiles = sync.OnceValues(func() (tree.Files, error) { return ProjectFiles(s.Repository) })
 	s.Builtin = s.Builtin || len(s.Overlay) == 0
 	s.begin("loading")
 	var err error

@@ -14,10 +14,13 @@ import (
 func (r Result) Print(w io.Writer, style render.Style) error {
 	var out strings.Builder
 	for _, test := range r.Tests {
-		if test.Status != Fail {
+		mark := style.Paint(render.Red, "FAIL")
+		if test.Status != Fail && test.Output == "" {
 			continue
+		} else if test.Status != Fail {
+			mark = style.Paint(render.Green, "PASS")
 		}
-		fmt.Fprintf(&out, "%s %s: %s\n", style.Paint(render.Red, "FAIL"), test.Kind, inert.Terminal(test.Name))
+		fmt.Fprintf(&out, "%s %s: %s\n", mark, test.Kind, inert.Terminal(test.Name))
 		for _, problem := range test.Problems {
 			fmt.Fprintf(&out, "  %s\n", inert.Terminal(problem.Error()))
 		}
@@ -26,7 +29,7 @@ func (r Result) Print(w io.Writer, style render.Style) error {
 		}
 		out.WriteString("\n")
 	}
-	for _, kind := range []Kind{Rego, Signature, Decision, Scenario} {
+	for _, kind := range []Kind{Rego, Signature, Check, Decision, Scenario} {
 		if counts := r.counts(kind); counts != "" {
 			fmt.Fprintf(&out, "%-10s %s\n", kind, counts)
 		}

@@ -52,7 +52,7 @@ func (s *suite) runRegoTests(ctx context.Context, tests regoTests) {
 		test := newTest(Rego, testName(result), failureOf(result, tests.trace(ctx, compiler, result)))
 		if result.Skip {
 			test.Status = Skip
-		} else if test.Status == Fail {
+		} else if test.Status == Fail || s.Print {
 			test.Output = string(result.Output)
 		}
 		s.tests = append(s.tests, test)

@@ -1,0 +1,6 @@
+package schema
+
+#RuleSettings: {
+	// Reasons for which the rule no longer lowers a finding. A lowered finding lists its reasons as lowered_by.
+	enforce?: [...string]
+}
