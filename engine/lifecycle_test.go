@@ -23,7 +23,12 @@ import (
 // lifecycleRepository serves the example repository on loopback, and returns a shallow clone of it, as a workflow would have.
 func lifecycleRepository(t *testing.T, overlay map[string]string) (*githubtest.Server, engine.Workspace) {
 	t.Helper()
-	github := githubtest.New(t, githubsim.Options{Start: time.Now().Add(-time.Minute)})
+	return repositoryOn(t, githubsim.Options{Start: time.Now().Add(-time.Minute)}, overlay)
+}
+
+func repositoryOn(t *testing.T, options githubsim.Options, overlay map[string]string) (*githubtest.Server, engine.Workspace) {
+	t.Helper()
+	github := githubtest.New(t, options)
 	example := tree.Dir("../examples/repo")
 	names, err := example.List(".")
 	files := map[string]string{}
@@ -51,6 +56,7 @@ func lifecycleRepository(t *testing.T, overlay map[string]string) (*githubtest.S
 		name, value, _ := strings.Cut(variable, "=")
 		t.Setenv(name, value)
 	}
+	refuse(t, "KLAUD_REGISTRY_URL")
 	return github, engine.Workspace{Repo: clone}
 }
 

@@ -17,6 +17,7 @@ func commands() []command {
 		startCommand(),
 		reconcileCommand(),
 		notifyCommand(),
+		statusCommand(),
 		simulateCommand(),
 		initCommand(),
 		doctorCommand(),

@@ -67,6 +67,12 @@ func (r Reconciler) Pull(ctx context.Context, number int) ([]Turn, error) {
 	return turns, err
 }
 
+// Next returns the next decision for a pull request, and writes nothing.
+func (r Reconciler) Next(ctx context.Context, number int) (decision.Decision, error) {
+	_, d, err := r.look(ctx, number)
+	return d, err
+}
+
 // look decides from a glance where that is enough, and otherwise from the whole snapshot.
 func (r Reconciler) look(ctx context.Context, number int) (*observe.Observation, decision.Decision, error) {
 	seen, err := r.Observer.Glance(ctx, number)

@@ -79,6 +79,7 @@ type Server struct {
 	now       time.Time
 	refs      map[string]string
 	pulls     []*pull
+	issues    []Issue
 	runs      []*run
 	statuses  map[string][]githubapi.Status // by SHA, oldest first
 	lastID    map[string]int64              // by kind, so that one extra comment does not renumber the runs

@@ -89,7 +89,7 @@ func (c checker) check(req *http.Request, resp *http.Response) error {
 }
 
 // optionalRoute matches the routes that a shortened description may leave out.
-var optionalRoute = regexp.MustCompile(`/pulls/\d+/(?:comments|requested_reviewers)$|^/orgs/[^/]+/teams/[^/]+/members$`)
+var optionalRoute = regexp.MustCompile(`/issues(?:/\d+)?$|/pulls/\d+/(?:comments|requested_reviewers)$|^/orgs/[^/]+/teams/[^/]+/members$`)
 
 var refRoute = regexp.MustCompile(`^(.*?/git/(?:ref|refs|matching-refs)/)(.+)$`)
 
