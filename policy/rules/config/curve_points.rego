@@ -32,22 +32,28 @@ _is_new_or_shorter(curve, _) if _size(_rows_after[curve]) < _size(_rows_before(c
 _size(rows) := sum([count(points.concurrencies(item.row)) | some item in rows])
 
 _rows_after[_curve(config.head.value, item)] contains {"path": array.concat([key], item.path), "row": item.row} if {
-	some key, config in input.configs
-	_is_edited(config)
+	some key in _edited
+	config := input.configs[key]
 	some item in points.rows(config.head.value)
 	item.scenario != "video-generation"
 }
 
-_rows_before(curve) := _rows_on(curve, [config.base.value | some config in input.configs; _is_edited(config)])
+_rows_before(curve) := _rows_on(curve, [input.configs[key].base.value | some key in _edited])
 
-_rows_elsewhere(curve) := _rows_on(curve, [config.value |
-	some key, config in input.related_configs
-	not _is_edited(object.get(input.configs, key, {}))
-])
+_rows_elsewhere(curve) := _rows_on(curve, [config.value | some key, config in input.related_configs; not key in _edited])
 
 _rows_on(curve, values) := [item | some value in values; some item in points.rows(value); _curve(value, item) == curve]
 
-_is_edited(config) if object.get(config, ["base", "value", "scenarios"], null) != object.get(config, ["head", "value", "scenarios"], null)
+_edited contains key if {
+	some key, config in input.configs
+	not config.base
+}
+
+# If the base fails the schema, it is not known whether a curve is new or shorter.
+_edited contains key if {
+	some key, config in input.configs
+	config.base.value.scenarios != object.get(config, ["head", "value", "scenarios"], null)
+}
 
 # AgentX has one curve for a model, GPU, framework and precision. Fixed lengths have one for each way to serve them.
 _curve(value, item) := [

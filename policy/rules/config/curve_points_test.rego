@@ -13,6 +13,7 @@ test_findings[name] if {
 		"short, but longer than it was": [{"a": given.edited(_points(3), _points(4))}, {}, set()],
 		"short, but longer through a new config": [{"a": given.created(_points(2))}, {"b": _points(1)}, set()],
 		"renamed": [{"a": given.created(_points(4)), "b": {"changed": true, "base": _points(4)}}, {}, set()],
+		"invalid on the base": [{"a": {"changed": true, "base": {}, "head": _points(4)}}, {}, set()],
 		"removed": [{"a": {"changed": true, "base": _points(4)}}, {}, set()],
 	}
 

@@ -108,7 +108,8 @@ func (w *work) judge(ctx context.Context, input observe.StartInput) error {
 	verdict, err := decide.Start(ctx, w.Policy, input)
 	for _, finding := range verdict.Findings {
 		if finding.Severity == report.Error && !slices.Contains(refusals, finding.Rule) {
-			finding.Severity = report.Warning
+			// The help says how to get past a refusal of start, which is not needed here.
+			finding.Severity, finding.Help, finding.HelpZh = report.Warning, "", ""
 		}
 		w.Findings = append(w.Findings, finding)
 	}
