@@ -13,7 +13,7 @@ findings contains finding if {
 	keys := {key | some pattern in entry.keys; some key in pattern.head}
 
 	# Once a later entry names one of the configs, this one may describe an image that it had before.
-	{max(_entries_of[key]) | some key in keys} == {entry.index}
+	{_last_entry[key] | some key in keys} == {entry.index}
 
 	claims := _claims(entry.value.description)
 	count(claims) > 0
@@ -34,11 +34,9 @@ findings contains finding if {
 	}
 }
 
-_entries_of[key] contains entry.index if {
+_last_entry := object.union_n([{key: entry.index | some pattern in entry.keys; some key in pattern.head} |
 	some entry in input.changelog.added
-	some pattern in entry.keys
-	some key in pattern.head
-}
+])
 
 _claims(description) := {{"image": trim_right(match[2], ".-"), "line": line, "is_change": match[1] != ""} |
 	some line, text in description

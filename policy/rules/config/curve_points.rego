@@ -16,7 +16,7 @@ findings contains finding if {
 	others := _rows_elsewhere(curve)
 	size := _size(rows) + _size(others)
 	size < data.settings.configs.min_curve_points
-	_is_new_or_shorter(curve, others)
+	_is_new_or_shorter(_rows_before(curve), rows, others)
 
 	path := min({row.path | some row in rows})
 	finding := {
@@ -25,9 +25,9 @@ findings contains finding if {
 	}
 }
 
-_is_new_or_shorter(curve, []) if _rows_before(curve) == []
+_is_new_or_shorter([], _, [])
 
-_is_new_or_shorter(curve, _) if _size(_rows_after[curve]) < _size(_rows_before(curve))
+_is_new_or_shorter(before, after, _) if _size(after) < _size(before)
 
 _size(rows) := sum([count(points.concurrencies(item.row)) | some item in rows])
 
