@@ -20,8 +20,8 @@ package schema
 	excuse!:  string
 	// The commands of pull.use_commands that need no run id.
 	bare_commands!: [...string]
-	// Regular expressions for the names of a sweep's jobs.
-	jobs!: {setup!: string, helper!: string, canary!: string, eval_only!: string, eval!: string}
+	// Regular expressions for the names of a sweep's jobs. A job uses GPUs if it matches `gpu` and not `helper`.
+	jobs!: {setup!: string, gpu!: string, helper!: string, canary!: string, eval_only!: string, eval!: string}
 }
 
 // #NotifySettings configures the effects, and the built-in notices.

@@ -22,6 +22,7 @@ unreadable contains to_number(unread.name) if {
 unopened := [sweep | some sweep in _ended; not sweep.jobs; not sweep.id in unreadable]
 
 # METADATA
+# scope: document
 # description: The ended sweeps that got as far as starting benchmarks. A push without a sweep label starts none.
 started contains sweep if {
 	some sweep in _ended
@@ -29,10 +30,27 @@ started contains sweep if {
 	_shows_start(name, conclusion)
 }
 
+# Where no setup job can be seen, a sweep label on the pull request is the best sign.
+started contains object.union({"jobs": {}}, sweep) if {
+	some label in input.pull.labels
+	label in array.concat(data.settings.labels.primary, data.settings.labels.root_primary)
+
+	some sweep in _ended
+	sweep.conclusion in {"success", "failure"}
+	not sweep in unopened
+	[name | some name, _ in sweep.jobs; regex.match(_names.setup, name)] == []
+}
+
 _shows_start(name, "success") if regex.match(_names.setup, name)
 
 _shows_start(name, conclusion) if {
 	conclusion != "skipped"
+	_uses_gpus(name)
+}
+
+# The collectors pass even when they had nothing to collect.
+_uses_gpus(name) if {
+	regex.match(_names.gpu, name)
 	not regex.match(_names.helper, name)
 }
 
@@ -44,9 +62,8 @@ passed(sweep) := {kind |
 	some kind in (_kinds(name) - {"canary"})
 }
 
-# The collectors pass even when they had nothing to collect.
 _kinds(name) := set() if {
-	regex.match(_names.helper, name)
+	not _uses_gpus(name)
 } else := {"canary"} if {
 	regex.match(_names.canary, name)
 } else := {"eval"} if {

@@ -15,3 +15,14 @@ test_passed[name] if {
 
 	runs.passed(given.sweep(1, jobs)) == want
 }
+
+test_started[name] if {
+	some name, [jobs, labels, want] in {
+		"setup passed": [{"setup": "success"}, [], 1],
+		"setup was skipped": [{"setup": "skipped"}, ["full-sweep-enabled"], 0],
+		"no setup job, and a label": [{"build": "success"}, ["full-sweep-enabled"], 1],
+		"no setup job, and no label": [{"build": "success"}, [], 0],
+	}
+
+	count(runs.started) == want with input as object.union(given.pull({"sweeps": [given.sweep(1, jobs)]}), {"pull": {"labels": labels}})
+}

@@ -8,7 +8,8 @@ review:
   bare_commands: [/reuse-sweep-run]
   jobs:
     setup: '^setup\b'
-    helper: '^[^/]*$|^(get-jobs|check-|reuse-|setup|canary-select|collect-|upload-|calc-|compare-|comment-|trigger-)'
-    canary: '^[^/]*\bcanary\b'
-    eval_only: '^[^/]*\beval\b|\| eval-only\s*$'
+    gpu: '^(single-node|multi-node|agentic|eval|canary|video)\b|/'
+    helper: '^(get-jobs|check-|reuse-|setup|canary-select|collect-|upload-|calc-|compare-|comment-|trigger-)'
+    canary: '^[^/|]*\bcanary\b'
+    eval_only: '^[^/|]*\beval\b|\| eval-only\s*$'
     eval: '\| eval\s*$'

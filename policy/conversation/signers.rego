@@ -8,9 +8,8 @@ import data.klaud.conversation.posts
 
 # METADATA
 # description: By line of CODEOWNERS, the changed paths that it decides. A path without an owner needs no signature.
-paths[line] contains path if {
-	some path, line in input.conversation.owners
-	line.owners != []
+paths := {line: {path | some path, other in input.conversation.owners; other == line} |
+	some line in {owned | some owned in input.conversation.owners; owned.owners != []}
 }
 
 # METADATA

@@ -29,6 +29,8 @@ type Pull struct {
 	CreatedAt time.Time `json:"created_at"`
 	UpdatedAt time.Time `json:"updated_at"`
 	ClosedAt  time.Time `json:"closed_at,omitzero"`
+	// InlineComments counts the comments on its lines. Lists of pull requests lack it.
+	InlineComments int `json:"-"`
 }
 
 // Tip is one end of a pull request.
@@ -119,8 +121,8 @@ func toPull(p *github.PullRequest) Pull {
 		Title: p.GetTitle(), Body: p.GetBody(), Author: p.GetUser().GetLogin(),
 		Open: p.GetState() == "open", Draft: p.GetDraft(),
 		Merged: p.GetMerged() || !p.GetMergedAt().IsZero(), // lists have only the time
-		Labels: []string{},
-		Head:   toTip(p.GetHead()), Base: toTip(p.GetBase()),
+		Labels: []string{}, InlineComments: p.GetReviewComments(),
+		Head: toTip(p.GetHead()), Base: toTip(p.GetBase()),
 		CreatedAt: p.GetCreatedAt().UTC(), UpdatedAt: p.GetUpdatedAt().UTC(), ClosedAt: p.GetClosedAt().UTC(),
 	}
 	for _, label := range p.Labels {

@@ -1,6 +1,7 @@
 package pullcheck
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -70,7 +71,7 @@ func (c Checker) Observe(ctx context.Context, subject pullstate.Subject) (Observ
 	if err != nil {
 		return Observed{}, err
 	}
-	if err := facts.AddNeeded(needs); err != nil {
+	if err := cmp.Or(facts.AddSweep(ctx), facts.AddNeeded(needs)); err != nil {
 		return Observed{}, err
 	}
 	facts.Input.Conversation, err = r.converse(ctx, facts.Input, true)

@@ -45,3 +45,19 @@ func TestASignOffDuringTheCheckIsSeen(t *testing.T) {
 	})
 	w.expect("success")
 }
+
+func TestUnreadablePostsAreNamedAndBlockNothing(t *testing.T) {
+	w := newWorld(t, githubsim.Options{})
+	w.requireSignOff()
+	w.onMain(map[string]string{overlay: blockingSignOff})
+	w.openBump()
+	w.Intercept(func(call githubsim.Call) githubsim.Fault {
+		if call.Path == "/pulls/1/comments" {
+			return githubsim.Refuse
+		}
+		return githubsim.NoFault
+	})
+	w.expect("failure", "error review/sign-off", "no notice review/unjudged")
+	w.maintainer.CommentOnLine(1, master, signedForm)
+	w.expect("success", "warning review/sign-off", "notice review/unjudged")
+}

@@ -113,7 +113,7 @@ func (s *State) permission(ctx context.Context, login string) (conversation.Perm
 // decisive leaves out what changes all the time and decides nothing.
 func (s *State) decisive() State {
 	kept := State{Pull: s.Pull, commands: s.commands, hasWorkflow: s.hasWorkflow}
-	kept.Pull.UpdatedAt, kept.Pull.Base.SHA = time.Time{}, ""
+	kept.Pull.UpdatedAt, kept.Pull.Base.SHA, kept.Pull.InlineComments = time.Time{}, "", 0
 	for _, run := range s.Runs {
 		if run.Conclusion != "skipped" {
 			kept.Runs = append(kept.Runs, githubapi.Run{ID: run.ID, Attempt: run.Attempt, Conclusion: run.Conclusion})

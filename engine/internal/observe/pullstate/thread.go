@@ -59,6 +59,9 @@ func (s *State) addReviews(ctx context.Context, t *conversation.Thread) error {
 	}
 	inline, err := s.sweeps.GitHub.InlineComments(ctx, s.Pull.Number)
 	t.Reviews, t.Inline = newest(t, "reviews", reviews), newest(t, "inline_comments", inline)
+	if githubapi.Denied(err) && s.Pull.InlineComments == 0 {
+		return nil // There was nothing to read.
+	}
 	return noteDenial(t, "inline_comments", "", err)
 }
 

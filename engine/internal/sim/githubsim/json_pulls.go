@@ -109,7 +109,8 @@ func (s *Server) listedPullJSON(p *pull) object {
 
 func (s *Server) pullJSON(p *pull) object {
 	answer := s.listedPullJSON(p)
-	fill(answer, 0, "additions deletions review_comments")
+	fill(answer, 0, "additions deletions")
+	answer["review_comments"] = len(p.inline)
 	fill(answer, nil, "mergeable merged_by")
 	answer["merged"], answer["maintainer_can_modify"], answer["mergeable_state"] = p.Merged, false, "unknown"
 	answer["comments"], answer["commits"], answer["changed_files"] = len(p.comments), len(s.commits(p)), len(s.files(p))
