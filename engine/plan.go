@@ -51,13 +51,7 @@ func Plan(ctx context.Context, options PlanOptions) (Result, error) {
 	if options.Save != "" {
 		err = errors.Join(err, fleet.Save(options.Save, made.Snapshot, made.Plan))
 	}
-	ending := ""
-	if made.Busy {
-		ending = "plan.busy"
-	} else if !made.Applied && len(made.Plan.Picks) > 0 {
-		ending = "plan.dry-run"
-	}
-	return planResult(made.Plan, b.Observer.Policy, ending), errors.Join(err, made.Failures())
+	return planned{made.Plan, made.Applied, made.Busy}.result(b.Observer.Policy), errors.Join(err, made.Failures())
 }
 
 // explainFleet plans again from a saved fleet snapshot.
@@ -70,15 +64,26 @@ func explainFleet(ctx context.Context, p *policy.Policy, name string, src []byte
 	if err != nil {
 		return nil, err
 	}
-	return planResult(made, p, ""), nil
+	return planned{Plan: made}.result(p), nil
 }
 
-// planResult prints a plan, and then the text called ending unless that is "".
-func planResult(made fleet.Plan, p *policy.Policy, ending string) Result {
+// planned is a plan, and whether its picks were to be opened.
+type planned struct {
+	fleet.Plan
+	Applied bool `json:"applied"`
+	// Busy is true when another plan held the lease, so that this one was a dry run after all.
+	Busy bool `json:"busy,omitempty"`
+}
+
+func (made planned) result(p *policy.Policy) Result {
 	return result{value: made, text: func(w io.Writer, style render.Style) error {
-		err := render.Plan(w, made, p.Texts(), style)
-		if err == nil && ending != "" {
-			_, err = fmt.Fprintln(w, p.Text(ending, nil).In(style.Lang))
+		err := render.Plan(w, made.Plan, p.Texts(), style)
+		switch {
+		case err != nil:
+		case made.Busy:
+			_, err = fmt.Fprintln(w, p.Text("plan.busy", nil).In(style.Lang))
+		case !made.Applied && len(made.Picks) > 0:
+			_, err = fmt.Fprintln(w, p.Text("plan.dry-run", nil).In(style.Lang))
 		}
 		return err
 	}}

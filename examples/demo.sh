@@ -34,3 +34,4 @@ show "check: a good pull request" 0 check --repo "$scratch" --head good --event 
 show "check: a bad pull request" 1 check --repo "$scratch" --head bad --event "$examples/pulls/bad.json"
 show "explain: why a failed smoke run gets a repair" 0 explain "$examples/snapshots/out-of-memory.yaml"
 show "simulate: an image bump that runs out of memory once" 0 simulate "$examples/scenarios/out-of-memory.yaml" --repo "$examples/repo"
+show "simulate: a week of planning, with a bad release and a bad node" 0 simulate "$examples/fleets/week.yaml" --repo "$examples/repo"

@@ -98,8 +98,8 @@ package schema
 	repairs!: int
 	retries!: int
 	// As of the newest record that counted them. Upstream counts none.
-	gpu_hours!:     number
-	max_gpu_hours?: number
+	gpu_hours!:     >=0
+	max_gpu_hours?: >=0
 	// The failed jobs that our comments have kept, oldest first.
 	failures!: [...#JobFailure]
 }

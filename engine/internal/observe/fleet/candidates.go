@@ -22,6 +22,9 @@ import (
 // mergedDetailDays is how long the comments of a merged candidate are read. It holds nothing back, so they serve only a report.
 const mergedDetailDays = 14
 
+// unfinished are the outcomes that leave a pull request open. If it is closed all the same, a person has aborted it.
+var unfinished = []string{"", "validated", "blocked", "escalated", "handoff"}
+
 // readCandidates costs one call for each candidate, and one for each hundred pull requests that were closed.
 func (f *Observation) readCandidates(ctx context.Context) error {
 	o := f.observer
@@ -168,7 +171,9 @@ func (f *Observation) completeFamily(ctx context.Context, c *fleet.Candidate, pu
 	if len(c.Keys) == 0 {
 		c.File, c.Keys = splitName(f.nameOf(family.HashIn(f.observer.UpstreamID(pull))))
 	}
-	if !pull.Merged && (len(c.Keys) == 0 || c.Image == "") {
+	// Each closed pull request costs a fetch, and most of upstream's endings do not depend on the image.
+	imageMatters := pull.Open || c.UpstreamOutcome == "incompatible" || c.Outcome == "aborted" || slices.Contains(unfinished, c.Outcome)
+	if !pull.Merged && (len(c.Keys) == 0 || c.Image == "" && imageMatters) {
 		changed, _ := f.changesOf(ctx, pull.Head.SHA) // The policy has a hold for an unknown image.
 		if bumped := slices.Sorted(maps.Keys(changed.bumped)); len(bumped) > 0 {
 			if c.Image = cmp.Or(c.Image, changed.bumped[bumped[0]]); len(c.Keys) == 0 {
@@ -192,11 +197,10 @@ func (f *Observation) settle(c *fleet.Candidate, pull githubapi.Pull) {
 	if !pull.Open {
 		c.Ended = pull.ClosedAt
 	}
-	unfinished := slices.Contains([]string{"", "validated", "blocked", "escalated", "handoff"}, c.Outcome)
 	switch {
 	case pull.Merged:
 		c.Stage = fleet.Merged
-	case !pull.Open && unfinished:
+	case !pull.Open && slices.Contains(unfinished, c.Outcome):
 		c.Stage, c.Outcome = fleet.Closed, "aborted"
 	case !pull.Open:
 		c.Stage = fleet.Closed
