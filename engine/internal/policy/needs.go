@@ -38,7 +38,9 @@ type Reader struct {
 	Reads        []string
 	readsChanged []string
 	pkg          string
-	parts        []string
+	// overlay is true if the overlay holds a file of the rule.
+	overlay bool
+	parts   []string
 }
 
 // Wants tells whether the rule is given a file.
@@ -48,6 +50,10 @@ func (r Reader) Wants(path string, changed bool) bool {
 
 // Mentions tells whether the rule may look at a file's "base", "data", "shell" or "error".
 func (r Reader) Mentions(part string) bool { return slices.Contains(r.parts, part) }
+
+// Gets tells whether the rule is given a file's "data" or "shell". An overlay's always is, so that its
+// author sees them in a dump. Parsing is too slow to do for a built-in rule that does not look.
+func (r Reader) Gets(part string) bool { return r.overlay || r.Mentions(part) }
 
 // matchesGlobs tells whether a glob matches a path, and none that starts with "!" does.
 func matchesGlobs(globs []string, path string) (matched bool) {
@@ -102,6 +108,7 @@ func (p *Policy) readerOf(pkg string) (Reader, error) {
 		if err != nil {
 			return Reader{}, err
 		}
+		reader.overlay = reader.overlay || m.Overlay
 		reader.Reads, reader.readsChanged = append(reader.Reads, own.Reads...), append(reader.readsChanged, own.ReadsChanged...)
 	}
 	if len(reader.Reads)+len(reader.readsChanged) == 0 {

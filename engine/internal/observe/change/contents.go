@@ -139,7 +139,7 @@ func (r *contentReader) add(name string) error {
 	r.size += len(text)
 
 	var failure *yamldoc.Error
-	content.FileText, failure = parseText(name, text)
+	content.FileText, failure = parseText(name, text, readers)
 	switch {
 	case failure != nil && anyMentions(readers, "data"):
 		r.unjudged(name, failure.Line, "contents.no-data", readers)
@@ -147,14 +147,14 @@ func (r *contentReader) add(name string) error {
 		r.unjudged(name, content.Shell.Error.Line, "contents.no-shell", readers)
 	}
 	if content.Changed {
-		err = r.compare(name, &content, anyMentions(readers, "base"))
+		err = r.compare(name, &content, readers)
 	}
 	r.Input.Contents[name] = content
 	return err
 }
 
 // compare fills in what a changed file adds to its earlier version, which may have had another path.
-func (r *contentReader) compare(name string, content *Content, withBase bool) (err error) {
+func (r *contentReader) compare(name string, content *Content, readers []policy.Reader) (err error) {
 	origin, old := name, ""
 	if r.status[name] == "added" {
 		origin, old, err = r.moves.origin(name, content.Text)
@@ -162,8 +162,8 @@ func (r *contentReader) compare(name string, content *Content, withBase bool) (e
 		origin, err = "", nil
 	}
 	content.Added = addedLines(old, content.Text)
-	if withBase && origin != "" {
-		parsed, _ := parseText(origin, old)
+	if origin != "" && anyMentions(readers, "base") {
+		parsed, _ := parseText(origin, old, readers)
 		content.Base = &BaseContent{FileText: parsed, Path: origin}
 	}
 	return err
@@ -233,16 +233,18 @@ func unreadableReason(err error) string {
 
 func hasNoText(err error) bool { return unreadableReason(err) != "" || errors.Is(err, fs.ErrNotExist) }
 
-func parseText(name, text string) (FileText, *yamldoc.Error) {
-	parsed, parse := FileText{Text: text}, yamldoc.Parse
-	switch extension := strings.ToLower(path.Ext(name)); {
-	case extension == ".json":
-		parse = yamldoc.ParseEither
-	case extension == ".yaml", extension == ".yml":
-	case isShell(extension, text):
+func parseText(name, text string, readers []policy.Reader) (FileText, *yamldoc.Error) {
+	given := func(part string) bool {
+		return slices.ContainsFunc(readers, func(reader policy.Reader) bool { return reader.Gets(part) })
+	}
+	parsed, extension := FileText{Text: text}, strings.ToLower(path.Ext(name))
+	parse := map[string]func([]byte) (*yamldoc.Document, *yamldoc.Error){
+		".json": yamldoc.ParseEither, ".yaml": yamldoc.Parse, ".yml": yamldoc.Parse,
+	}[extension]
+	if parse == nil && given("shell") && isShell(extension, text) {
 		parsed.Shell = parseShell(text)
-		return parsed, nil
-	default:
+	}
+	if parse == nil || !given("data") {
 		return parsed, nil
 	}
 	document, failure := parse([]byte(text))
