@@ -57,18 +57,12 @@ _changelog := {
 	"message": _fill(facts.settings.commits.changelog),
 	"entry": object.union(object.filter(input.evidence, ["scenarios"]), {
 		"keys": input.candidate.keys,
-		"description": _description,
+		"description": _entry_sentence,
 		"link": _link,
 	}),
 }
 
 _link := sprintf("%s%d", [data.settings.repository.pull_url, input.pull.number])
-
-# The longest spelling of the versions that fits, or else the shortest.
-_description := array.concat(fitting, array.reverse(sentences))[0] if {
-	sentences := [_fill(strings.replace_n(names, facts.settings.changelog_description)) | some names in facts.versions]
-	fitting := [sentence | some sentence in sentences; count(sentence) <= facts.settings.changelog_description_limit]
-}
 
 _sync := {
 	"do": "commit",
