@@ -52,4 +52,6 @@ package schema
 	newer_only?: bool
 	// Comments are searched too.
 	in_comments?: bool
+	// The last line of a command that backslashes continue is searched together with the three before it.
+	join_lines?: bool
 }

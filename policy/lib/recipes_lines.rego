@@ -13,13 +13,17 @@ lines(rule) := {{"text": replace(rule, "/", "."), "values": {"found": hits[0].fo
 	patterns := _patterns("lines", rule)
 
 	some path, file in input.contents
+	continued := _continued(patterns, file.text)
+	text := concat("\n", array.concat([file.text], [joined | some joined in continued]))
+
 	some pattern in patterns.match
-	regex.match(concat("", ["(?m)", pattern]), file.text)
+	regex.match(concat("", ["(?m)", pattern]), text)
 	hits := [{"line": added.line, "found": trim_space(regex.find_n(pattern, code, 1)[0])} |
 		some added in file.added
 		not added.moved
-		regex.match(pattern, added.text)
-		code := _code(patterns, added.text)
+		whole := object.get(continued, added.line, added.text)
+		regex.match(pattern, whole)
+		code := _code(patterns, whole)
 		not regex.match(patterns.unless, code)
 	]
 }
@@ -44,6 +48,16 @@ _patterns(kind, rule) := object.union({"unless": `[^\s\S]`}, patterns) if {
 _holds(patterns) if not patterns.newer_only
 
 _holds(_) if change.newer_layout
+
+# By the number of its last line, each command that backslashes continue, joined from at most four lines.
+_continued(patterns, text) := {i + 1: regex.replace(tail, `\\\n`, " ") |
+	patterns.join_lines
+	all := split(text, "\n")
+	some i, line in all
+	endswith(all[i - 1], `\`)
+	not endswith(line, `\`)
+	tail := regex.find_n(`(.*\\\n)+.*$`, concat("\n", array.slice(all, i - 3, i + 1)), 1)[0]
+}
 
 # A comment starts at a "#" that follows a space and is outside quotes.
 _code(patterns, text) := text if {

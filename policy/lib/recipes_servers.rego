@@ -47,18 +47,24 @@ is_on(value) if lower(sprintf("%v", [value])) == "true"
 # METADATA
 # description: Where a server's workers and parallelism are not its row's. Each has `field`, `found`, `wanted` and `path`.
 differences(server) := [{"field": field, "found": reading[1][0], "wanted": wanted, "path": path} |
-	some field, reading in object.union(_parallelism(server), {"num-worker": [["workers"], [n]] | n := whole(server.set.workers.value)})
+	some field, reading in object.union(_parallelism(server), _workers(server))
 	wanted := object.get(server.wanted, field, object.get({"dp-attn": false}, field, 1))
 	not wanted in reading[1]
 	path := array.concat([server.set[meaning].path | some meaning in reading[0]], [server.at])[0]
 ]
+
+# A row that gives the tp of one data-parallel rank may count each rank as a worker.
+_workers(server) := {"num-worker": [["workers"], array.concat([workers], by_rank)] |
+	workers := whole(server.set.workers.value)
+	by_rank := [workers * _size(server, "dp") | _size(server, "dp") * server.wanted.tp == server.wanted.ep]
+}
 
 # By field of the row, the arguments that tell it, and the values that agree with them.
 # A recipe that states no parallelism leaves it to upstream's planner, so only its GPUs tell.
 _parallelism(server) := {} if {
 	server.wanted["num-worker"] == 0
 } else := {
-	"tp": [["tp", "dp"], [ranks, size.tp, size.tp / size.cp]],
+	"tp": [["tp", "dp"], array.concat([ranks, ranks / size.cp], [size.tp | server.wanted.ep == ranks])],
 	"pp": [["pp"], [size.pp]],
 	"dcp-size": [["dcp-size"], [size["dcp-size"]]],
 	"ep": [["ep", "ep-everywhere"], _experts(server, size.ep, ranks)],

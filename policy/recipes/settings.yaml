@@ -69,6 +69,7 @@ recipe_rules:
       match:
         enabled: \b(SGLANG_NVFP4_CKPT_FP8_NEXTN_MOE|SGLANG_GLM_NEXTN_MOE_PTPC)["']?\s*[:=][\s"'\[]*(?i:1|true|yes|on)\b
     recipe/engine-patch:
+      join_lines: true
       unless: ^\s*(echo|printf|print)\b[^|;&>]*$
       match:
         git: \bgit(\s+-[Cc]\s+\S+|\s+--\S+)*\s+(apply|am|cherry-pick)\b

@@ -64,8 +64,10 @@ _faults contains {"run": run, "text": "recipe.no-offloading", "values": {"backen
 	_is_off(run, backend)
 }
 
+# Only a single-node point is matched to its variant by this variable.
 _faults contains {"run": run, "text": "recipe.differs", "values": values, "at": {"path": ["benchmark", "env", "KV_OFFLOADING"]}} if {
 	some run in runs.changed
+	not run.config.multinode
 	wanted := run.row["kv-offloading"]
 	found := runs.benchmark_env(run.variant, "KV_OFFLOADING", wanted)
 	found != wanted

@@ -25,6 +25,8 @@ test_arguments[name] if {
 			{"data-parallel-size": 8, "enable-expert-parallel": true},
 			[],
 		],
+		"vLLM on twice the ranks": [{"dp-attn": true}, "vllm", {"tp": 8, "dp": 2}, ["recipe.differs"]],
+		"the row's ep counts them": [{"ep": 16, "dp-attn": true}, "vllm", {"tp": 8, "dp": 2, "enable-expert-parallel": true}, []],
 		"vLLM without dp-attn": [{"ep": 8}, "vllm", {"data-parallel-size": 8, "enable-expert-parallel": true}, ["recipe.differs"]],
 		"context fits": [{}, "vllm", {"max-model-len": 9216}, []],
 		"context": [{}, "vllm", {"max-model-len": 9215}, ["recipe.context"]],
@@ -78,6 +80,11 @@ test_roles[name] if {
 			{"prefill": {"num-worker": 2, "tp": 8, "ep": 1, "dp-attn": false}, "decode": {"num-worker": 0, "tp": 8, "ep": 1, "dp-attn": false}},
 			{"resources": {"agg_workers": 1}, "backend": {"vllm_config": {"aggregated": {}}}},
 			["recipe.differs"],
+		],
+		"a rank as a worker": [
+			{"worker": {"num-worker": 2, "tp": 8, "ep": 16, "dp-attn": true}},
+			{"roles": {"agg": {"workers": 1, "args": {"tp": 8, "dp": 2, "ep": 16}}}},
+			[],
 		],
 		"gpus alone": [{}, {"roles": {"agg": {"gpus": 4}}}, ["recipe.differs"]],
 		"prefill makes one token": [

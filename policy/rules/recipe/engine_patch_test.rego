@@ -34,6 +34,11 @@ test_a_file_has_one_finding_at_its_first_line if {
 	[finding.line | some finding in got] == [2]
 }
 
+test_a_continued_command if {
+	got := rule.findings with input as given.file("f", ["true", `sed -i s/a/b/ \`, "  /opt/site-packages/vllm/a.py"])
+	[finding.line | some finding in got] == [3]
+}
+
 test_a_patch_file if count(rule.findings) == 1 with input as given.file("benchmarks/fix.patch", [])
 
 test_waiver[name] if {

@@ -4,7 +4,7 @@
 #   Finds a changed script that does not parse, unless it did not parse before either. That is an error only
 #   if Bash is known to refuse it too. Also warns of a row that would run a shell recipe and has none.
 # custom:
-#   reads_changed: ["**/benchmarks/**/*.{sh,slurm,sbatch}", "**/runners/**/*.sh", "**/configs/**/*.sh", "!**/deprecated/**"]
+#   reads_changed: ["**/*.{sh,slurm,sbatch}", "!**/{deprecated,fixtures,testdata}/**"]
 package klaud.rules.recipe.script
 
 findings contains {

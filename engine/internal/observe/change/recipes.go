@@ -58,11 +58,12 @@ type unresolvedRecipe struct {
 	file, selector string
 	failure        recipe.Failure
 	required       bool
+	script         bool
 }
 
 // addUnresolvedRecipes names the recipes of edited configs, and of the users of changed recipes,
-// that do not resolve. It leaves out the ones that recipe/reference reports: those that upstream
-// requires and that the change itself breaks.
+// that do not resolve. It leaves out the ones that recipe/reference and recipe/script report: required
+// recipes and scripts that the change itself breaks.
 func (g *gatherer) addUnresolvedRecipes(after, before *recipe.Loader, users map[string]bool) {
 	var found []unresolvedRecipe
 	keys := map[unresolvedRecipe][]string{}
@@ -72,7 +73,7 @@ func (g *gatherer) addUnresolvedRecipes(after, before *recipe.Loader, users map[
 			if one.failure == recipe.Absent && (!one.required || !users[key]) {
 				continue
 			}
-			if one.required && !slices.Contains(unresolvedRecipes(before, key), one) {
+			if (one.required || one.script && g.touches(one.file)) && !slices.Contains(unresolvedRecipes(before, key), one) {
 				continue
 			}
 			if one.failure != recipe.NoBlock && one.failure != recipe.NoIndex {
@@ -106,6 +107,8 @@ func unresolvedRecipes(recipes *recipe.Loader, key string) []unresolvedRecipe {
 	for _, reference := range recipes.References(config) {
 		if _, failure := recipes.Variants(reference); failure != "" {
 			found = append(found, unresolvedRecipe{file: reference.File, selector: reference.Selector, failure: failure, required: reference.Required})
+		} else if reference.IsScript() && !recipes.File(reference.File).ScriptParses() {
+			found = append(found, unresolvedRecipe{file: reference.File, failure: recipe.Unreadable, script: true})
 		}
 	}
 	return found

@@ -10,24 +10,25 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/shell"
 )
 
-// digestScript hashes a shell script without its comments and layout. A script that does not
-// parse is hashed as it is written.
-func digestScript(script []byte) string {
-	return fmt.Sprintf("%x", sha256.Sum256(commandsOf(script)))
+type parsedScript struct {
+	// digest is a hash without comments and layout. A script that does not parse is hashed as it is written.
+	digest string
+	parses bool
 }
 
-func commandsOf(script []byte) []byte {
-	// The parser drops carriage returns, but bash takes them for part of a word.
-	if bytes.ContainsRune(script, '\r') {
-		return script
-	}
+// ScriptParses tells whether a shell recipe parses.
+func (f *File) ScriptParses() bool { return f.script().parses }
+
+func (f *File) scriptDigest() string { return f.script().digest }
+
+func parseScript(script []byte) parsedScript {
 	parsed, err := shell.Parse(script)
-	if err != nil {
-		return script
+	// The parser drops carriage returns, but bash takes them for part of a word.
+	if err == nil && !bytes.ContainsRune(script, '\r') {
+		var commands bytes.Buffer
+		if syntax.NewPrinter(syntax.SingleLine(true)).Print(&commands, parsed) == nil {
+			script = commands.Bytes()
+		}
 	}
-	var commands bytes.Buffer
-	if err := syntax.NewPrinter(syntax.SingleLine(true)).Print(&commands, parsed); err != nil {
-		return script
-	}
-	return commands.Bytes()
+	return parsedScript{digest: fmt.Sprintf("%x", sha256.Sum256(script)), parses: err == nil}
 }

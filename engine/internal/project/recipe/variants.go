@@ -23,7 +23,7 @@ type File struct {
 	// readErr is set if the tree has the file but cannot deliver it.
 	readErr error
 
-	scriptDigest func() string
+	script func() parsedScript
 }
 
 // File reads a recipe, given from the repository's root.
@@ -34,7 +34,7 @@ func (l *Loader) File(name string) *File {
 			file.readErr = fmt.Errorf("%s: %w", name, file.Err)
 		}
 		if isScript(name) {
-			file.scriptDigest = sync.OnceValue(func() string { return digestScript(file.Raw) })
+			file.script = sync.OnceValue(func() parsedScript { return parseScript(file.Raw) })
 		} else {
 			file.Document, file.Err = file.Parse()
 		}
