@@ -56,13 +56,15 @@ differences(server) := [{"field": field, "found": reading[1][0], "wanted": wante
 # A row that gives the tp of one data-parallel rank may count each rank as a worker.
 _workers(server) := {"num-worker": [["workers"], array.concat([workers], by_rank)] |
 	workers := whole(server.set.workers.value)
-	by_rank := [workers * _size(server, "dp") | _size(server, "dp") * server.wanted.tp == server.wanted.ep]
+	by_rank := [product([workers, dp]) | dp := _size(server, "dp"); dp * server.wanted.tp == server.wanted.ep]
 }
 
 # By field of the row, the arguments that tell it, and the values that agree with them.
 # A recipe that states no parallelism leaves it to upstream's planner, so only its GPUs tell.
 _parallelism(server) := {} if {
 	server.wanted["num-worker"] == 0
+} else := {} if {
+	not server.wanted.tp
 } else := {
 	"tp": [["tp", "dp"], array.concat([ranks, ranks / size.cp], [size.tp | server.wanted.ep == ranks])],
 	"pp": [["pp"], [size.pp]],

@@ -70,7 +70,7 @@ recipe_rules:
         enabled: \b(SGLANG_NVFP4_CKPT_FP8_NEXTN_MOE|SGLANG_GLM_NEXTN_MOE_PTPC)["']?\s*[:=][\s"'\[]*(?i:1|true|yes|on)\b
     recipe/engine-patch:
       join_lines: true
-      unless: ^\s*(echo|printf|print)\b[^|;&>]*$
+      unless: ^\s*(echo|printf|print)\b[^|;&>]*$|srtctl|lm_eval
       match:
         git: \bgit(\s+-[Cc]\s+\S+|\s+--\S+)*\s+(apply|am|cherry-pick)\b
         patch: (^|[\s;&|("'])patch(\s+\S+)*?\s+(-p\s?\d|-[A-Za-z]*p\d|--strip|-i\s|--input|<\s*[^<\s])

@@ -34,5 +34,6 @@ _judged := [run | some run in runs.changed; not run.config["model-prefix"] in da
 _variables(run, server) := [{"name": name, "value": value, "path": array.concat(path, [name])} |
 	some path in [["environment"], ["roles", server.role, "env"]]
 	some name, value in object.get(run.variant.value, path, {})
+	is_string(name)
 	regex.match(data.settings.recipe_rules.all_reduce.variables, name)
 ]

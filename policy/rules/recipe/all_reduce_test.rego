@@ -9,6 +9,7 @@ test_findings[name] if {
 		"none": [{"runner": "mi355x"}, {"ROCM_QUICK_REDUCE_QUANTIZATION": "NONE"}, []],
 		"unset on ROCm": [{"runner": "cluster:mi355x-a"}, {}, ["recipe.all-reduce-unset"]],
 		"unset elsewhere": [{}, {}, []],
+		"a list": [{}, ["A=1"], []],
 		"an old model": [{"model-prefix": "dsr1"}, {"ROCM_QUICK_REDUCE_QUANTIZATION": "INT4"}, []],
 	}
 

@@ -22,6 +22,7 @@ test_lines[text] if {
 		`cp /opt/site-packages/vllm/a.py /tmp/a.py`: 0,
 		`sed -i s/a/b/ "$CONFIG_FILE"`: 0,
 		`pip install aiperf vllm-router`: 0,
+		`git show a -- src/srtctl/a.sh | git apply -`: 0,
 		`dispatch -p1`: 0,
 	}
 
