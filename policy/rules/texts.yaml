@@ -73,7 +73,7 @@ changelog.not-english: {en: "this description is not in English", zh: "该描述
 changelog.not-english.help: {en: "keep the Chinese for the pull request's body", zh: "中文请写在 PR 正文中"}
 
 changelog.missing-config: {en: 'the new config "{key}" has no changelog entry', zh: '新配置 "{key}" 没有变更日志条目'}
-changelog.missing-config.help: &entry {en: "append an entry that lists it under config-keys, so that a sweep measures it", zh: "请追加条目并在 config-keys 中列出它，以便 sweep 测量"}
+changelog.missing-config.help: &entry {en: "append an entry that lists it under config-keys, so that a sweep measures it; klaud-policy fix writes one", zh: "请追加条目并在 config-keys 中列出它，以便 sweep 测量；klaud-policy fix 可自动写入"}
 changelog.missing-image: {en: 'the image of "{key}" changes without a changelog entry', zh: '"{key}" 的镜像已更改，但没有变更日志条目'}
 changelog.missing-image.help: *entry
 changelog.missing-point: {en: '"{key}" has a new or changed point without a changelog entry', zh: '"{key}" 有新增或更改的测试点，但没有变更日志条目'}
@@ -129,7 +129,7 @@ labels.eval-conflict: {en: 'the label "{label}" asks for evals, and this entry i
 labels.eval-conflict.help: {en: "remove the label", zh: "请移除该标签"}
 
 recipe.image: {en: 'the recipe names "{found}", and "{key}" has another image', zh: '配方使用 "{found}"，而 "{key}" 使用另一个镜像'}
-recipe.image.help: {en: 'write "{image}", or change both together', zh: '请写作 "{image}"，或同时修改两处'}
+recipe.image.help: {en: 'write "{image}", or change both together; after a change to the config, klaud-policy fix does it', zh: '请写作 "{image}"，或同时修改两处；若改的是配置，可运行 klaud-policy fix'}
 recipe.absent: {en: "there is no recipe {file}", zh: "配方 {file} 不存在"}
 recipe.absent.help: {en: "add the file, or correct srt-recipe-dir or this name", zh: "请添加该文件，或更正 srt-recipe-dir 或此名称"}
 recipe.unreadable: {en: "the recipe {file} cannot be read as a YAML mapping", zh: "配方 {file} 无法解析为 YAML 映射"}
