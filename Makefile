@@ -70,8 +70,9 @@ bench: build $(call tool,$(CUE))
 	go test -run '^$$' -bench . -benchmem ./...
 	bash scripts/bench-cue-vet.sh $(BINARY) $(call tool,$(CUE)) $(TREE)
 
+# PLATFORMS, such as "linux/amd64", builds only those.
 dist:
-	sh scripts/dist.sh dist
+	sh scripts/dist.sh dist $(PLATFORMS)
 
 clean:
 	rm -rf bin build dist
