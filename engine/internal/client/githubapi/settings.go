@@ -29,7 +29,9 @@ func (r *Reader) Access(ctx context.Context) (Access, error) {
 		return Access{}, readError("read repository "+r.FullName(), err)
 	}
 	access := Access{DefaultBranch: repository.GetDefaultBranch()}
-	if push, said := repository.Permissions["push"]; said {
+	// Whoever has just read the repository may pull. An answer that denies it is about no person's role.
+	pull, listed := repository.Permissions["pull"]
+	if push, said := repository.Permissions["push"]; said && (pull || !listed) {
 		access.CanPush = &push
 	}
 	if scopes := resp.Header.Values("X-Oauth-Scopes"); len(scopes) > 0 {

@@ -82,6 +82,7 @@ func TestDoctorReportsWhatGitHubSaysAndWhatItDoesNot(t *testing.T) {
 		"a reader":           {answers{"~": `{"default_branch": "release/1", "permissions": {"push": false}}`}, []string{"no write permission"}},
 		"a reader's role":    {answers{"~": `{"default_branch": "release/1"}`, "~/collaborators/Klaud-Cold/permission": `{"permission": "read"}`}, []string{"no write permission"}},
 		"no role":            {answers{"~": `{"default_branch": "release/1"}`}, []string{"Not checked: whether the token's account may push"}},
+		"an App":             {answers{"~": `{"default_branch": "release/1", "permissions": {"push": false, "pull": false}}`}, []string{"Not checked: whether the token's account may push"}},
 		"no scopes":          {answers{"scopes": " "}, []string{"scope repo", "scope workflow"}},
 		"fine-grained":       {answers{"scopes": "", "~/actions/workflows": notAllowed}, []string{"lacks the permission Actions", "Not checked: whether the token may write"}},
 		"a label":            {answers{"~/labels": strings.Replace(healthyGitHub()["~/labels"], "klaud-abort", "bug", 1)}, []string{"no label klaud-abort"}},

@@ -2,11 +2,13 @@ package setup
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/tools/replay"
 )
@@ -40,6 +42,9 @@ func replayHistory(ctx context.Context, repo *gitrepo.Repo, p *policy.Policy, pr
 	}
 	shallow, _ := repo.Git(ctx, "rev-parse", "--is-shallow-repository") // Without an answer, only a hint is lost.
 	history.Shallow = shallow == "true" && len(commits) < last
+	if p, err = errorsOnly(p); err != nil {
+		return history, err
+	}
 	result, err := replay.History(ctx, repo, commits, replay.Options{Policy: p, Progress: progress})
 	history.Merges, history.Unevaluated = len(result.Cases)-result.Unevaluated, result.Unevaluated
 	for _, count := range result.Rules {
@@ -51,6 +56,17 @@ func replayHistory(ctx context.Context, repo *gitrepo.Repo, p *policy.Policy, pr
 		}
 	}
 	return history, err
+}
+
+// errorsOnly switches off the check rules that cannot block a merge, and that take most of a replay's time.
+func errorsOnly(p *policy.Policy) (*policy.Policy, error) {
+	off := []byte("rules:\n")
+	for _, id := range p.RuleIDs() {
+		if !strings.HasPrefix(id, "lifecycle/") && p.Severity(id) != report.Error {
+			off = fmt.Appendf(off, "  %s: {severity: %q}\n", id, report.Off)
+		}
+	}
+	return policy.LoadFiles(append(slices.Clone(p.OverlayFiles()), policy.File{Path: "init/" + settingsFile, Name: "init", Data: off, Overlay: true}))
 }
 
 // mergedTip returns the newest commit of HEAD that the default branch has too, or "" if there is no commit.
