@@ -10,7 +10,9 @@ package schema
 		// The engines in which data parallelism is attention parallelism, so that a row's tp is the product of the two.
 		dp_is_attention!: [...string]
 		// By kv-offload-backend, the arguments that turn it on, each with a regular expression for its value.
-		offloading!: [string]: [string]: #Pattern @accepts(pattern)
+		offloading!: [string]: {
+			[string]: #Pattern @accepts(pattern)
+		}
 		// The backends that are off unless one of those arguments turns them on.
 		explicit_offloading!: [...string]
 		// Settings of recipe/chat-template.
@@ -45,13 +47,15 @@ package schema
 // #LinePatterns picks lines or paths.
 #LinePatterns: {
 	// Regular expressions by name, so that an overlay can add one or replace one.
-	match!: [string]: #Pattern @accepts(pattern)
+	match!: {
+		[string]: #Pattern @accepts(pattern)
+	}
 	// What matches this regular expression is never reported.
 	unless?: #Pattern @accepts(pattern)
 	// The rule holds only in the layouts that have the trait newer_conventions.
 	newer_only?: bool
 	// Comments are searched too.
 	in_comments?: bool
-	// The last line of a command that backslashes continue is searched together with the three before it.
+	// A line is searched together with up to three before it that a backslash continues.
 	join_lines?: bool
 }

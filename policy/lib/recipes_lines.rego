@@ -13,17 +13,15 @@ lines(rule) := {{"text": replace(rule, "/", "."), "values": {"found": hits[0].fo
 	patterns := _patterns("lines", rule)
 
 	some path, file in input.contents
-	continued := _continued(patterns, file.text)
-	text := concat("\n", array.concat([file.text], [joined | some joined in continued]))
+	added := _added(patterns, file)
+	together := concat("\n", [one.text | some one in added])
 
 	some pattern in patterns.match
-	regex.match(concat("", ["(?m)", pattern]), text)
-	hits := [{"line": added.line, "found": trim_space(regex.find_n(pattern, code, 1)[0])} |
-		some added in file.added
-		not added.moved
-		whole := object.get(continued, added.line, added.text)
-		regex.match(pattern, whole)
-		code := _code(patterns, whole)
+	regex.match(concat("", ["(?m)", pattern]), together)
+	hits := [{"line": one.line, "found": trim_space(regex.find_n(pattern, code, 1)[0])} |
+		some one in added
+		regex.match(pattern, one.text)
+		code := _code(patterns, one.text)
 		not regex.match(patterns.unless, code)
 	]
 }
@@ -49,15 +47,16 @@ _holds(patterns) if not patterns.newer_only
 
 _holds(_) if change.newer_layout
 
-# By the number of its last line, each command that backslashes continue, joined from at most four lines.
-_continued(patterns, text) := {i + 1: regex.replace(tail, `\\\n`, " ") |
+# With join_lines, a line is read together with up to three before it that end in a backslash.
+_added(patterns, file) := [{"line": one.line, "text": replace(tail, "\\\n", " ")} |
+	texts := split(file.text, "\n")
+	some one in file.added
+	not one.moved
+	tail := regex.find_n(`(.*\\\n)*.+$`, concat("\n", array.slice(texts, one.line - 4, one.line)), 1)[0]
+] if {
 	patterns.join_lines
-	all := split(text, "\n")
-	some i, line in all
-	endswith(all[i - 1], `\`)
-	not endswith(line, `\`)
-	tail := regex.find_n(`(.*\\\n)+.*$`, concat("\n", array.slice(all, i - 3, i + 1)), 1)[0]
-}
+	contains(file.text, "\\\n")
+} else := [one | some one in file.added; not one.moved]
 
 # A comment starts at a "#" that follows a space and is outside quotes.
 _code(patterns, text) := text if {

@@ -4,6 +4,10 @@
 #   The dashboard labels results from the config, but the recipe decides what runs. Finds a variant whose
 #   workers, parallelism or offloading contradict the row that selects it, or whose context length cannot
 #   hold the row's request. What a recipe leaves unsaid is not judged.
+# custom:
+#   zh:
+#     title: 配方与其配置一致
+#     description: 查找 worker 数、并行方式或卸载与所属行矛盾，或上下文长度容纳不下请求的配方变体。
 package klaud.rules.recipe.agreement
 
 import data.klaud.lib.runs

@@ -4,6 +4,10 @@
 #   Under inferencex-e2e/, finds a YAML recipe that sets a QUICK_REDUCE_QUANTIZATION variable to anything but
 #   0 or NONE, and one for SGLang on ROCm that does not set it. The models in
 #   recipe_rules.all_reduce.exempt_models are older than the rule.
+# custom:
+#   zh:
+#     title: 新模型不得量化 all-reduce
+#     description: 在 inferencex-e2e/ 下，查找未关闭量化 all-reduce 的新模型配方。
 package klaud.rules.recipe.all_reduce
 
 import data.klaud.lib.change

@@ -4,6 +4,10 @@
 #   Raw prompts give an acceptance length that real traffic does not have. Finds a speculative row whose
 #   script runs the fixed-length client without a chat template flag, or whose YAML recipe turns the template
 #   off. The flag may come through a variable or an array, but not a comment.
+# custom:
+#   zh:
+#     title: 投机解码须使用对话模板进行测量
+#     description: 查找客户端未应用对话模板的投机解码配方。
 package klaud.rules.recipe.chat_template
 
 import data.klaud.lib.runs

@@ -3,6 +3,10 @@
 # description: |
 #   In the current layout the scenario decides which client runs. Finds a benchmark.type or benchmark.command
 #   that the change adds to a recipe.
+# custom:
+#   zh:
+#     title: 配方不得自行选择基准客户端
+#     description: 在当前布局中，查找配方新增的 benchmark.type 或 benchmark.command。
 package klaud.rules.recipe.client
 
 import data.klaud.lib.recipes

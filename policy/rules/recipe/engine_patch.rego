@@ -5,7 +5,13 @@
 #   patch, edits or replaces an installed package, or installs another build of the engine. The change may
 #   have them if it also has docs/waiver/NUMBER.md, named after its pull request.
 # custom:
-#   reads_changed: ["**/benchmarks/**/*.{sh,slurm,sbatch,py,yaml,yml}", "**/runners/*.sh", "**/configs/**/*.{sh,yaml}", "!**/deprecated/**"]
+#   reads_changed:
+#     - "**/{benchmarks,configs/srt-recipes}/**/*.{sh,slurm,sbatch,py,yaml,yml}"
+#     - "**/{configs,runners}/**/*.sh"
+#     - "!**/deprecated/**"
+#   zh:
+#     title: 修改引擎须有豁免文档
+#     description: 查找修改推理引擎的新增文件和新增行，除非本次更改带有 docs/waiver/NUMBER.md。
 package klaud.rules.recipe.engine_patch
 
 import data.klaud.lib.patterns

@@ -5,6 +5,9 @@
 #   above one of its override blocks.
 # custom:
 #   reads_changed: ["**/srt-slurm-recipes/**/*.{yaml,yml}", "!**/deprecated/**"]
+#   zh:
+#     title: 不得为配方添加头部注释
+#     description: 在 inferencex-e2e/ 下，查找配方顶部或 override 块上方新增的注释。
 package klaud.rules.recipe.header_comment
 
 import data.klaud.lib.change

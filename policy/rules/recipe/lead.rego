@@ -5,6 +5,9 @@
 #   engine and the other can cut the work that the model does.
 # custom:
 #   reads_changed: ["**/benchmarks/**/*.{sh,yaml,yml}", "!**/deprecated/**"]
+#   zh:
+#     title: 评审者应查看安装脚本和模型覆盖参数
+#     description: 指出新增的安装脚本或模型覆盖参数。
 package klaud.rules.recipe.lead
 
 import data.klaud.lib.patterns

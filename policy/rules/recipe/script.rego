@@ -5,6 +5,9 @@
 #   if Bash is known to refuse it too. Also warns of a row that would run a shell recipe and has none.
 # custom:
 #   reads_changed: ["**/*.{sh,slurm,sbatch}", "!**/{deprecated,fixtures,testdata}/**"]
+#   zh:
+#     title: shell 配方存在且可解析
+#     description: 查找因本次更改而无法解析的脚本，以及缺少 shell 配方的行。
 package klaud.rules.recipe.script
 
 findings contains {

@@ -3,6 +3,10 @@
 # description: |
 #   A long stream interval distorts the latency between tokens. Finds one over
 #   recipe_rules.max_stream_interval in a recipe that an AgentX row runs.
+# custom:
+#   zh:
+#     title: AgentX 配方的流式输出间隔不得过长
+#     description: 查找 AgentX 配方中超过 recipe_rules.max_stream_interval 的流式输出间隔。
 package klaud.rules.recipe.stream_interval
 
 import data.klaud.lib.runs
