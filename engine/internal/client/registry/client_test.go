@@ -168,14 +168,22 @@ func TestStoredCredentialsGoOnlyToTheirOwnHost(t *testing.T) {
 	}
 }
 
-func TestAMirrorOnLoopback(t *testing.T) {
+func TestAMirrorOnLoopbackIsPagedWithEitherScheme(t *testing.T) {
 	server := registrysim.New(nil)
 	server.Add("a/b:v1", june)
+	server.Add("a/b:v2", june)
+	server.SetFaults(registrysim.Faults{PageSize: 1})
 	socket := httptest.NewServer(server)
 	defer socket.Close()
 	t.Setenv("DOCKER_CONFIG", t.TempDir())
-	client := testkit.Must(registry.New(registry.Config{}.WithEnv(func(string) string { return socket.URL + "/" })))
-	testkit.Equal(t, "tags", testkit.Must(client.Tags(t.Context(), "a/b")), []string{"v1"})
+	for _, config := range []registry.Config{
+		registry.Config{}.WithEnv(func(string) string { return socket.URL + "/" }),
+		{Mirror: strings.Replace(socket.URL, "http:", "https:", 1), Transport: server},
+	} {
+		tags, err := testkit.Must(registry.New(config)).Tags(t.Context(), "a/b")
+		testkit.NoError(t, err)
+		testkit.Equal(t, config.Mirror, tags, []string{"v1", "v2"})
+	}
 }
 
 func TestATestHasNoNetworkWithoutAMirror(t *testing.T) {

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/google/go-containerregistry/pkg/name"
+
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/httpretry"
 )
 
@@ -83,11 +85,25 @@ func (g *gate) RoundTrip(req *http.Request) (*http.Response, error) {
 	case resp.StatusCode == http.StatusTooManyRequests || resp.StatusCode >= http.StatusInternalServerError && host == hubHost:
 		g.resting.Store(scope, rest{g.clock.Now().Add(restTime), &noAnswer{host, errors.New("the registry answered " + resp.Status)}})
 	}
+	g.matchPagingScheme(resp)
 	resp.Body = struct {
 		io.Reader
 		io.Closer
 	}{io.LimitReader(resp.Body, maxBody), resp.Body}
 	return resp, nil
+}
+
+// matchPagingScheme lets the library follow the pages of an HTTPS mirror at a private address. It
+// expects plain HTTP there, and refuses a link with another scheme. RoundTrip restores HTTPS.
+func (g *gate) matchPagingScheme(resp *http.Response) {
+	if g.mirror == nil || resp.Header.Get("Link") == "" {
+		return
+	}
+	if host, err := name.NewRegistry(g.mirror.Host); err == nil && host.Scheme() == "http" {
+		resp.Request = resp.Request.Clone(resp.Request.Context())
+		resp.Request.URL.Scheme = "http"
+		resp.Header.Set("Link", strings.Replace(resp.Header.Get("Link"), "<https:", "<http:", 1))
+	}
 }
 
 // restScope is what a failed request rests: a repository's manifests, all of Docker Hub's own API, or
