@@ -241,7 +241,7 @@ func TestABrokenCapacityPolicyQuotesNoTelemetry(t *testing.T) {
 	r := newRepository(t, githubtest.Bot)
 	r.useOverlay(tree.Files{".klaud-policy/capacity/capacity.rego": []byte(`package klaud.capacity
 
-verdict := to_number(input.telemetry.kind)`)})
+verdict := format_int(to_number(input.telemetry.kind), 10)`)})
 	_, err := r.try(newImage, key)
 	if text := fmt.Sprint(err); !strings.Contains(text, "klaud.capacity.verdict") || strings.Contains(text, "inferencex.status") {
 		t.Errorf("got %s", text)
