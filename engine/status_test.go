@@ -10,9 +10,15 @@ import (
 
 	"github.com/klaud-policy/klaud-policy/engine"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/status"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim/githubtest"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/registrysim"
 )
 
 // refuse points some of the engine's clients at a server that lets nobody in.
@@ -93,24 +99,52 @@ func TestABrokenRunnerIsNotChargedAndIsNamedOnce(t *testing.T) {
 	}
 }
 
-func TestStatusKeepsItsMarkdownInAnIssue(t *testing.T) {
-	github, workspace := lifecycleRepository(t, nil)
+// offerNewerImages publishes results for the two AgentX configs, and gives each a newer image.
+func offerNewerImages(t *testing.T, github *githubtest.Server) {
+	t.Helper()
+	repo := testkit.Must(gitrepo.Open(t.Context(), github.Dir()))
+	defer repo.Close()
+	board, registry := dashboardsim.New(testkit.Must(dashboard.LoadSettings(policy.Builtin())), nil), registrysim.New(github)
+	for key, age := range map[string]int{"dsv4-fp4-b200-vllm-agentic": 30, "qwen3.5-fp8-gb300-dynamo-sglang-agentic": 20} {
+		plan := testkit.Must(family.NewIndex(repo, policy.Builtin()).Plan(t.Context(), testkit.Must(repo.Resolve("main")), []string{key}))
+		board.Publish(plan.Sweep, time.Now().UTC().AddDate(0, 0, -age).Format(time.DateOnly))
+	}
+	for _, image := range []string{"vllm/vllm-openai:v0.29.0", "vllm/vllm-openai:v0.30.0", "lmsysorg/sglang:v0.5.22-cu130", "lmsysorg/sglang:v0.5.23-cu130"} {
+		registry.Add(image, time.Now().AddDate(0, 0, -5))
+	}
+	boardServer, registryServer := httptest.NewServer(board), httptest.NewServer(registry)
+	t.Cleanup(boardServer.Close)
+	t.Cleanup(registryServer.Close)
+	t.Setenv("KLAUD_DASHBOARD_URL", boardServer.URL+dashboardsim.APIPath)
+	t.Setenv("KLAUD_REGISTRY_URL", registryServer.URL)
+}
+
+func TestStatusKeepsWhatIsStaleAndNextInAnIssue(t *testing.T) {
+	github, workspace := lifecycleRepository(t, map[string]string{".klaud-policy/settings.yaml": "plan: {max_at_work: 1}"})
+	offerNewerImages(t, github)
 	options := engine.StatusOptions{Workspace: workspace, Apply: true}
 	markdown := written(t, "markdown")(engine.Status(t.Context(), options))
-	testkit.Contains(t, written(t, "text")(engine.Status(t.Context(), options)), "is up to date.")
+	text := written(t, "text")(engine.Status(t.Context(), options))
+	testkit.Contains(t, text, "is up to date.",
+		"Next (1)\n  dsv4-fp4-b200-vllm-agentic → v0.30.0 · days since its results: 30\n",
+		"Stale, and not picked (1)\n  qwen3.5-fp8-gb300-dynamo-sglang-agentic → v0.5.23-cu130 · days since its results: 20\n")
+	testkit.Equal(t, "pull requests opened", len(github.State().Pulls), 0)
 	issues := github.Issues()
 	if len(issues) != 1 || !strings.HasSuffix(issues[0].Body, strings.TrimSpace(markdown)) {
 		t.Errorf("got %+v", issues)
 	}
 
-	// A token that may not touch issues still gets the report.
+	// A token that may not touch issues still gets the report, which says that the registry has stopped answering.
 	github.Intercept(func(call githubsim.Call) githubsim.Fault {
 		if call.Path == "/issues" {
 			return githubsim.Refuse
 		}
 		return githubsim.NoFault
 	})
-	if result, err := engine.Status(t.Context(), options); result == nil || err == nil {
-		t.Errorf("got %v, %v", result, err)
+	refuse(t, "KLAUD_REGISTRY_URL")
+	result, err := engine.Status(t.Context(), options)
+	if result == nil || err == nil {
+		t.Fatalf("got %v, %v", result, err)
 	}
+	testkit.Contains(t, written(t, "text")(result, nil), "Unknown (3)", "403 Forbidden")
 }
