@@ -90,28 +90,8 @@ func Rank(ctx context.Context, p *policy.Policy, s *fleet.Snapshot) (*Planner, e
 	if err := json.Unmarshal(ranking.Limits, &r.plan); err != nil {
 		return nil, fmt.Errorf("data.klaud.plan.limits: %w", err)
 	}
-	unplaced := map[int]bool{}
-	for i := range s.Families {
-		unplaced[i] = true
-	}
-	entries := make([]entry, len(ranking.Queue))
-	for i, raw := range ranking.Queue {
-		if err := json.Unmarshal(raw, &entries[i]); err != nil {
-			return nil, fmt.Errorf("data.klaud.plan.ranking: %w", err)
-		}
-	}
-	for i, e := range append(entries, ranking.Skipped...) {
-		if !unplaced[e.Family] {
-			return nil, fmt.Errorf("data.klaud.plan.ranking names the family %d twice, or there is none such", e.Family)
-		}
-		if delete(unplaced, e.Family); i < len(entries) {
-			r.Queue = append(r.Queue, Place{&s.Families[e.Family], e, ranking.Queue[i]})
-		} else {
-			r.blocked = append(r.blocked, r.choice(entry{Family: e.Family, StaleDays: e.StaleDays}, e.phrase))
-		}
-	}
-	for i := range unplaced {
-		return nil, fmt.Errorf("data.klaud.plan.ranking neither queues nor skips %s", s.Families[i].Name)
+	if err := r.place(ranking.Queue, ranking.Skipped); err != nil {
+		return nil, fmt.Errorf("data.klaud.plan.ranking: %w", err)
 	}
 	for _, hold := range ranking.Holds {
 		text := r.say(phrase{Text: hold.Text, Values: hold.Values, Reason: hold.Reason, ReasonZh: hold.ReasonZh})
@@ -122,6 +102,32 @@ func Rank(ctx context.Context, p *policy.Policy, s *fleet.Snapshot) (*Planner, e
 		r.doubts = append(r.doubts, fleet.Unknown{Fact: doubt.Rule, Why: r.say(doubt)})
 	}
 	return r, nil
+}
+
+// place fails unless every family is either queued or skipped, as an overlay's copy of the rules could get wrong.
+func (r *Planner) place(queue []json.RawMessage, skipped []entry) error {
+	entries := make([]entry, len(queue))
+	for i, raw := range queue {
+		if err := json.Unmarshal(raw, &entries[i]); err != nil {
+			return err
+		}
+	}
+	families := r.snapshot.Families
+	placed := make([]bool, len(families))
+	for i, e := range append(entries, skipped...) {
+		if e.Family < 0 || e.Family >= len(families) || placed[e.Family] {
+			return fmt.Errorf("it names the family %d twice, or there is none such", e.Family)
+		}
+		if placed[e.Family] = true; i < len(queue) {
+			r.Queue = append(r.Queue, Place{&families[e.Family], e, queue[i]})
+		} else {
+			r.blocked = append(r.blocked, r.choice(entry{Family: e.Family, StaleDays: e.StaleDays}, e.phrase))
+		}
+	}
+	if i := slices.Index(placed, false); i >= 0 {
+		return fmt.Errorf("it neither queues nor skips %s", families[i].Name)
+	}
+	return nil
 }
 
 // Judge asks whether a family is picked, after the picks that have been kept so far.

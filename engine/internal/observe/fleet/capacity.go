@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
@@ -23,7 +24,7 @@ func (f *Observation) readCapacity(ctx context.Context) error {
 	}
 	telemetry, _ := f.dashboard.Telemetry(ctx) // The policy does not trust the empty reading of a failure.
 	telemetry.Clusters = append([]dashboard.Cluster{}, telemetry.Clusters...)
-	f.telemetry = &telemetry
+	f.telemetry, f.verdicts = &telemetry, map[string]string{}
 	labels := f.runners
 	if err := f.askCapacity(ctx, "runners", oneNodeEach(labels), nil, &f.Snapshot.Runners); err != nil {
 		return err
@@ -62,7 +63,14 @@ func (f *Observation) judgeRoom(ctx context.Context, of *fleet.Family, needs, re
 	if f.telemetry == nil {
 		return nil
 	}
-	return f.askCapacity(ctx, "verdict", needs, slices.Concat(f.starting, reserved), &of.Capacity)
+	// Every family that waits for one cluster asks the same.
+	question := fmt.Sprint(needs, reserved)
+	if of.Capacity = f.verdicts[question]; of.Capacity != "" {
+		return nil
+	}
+	err := f.askCapacity(ctx, "verdict", needs, slices.Concat(f.starting, reserved), &of.Capacity)
+	f.verdicts[question] = of.Capacity
+	return err
 }
 
 func (f *Observation) askCapacity(ctx context.Context, rule string, needs, reserved []fleet.Need, answer any) error {

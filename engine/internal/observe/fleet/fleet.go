@@ -36,6 +36,7 @@ type Observation struct {
 	names        map[string]string
 	dashboard    *dashboard.Client
 	telemetry    *dashboard.Telemetry
+	verdicts     map[string]string
 	// runners are the labels of the families that the policy plans.
 	runners []string
 	// starting is what the candidates that have launched nothing yet are about to take.

@@ -90,7 +90,7 @@ func (f *Observation) changesOf(ctx context.Context, head string) (changes, erro
 // masterAt also knows a master at its path in another layout, where an old branch still has it.
 func (f *Observation) masterAt(file string) *project.Master {
 	for _, master := range f.recipes.Project.Masters {
-		if name := f.fileOf(master); file == name || file == master.Path || file == path.Join(f.recipes.Project.Settings.ProjectDir, name) {
+		if name := f.fileOf(master); file == name || strings.HasSuffix(file, "/"+name) {
 			return master
 		}
 	}

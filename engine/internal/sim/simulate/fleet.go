@@ -44,10 +44,11 @@ type fleetWorld struct {
 	families []*stocked
 	releases map[string]release
 	// editions counts the successors that each image of the tree has got.
-	editions map[string]int
-	logs     map[string]string
-	plans    int
-	timeline []Event
+	editions       map[string]int
+	logs           map[string]string
+	plans          int
+	timeline       []Event
+	picksAtRestart int
 
 	// mu guards what the clusters use, since GitHub calls them.
 	mu sync.Mutex
@@ -123,15 +124,24 @@ func (w *fleetWorld) note(who, what, detail string) {
 	w.timeline = append(w.timeline, Event{Time: w.now, Who: who, What: what, Detail: detail})
 }
 
-// beginDay starts the engine afresh, since it remembers every commit that it has read.
-func (w *fleetWorld) beginDay(context.Context) (err error) {
+func (w *fleetWorld) beginDay(context.Context) error {
 	fmt.Fprintf(w.Progress, "day %d of %g: %d picks so far\n", w.now.Sub(w.began)/day+1, w.Scenario.Days, len(w.picks))
-	w.index = family.NewIndex(w.origin, w.Policy)
-	w.bot, err = w.newBot()
+	return nil
+}
+
+// restart starts the engine afresh once it has had new candidates, since it remembers every commit that it has read.
+func (w *fleetWorld) restart() (err error) {
+	if w.bot == nil || w.picksAtRestart < len(w.picks) {
+		w.picksAtRestart, w.index = len(w.picks), family.NewIndex(w.origin, w.Policy)
+		w.bot, err = w.newBot()
+	}
 	return err
 }
 
 func (w *fleetWorld) plan(ctx context.Context) error {
+	if err := w.restart(); err != nil {
+		return err
+	}
 	made, err := plan.Run(ctx, w.bot, plan.Options{Base: mainBranch})
 	if err := cmp.Or(err, made.Failures()); err != nil {
 		return err

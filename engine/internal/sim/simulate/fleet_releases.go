@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
@@ -60,41 +61,56 @@ func (w *fleetWorld) release(r Release, date time.Time) error {
 	return nil
 }
 
-// successors makes up the next tag of each image that the tree began with, of those whose names contain a text.
+// successors makes up the next tag of each image that the tree began with, of those whose repositories contain a text.
 func (w *fleetWorld) successors(part string, date time.Time) []string {
 	// The versions of a repository move together, from above the highest in use.
 	highest, images := map[string][]int{}, map[string]bool{}
-	version := regexp.MustCompile(`^(v?)(\d{1,9})\.(\d{1,9})\.\d+(?:-?rc\d+)?(?:\.post\d+)?(?:\.dev\d+)?`)
 	for _, f := range w.families {
 		for _, image := range f.Images {
-			repository, tag, _ := imageref.Ref(image).Split()
-			if images[withoutDigest(image)] = true; !strings.Contains(repository, part) {
-				delete(images, withoutDigest(image))
-			} else if found := version.FindStringSubmatch(tag); found != nil {
-				major, _ := strconv.Atoi(found[2])
-				minor, _ := strconv.Atoi(found[3])
-				highest[repository] = slices.MaxFunc([][]int{highest[repository], {major, minor}}, slices.Compare)
+			if repository, tag, _ := imageref.Ref(image).Split(); strings.Contains(repository, part) {
+				images[withoutDigest(image)] = true
+				highest[repository] = slices.MaxFunc([][]int{highest[repository], versionOf(tag)}, slices.Compare)
 			}
 		}
 	}
-	stamp, commit := regexp.MustCompile(`20\d\d[01]\d[0-3]\d`), regexp.MustCompile(`\b[0-9a-f]{7,40}$`)
 	next := map[string]bool{}
 	for image := range images {
 		w.editions[image]++
 		repository, old, _ := imageref.Ref(image).Split()
-		tag := commit.ReplaceAllStringFunc(old, func(hex string) string {
-			if stamp.FindString(hex) == hex {
-				return hex
-			}
-			return fmt.Sprintf("%x", sha256.Sum256([]byte(repository+date.String())))[:len(hex)]
-		})
-		tag = stamp.ReplaceAllString(tag, date.Format("20060102"))
+		tag := redated(old, date)
 		if top := highest[repository]; top != nil {
-			tag = version.ReplaceAllString(tag, fmt.Sprintf("${1}%d.%d.0", top[0], top[1]+w.editions[image]))
+			tag = leadingVersion().ReplaceAllString(tag, fmt.Sprintf("${1}%d.%d.0", top[0], top[1]+w.editions[image]))
 		}
 		if tag != old {
 			next[repository+":"+tag] = true
 		}
 	}
 	return slices.Sorted(maps.Keys(next))
+}
+
+var leadingVersion = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(v?)(\d{1,9})\.(\d{1,9})\.\d+(?:-?rc\d+)?(?:\.post\d+)?(?:\.dev\d+)?`)
+})
+
+// versionOf returns the first two numbers of a tag's version, or nil.
+func versionOf(tag string) []int {
+	found := leadingVersion().FindStringSubmatch(tag)
+	if found == nil {
+		return nil
+	}
+	major, _ := strconv.Atoi(found[2]) // Nine digits always fit.
+	minor, _ := strconv.Atoi(found[3])
+	return []int{major, minor}
+}
+
+// redated gives a tag the date and the commit of a build on some day, if it has those parts.
+func redated(tag string, date time.Time) string {
+	stamp := regexp.MustCompile(`20\d\d[01]\d[0-3]\d`)
+	tag = regexp.MustCompile(`\b[0-9a-f]{7,40}$`).ReplaceAllStringFunc(tag, func(hex string) string {
+		if stamp.FindString(hex) == hex {
+			return hex
+		}
+		return fmt.Sprintf("%x", sha256.Sum256([]byte(date.String())))[:len(hex)]
+	})
+	return stamp.ReplaceAllString(tag, date.Format("20060102"))
 }

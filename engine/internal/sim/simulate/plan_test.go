@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +16,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/bot"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/plan"
 	model "github.com/klaud-policy/klaud-policy/engine/internal/model/fleet"
@@ -127,6 +130,30 @@ func TestOnlyARealChangeInAnOpenPullRequestKeepsAFamilyBack(t *testing.T) {
 	person.Push(githubsim.Commit{Branch: mainBranch, Files: s.editOf(4, "model: ", "model: x")})
 
 	testkit.Equal(t, "rules", rules(s.dryRun(t).Plan), "m0:open-pull m1:pick m2:open-pull m3:open-pull m4:pick")
+}
+
+func TestADiffThatCannotBeFetchedIsDoubtAboutItsFilesOnly(t *testing.T) {
+	t.Parallel()
+	s := stockedSite(t, 1, policy.Builtin())
+	clone := testkit.Must(gitrepo.Init(t.Context(), filepath.Join(s.dir, "clone.git")))
+	defer clone.Close()
+	testkit.NoError(t, clone.Fetch(t.Context(), gitrepo.Remote{URL: s.github.Dir()}, mainBranch))
+	openWith(s.github.As(maintainer), "any", "", map[string]string{"README.md": "text"})
+	github := s.api.Transport
+	for file, want := range map[string]string{"README.md": "m0:pick", fleetMaster: "m0:open-pull"} {
+		s.api.Transport = transportFunc(func(r *http.Request) (*http.Response, error) {
+			if !strings.HasSuffix(r.URL.Path, "/files") {
+				return github.RoundTrip(r)
+			}
+			answer := httptest.NewRecorder()
+			fmt.Fprintf(answer, `[{"filename": %q}]`, file)
+			return answer.Result(), nil
+		})
+		options := testkit.Must(s.connect(clone))
+		options.Connection.AroundFetch = func(func() error) error { return errBroken }
+		made := testkit.Must(plan.Run(t.Context(), testkit.Must(bot.New(options)), plan.Options{Base: mainBranch, DryRun: true})).Plan
+		testkit.Equal(t, file, rules(made)+" "+made.Unknown[0].Fact, want+" diff")
+	}
 }
 
 func TestUpstreamsCandidatesAndClaimsCountAndHold(t *testing.T) {
@@ -256,16 +283,19 @@ func TestAnOverlayAddsAnObstacle(t *testing.T) {
 	testkit.Contains(t, string(testkit.Must(json.Marshal(made))), `"reason":"It is frozen."`)
 }
 
-// BenchmarkPlan is a dry run in a fresh engine over 2,000 AgentX families that all have a newer image. Its
+// BenchmarkPlan is a dry run in a fresh engine over 2,000 AgentX families on 100 images, all outdated. Its
 // time includes that of the simulated GitHub, dashboard and registry.
 func BenchmarkPlan(b *testing.B) {
 	const families = 2000
-	s := testkit.Must(newSite(b.Context(), siteOptions{tree: fleetTree(families), policy: policy.Builtin()}))
+	imageOf := func(i int) string { return fmt.Sprintf("vllm/vllm-openai:v0.29.%d", i%100) }
+	files, next := fleetTree(families), -1
+	files[fleetMaster] = regexp.MustCompile(oldVLLM).ReplaceAllFunc(files[fleetMaster], func([]byte) []byte { next++; return []byte(imageOf(next)) })
+	s := testkit.Must(newSite(b.Context(), siteOptions{tree: files, policy: policy.Builtin()}))
 	b.Cleanup(s.close)
 	first := testkit.Must(s.index.Plan(b.Context(), mainBranch, []string{keyOf(0)})).Sweep
 	for i := range families {
 		for j := range first.Points {
-			first.Points[j].Model = fmt.Sprint("m", i)
+			first.Points[j].Model, first.Points[j].Image = fmt.Sprint("m", i), imageOf(i)
 		}
 		s.board.Publish(first, s.github.Now().AddDate(0, 0, i%30-40).Format("2006-01-02"))
 	}
