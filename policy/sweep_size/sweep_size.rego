@@ -12,9 +12,9 @@ import data.klaud.matrix.evals
 # description: For each runner label, its benchmark jobs and evals, and the GPUs of each kind.
 # entrypoint: true
 clusters := [counts |
-	some cluster in sort(object.keys(_benchmarks) | object.keys(_evals))
-	benchmarks := object.get(_benchmarks, cluster, set())
-	evaluations := object.get(_evals, cluster, set())
+	some cluster in sort({job.cluster | some job in array.concat(_benchmarks, _evals)})
+	benchmarks := [row | some row in _benchmarks; row.cluster == cluster]
+	evaluations := [eval | some eval in _evals; eval.cluster == cluster]
 	counts := {
 		"cluster": cluster,
 		"jobs": sum([row.jobs | some row in benchmarks]),
@@ -31,25 +31,32 @@ _has(entry, flags) if {
 	entry.value[flag] == true
 }
 
-# By config and scenario, the entries that ask for benchmarks. The first one runs them.
-_benchmarked[key][scenario] contains i if {
-	some i, entry in input.entries
-	not _has(entry, ["evals-only", "all-evals", "retired"])
-	some scenario in _scenarios(entry)
-	some key in entry.configs
+# Takes entries' indexes by precedence. Gives the first that selects each pair of a config and a scenario.
+_first_to_select(order) := {group[0][1]: order[group[0][0]] |
+	some group in groups.of([[selected, [rank, selected]] |
+		some rank, i in order
+		some scenario in _scenarios(input.entries[i])
+		some key in input.entries[i].configs
+		selected := [key, scenario]
+	])
 }
 
-_rows[key] := points.rows(config.head) if some key, config in input.configs
+_benchmarked_by := _first_to_select([i |
+	some i, entry in input.entries
+	not _has(entry, ["evals-only", "all-evals"])
+])
 
-_benchmarks[_cluster(config.head)] contains {"id": [key, n], "jobs": jobs, "gpus": _gpus(item.row)} if {
+_rows := {key: points.rows(config.head) | some key, config in input.configs}
+
+_benchmarks := [{"cluster": _cluster(config.head), "jobs": jobs, "gpus": _gpus(item.row)} |
 	some key, config in input.configs
 	some n, item in _rows[key]
 	_is_started(item)
 
-	entry := input.entries[min(_benchmarked[key][item.scenario])]
+	entry := input.entries[_benchmarked_by[[key, item.scenario]]]
 	jobs := _jobs(config.head, item, _concurrencies(key, n, entry))
 	jobs > 0
-}
+]
 
 _is_started(item) if item.scenario != "fixed-seq-len"
 
@@ -63,30 +70,20 @@ _jobs(config, item, concurrencies) := count(concurrencies) if {
 	not config.multinode
 } else := min([1, count(concurrencies)])
 
-_concurrencies(key, n, entry) := object.get(_appended, [key, n], []) if {
+_concurrencies(key, n, entry) := [conc | some [row, conc] in _appended[key]; row == n] if {
 	_has(entry, ["append-only"])
 } else := points.concurrencies(_rows[key][n].row)
 
-# By config and row, the concurrencies that the base lacks. Only the first row that has a point runs it.
-_appended[key][min(rows)] contains point[2] if {
+# By config, the row and concurrency of each point that the base lacks. Only the first row that has a point runs it.
+_appended := {key: [group[0] | some group in groups.of(added)] |
 	some key, config in input.configs
 	config.base
-	some point, rows in _rows_with[key]
-	not point in _old_points[key]
-}
-
-_rows_with[key][point] contains n if {
-	some key, config in input.configs
-	config.base
-	some n, item in _rows[key]
-	some point in _points_of(config.head, item)
-}
-
-_old_points[key] := {point |
-	some item in points.rows(config.base)
-	some point in _points_of(config.base, item)
-} if {
-	some key, config in input.configs
+	old := {point | some item in points.rows(config.base); some point in _points_of(config.base, item)}
+	added := [[point, [n, point[2]]] |
+		some n, item in _rows[key]
+		some point in _points_of(config.head, item)
+		not point in old
+	]
 }
 
 _points_of(config, item) := [[shape, object.get(item.row, "srt-recipe", ""), conc] |
@@ -94,26 +91,26 @@ _points_of(config, item) := [[shape, object.get(item.row, "srt-recipe", ""), con
 	some conc in points.concurrencies(item.row)
 ]
 
-# By config and scenario, the entries that ask for evals. The first with all-evals runs them, or else the first.
-_evaluated[key][scenario] contains [object.get(entry.value, "all-evals", false) != true, i] if {
+# An entry with all-evals comes before the others.
+_evaluated_by := _first_to_select([i |
+	some wants_all in [true, false]
 	some i, entry in input.entries
-	not _has(entry, ["append-only", "no-evals", "retired"])
-	some scenario in _scenarios(entry)
-	some key in entry.configs
-}
+	object.get(entry.value, "all-evals", false) == wants_all
+	not _has(entry, ["append-only", "no-evals"])
+])
 
 # Upstream picks evals among the configs for which one entry runs the same scenarios.
-_selections[i][scenarios] contains [place, key] if {
+_selections := groups.of([[[i, scenarios], [place, key, i, scenarios]] |
 	some i, entry in input.entries
 	some place, key in entry.configs
-	scenarios := {scenario | some scenario, asking in _evaluated[key]; min(asking)[1] == i}
-}
+	scenarios := {scenario | some scenario in _scenarios(entry); _evaluated_by[[key, scenario]] == i}
+])
 
-_evals[_cluster(eval.point)] contains {"id": [i, scenarios, n], "gpus": _gpus(eval.point)} if {
-	some i, entry in input.entries
-	some scenarios, selection in _selections[i]
+_evals := [{"cluster": _cluster(eval.point), "gpus": _gpus(eval.point)} |
+	some selection in _selections
+	[_, _, i, scenarios] := selection[0]
 	eligible := [object.union(shape, {"conc": conc}) |
-		some [_, key] in sort(selection)
+		some [_, key, _, _] in selection
 		some item in _rows[key]
 		item.scenario in scenarios
 		_may_be_evaluated(item)
@@ -121,9 +118,9 @@ _evals[_cluster(eval.point)] contains {"id": [i, scenarios, n], "gpus": _gpus(ev
 		some conc in points.concurrencies(item.row)
 	]
 
-	some n, eval in _picked(eligible, entry)
-	not _prefill_ep_is_too_low(eval.point, entry)
-}
+	some eval in _picked(eligible, input.entries[i])
+	not _prefill_ep_is_too_low(eval.point, input.entries[i])
+]
 
 _prefill_ep_is_too_low(point, entry) if {
 	is_number(entry.value["eval-min-prefill-ep"])
