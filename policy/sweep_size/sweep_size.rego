@@ -46,6 +46,8 @@ _benchmarked_by := _first_to_select([i |
 	not _has(entry, ["evals-only", "all-evals"])
 ])
 
+# OPA evaluates a rule with a variable key in quadratic time, and a comprehension in linear time.
+# regal ignore:prefer-set-or-object-rule
 _rows := {key: points.rows(config.head) | some key, config in input.configs}
 
 _benchmarks := [{"cluster": _cluster(config.head), "jobs": jobs, "gpus": _gpus(item.row)} |
@@ -75,6 +77,7 @@ _concurrencies(key, n, entry) := [conc | some [row, conc] in _appended[key]; row
 } else := points.concurrencies(_rows[key][n].row)
 
 # By config, the row and concurrency of each point that the base lacks. Only the first row that has a point runs it.
+# regal ignore:prefer-set-or-object-rule
 _appended := {key: [group[0] | some group in groups.of(added)] |
 	some key, config in input.configs
 	config.base
@@ -92,12 +95,12 @@ _points_of(config, item) := [[shape, object.get(item.row, "srt-recipe", ""), con
 ]
 
 # An entry with all-evals comes before the others.
-_evaluated_by := _first_to_select([i |
-	some wants_all in [true, false]
-	some i, entry in input.entries
-	object.get(entry.value, "all-evals", false) == wants_all
-	not _has(entry, ["append-only", "no-evals"])
-])
+_evaluated_by := _first_to_select(array.concat(
+	[i | some i in _with_evals; _has(input.entries[i], ["all-evals"])],
+	_with_evals,
+))
+
+_with_evals := [i | some i, entry in input.entries; not _has(entry, ["append-only", "no-evals"])]
 
 # Upstream picks evals among the configs for which one entry runs the same scenarios.
 _selections := groups.of([[[i, scenarios], [place, key, i, scenarios]] |
