@@ -14,12 +14,12 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/simulate"
 )
 
-// SimulateOptions are the options of Simulate.
+// SimulateOptions are the options of Simulate and Serve.
 type SimulateOptions struct {
 	Workspace
 	// Scenario is the scenario's file.
 	Scenario string
-	// Keep is a new or empty directory that receives the branch's last tree.
+	// Keep is a new or empty directory that receives the branch's last tree, or from Serve the git repository.
 	Keep string
 	// Journal is a directory that keeps each applied decision with its snapshot.
 	Journal string
@@ -28,8 +28,8 @@ type SimulateOptions struct {
 // Simulate plays a whole lifecycle on a copy of the repository, against a built-in GitHub. No outcome is a failure.
 // A fleet scenario plays days of planning instead, and fails if a pick was made against a hold or over a cap.
 func Simulate(ctx context.Context, options SimulateOptions) (Result, error) {
-	if entries, err := os.ReadDir(options.Keep); options.Keep != "" && (len(entries) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist)) {
-		return nil, usagef("--keep %s: it must be a new or empty directory", options.Keep)
+	if err := options.checkKeep(); err != nil {
+		return nil, err
 	}
 	p, err := options.localPolicy()
 	if err != nil {
@@ -50,6 +50,13 @@ func Simulate(ctx context.Context, options SimulateOptions) (Result, error) {
 		return nil, err
 	}
 	return result{value: played, text: played.Print}, nil
+}
+
+func (o SimulateOptions) checkKeep() error {
+	if entries, err := os.ReadDir(o.Keep); o.Keep != "" && (len(entries) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist)) {
+		return usagef("--keep %s: it must be a new or empty directory", o.Keep)
+	}
+	return nil
 }
 
 func (o SimulateOptions) simulateFleet(ctx context.Context, p *policy.Policy, src []byte) (Result, error) {

@@ -2,6 +2,7 @@ package githubsim
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -89,11 +90,16 @@ func (s *Server) patchComment(r request) reply {
 }
 
 func (s *Server) postLabels(r request, p *pull) reply {
-	var labels []string
-	if refused := r.decode(&labels); refused != nil {
+	var body json.RawMessage
+	if refused := r.decode(&body); refused != nil {
 		return refused
 	}
-	for _, label := range labels {
+	// GitHub takes the list by itself or in an object.
+	var named struct{ Labels []string }
+	if json.Unmarshal(body, &named.Labels) != nil && json.Unmarshal(body, &named) != nil {
+		return invalid("labels must be a list of names")
+	}
+	for _, label := range named.Labels {
 		s.addLabel(p, r.login, label)
 	}
 	return ok(s.labelsJSON(p))

@@ -44,7 +44,7 @@ func ownerOf(repository string) string { return path.Dir(repository) }
 func tipLabel(tip githubapi.Tip) string { return ownerOf(tip.Repository) + ":" + tip.Branch }
 
 func (s *Server) webURL(format string, args ...any) string {
-	return "https://github.com/" + s.options.Repository + "/" + fmt.Sprintf(format, args...)
+	return s.options.WebURL + "/" + s.options.Repository + "/" + fmt.Sprintf(format, args...)
 }
 
 func (s *Server) userJSON(login string) object {

@@ -74,6 +74,14 @@ func (a *attempt) live(now time.Time) bool { return a.ends.After(now) }
 
 func (j *job) ran() bool { return !j.Unstarted && j.Conclusion != skipped }
 
+// Shorten returns how long something takes at Options.Speed. That is at least a second, so that timestamps keep their order.
+func (s *Server) Shorten(d time.Duration) time.Duration {
+	if s.options.Speed <= 1 {
+		return d
+	}
+	return max(time.Second, d/time.Duration(s.options.Speed))
+}
+
 func (s *Server) findRun(id int64) *run {
 	if i := id - firstRunID; i >= 0 && i < int64(len(s.runs)) {
 		return s.runs[i]
@@ -104,7 +112,7 @@ func (s *Server) plan(r *run, kept []*job) Outcome {
 
 func (s *Server) startAttempt(r *run, actor string, kept []*job) {
 	outcome := s.plan(r, kept)
-	duration := cmp.Or(outcome.Duration, time.Hour)
+	duration := s.Shorten(cmp.Or(outcome.Duration, time.Hour))
 	a := &attempt{
 		number: len(r.attempts) + 1, actor: actor, started: s.now, ends: s.now.Add(duration),
 		midway: s.now.Add(duration / 2), meanwhile: outcome.Meanwhile,
@@ -134,7 +142,7 @@ func (s *Server) newJob(a *attempt, planned Job) *job {
 	if len(j.Labels) == 0 {
 		j.Labels = []string{"ubuntu-latest"}
 	}
-	if own := s.now.Add(j.Duration); j.Duration > 0 && own.Before(a.ends) {
+	if own := s.now.Add(s.Shorten(j.Duration)); j.Duration > 0 && own.Before(a.ends) {
 		j.ends = own
 	}
 	for _, artifact := range j.Artifacts {
@@ -162,7 +170,7 @@ func worstConclusion(jobs []*job) string {
 
 // cancel ends a live attempt after a delay, unless it ends first by itself.
 func (s *Server) cancel(a *attempt) {
-	stop := s.now.Add(cancelDelay)
+	stop := s.now.Add(s.Shorten(cancelDelay))
 	if !a.live(stop) {
 		return
 	}

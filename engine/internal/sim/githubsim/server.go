@@ -52,6 +52,11 @@ type Options struct {
 	// It must not call the Server; Outcome.Meanwhile may. The default passes in an hour.
 	Plan func(Attempt) Outcome
 
+	// WebURL is the root of the addresses of pages. The default is github.com's.
+	WebURL string
+	// Speed makes runs that many times shorter than Plan says, for a clock that follows the real one.
+	Speed int
+
 	// ListLag is how far lists of runs trail the runs themselves.
 	ListLag time.Duration
 	// HourlyLimit is each account's primary rate limit. The default is none.
@@ -98,6 +103,7 @@ func New(options Options) (*Server, error) {
 	options.DefaultBranch = cmp.Or(options.DefaultBranch, "main")
 	options.Start = cmp.Or(options.Start, time.Date(2026, time.November, 2, 0, 0, 0, 0, time.UTC))
 	options.Workflows = cmp.Or(options.Workflows, &inferenceX)
+	options.WebURL = cmp.Or(options.WebURL, "https://github.com")
 	options.FirstPull = cmp.Or(options.FirstPull, 1)
 	options.MaxPage = cmp.Or(options.MaxPage, largestPage)
 	store, err := openGitStore(options.Dir, options.DefaultBranch)

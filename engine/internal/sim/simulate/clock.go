@@ -22,7 +22,7 @@ type appointment struct {
 
 // after puts something on the agenda.
 func (w *world) after(d time.Duration, do func()) {
-	at := w.github.Now().Add(d)
+	at := w.github.Now().Add(w.github.Shorten(d))
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.agenda = append(w.agenda, appointment{at, do})

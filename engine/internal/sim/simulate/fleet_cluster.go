@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/classify"
+	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/dashboardsim"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
@@ -85,6 +86,10 @@ func (w *fleetWorld) runAttempt(ctx context.Context, attempt githubsim.Attempt) 
 		w.clusterErr = cmp.Or(w.clusterErr, err)
 		return githubsim.Outcome{}
 	}
+	return w.runPlan(attempt, pick, plan)
+}
+
+func (w *fleetWorld) runPlan(attempt githubsim.Attempt, pick *Pick, plan family.Plan) githubsim.Outcome {
 	expected := plan.Sweep
 	if attempt.Pull == 0 {
 		expected = plan.Smoke
@@ -110,6 +115,7 @@ func (w *fleetWorld) runAttempt(ctx context.Context, attempt githubsim.Attempt) 
 	}
 	collector := githubsim.Job{Name: "collect-results", Collector: true}
 	if class == "" {
+		var err error
 		collector.Artifacts, err = resultArtifacts(expected, dashboardsim.Run{})
 		w.clusterErr = cmp.Or(w.clusterErr, err)
 	}

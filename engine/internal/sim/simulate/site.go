@@ -31,6 +31,8 @@ type siteOptions struct {
 	plan func(githubsim.Attempt) githubsim.Outcome
 	// wholeAnswers has GitHub send the fields that the engine never reads, too.
 	wholeAnswers bool
+	// adjust, if it is not nil, has the last word on GitHub's options.
+	adjust func(*githubsim.Options)
 }
 
 // site is a simulated GitHub that holds a tree, with a dashboard and a registry, all on GitHub's clock.
@@ -96,12 +98,15 @@ func (s *site) buildGitHub(ctx context.Context, options siteOptions) (err error)
 			return fmt.Errorf("date: %w", err)
 		}
 	}
-	s.github, err = githubsim.New(githubsim.Options{
+	github := githubsim.Options{
 		Workflows: workflows, Start: start,
 		Dir: dir, Accounts: map[string]conversation.Permission{login: "write", actor: "write", maintainer: "write"},
 		FirstPull: 5001, ListLag: 20 * time.Second, Terse: !options.wholeAnswers, Plan: options.plan,
-	})
-	if err != nil {
+	}
+	if options.adjust != nil {
+		options.adjust(&github)
+	}
+	if s.github, err = githubsim.New(github); err != nil {
 		return err
 	}
 	if s.origin, err = gitrepo.Open(ctx, dir); err != nil {

@@ -113,9 +113,16 @@ func (w *world) failure() error {
 	return cmp.Or(w.err, err)
 }
 
-// readAll reads a tree's files, but for those that the engine could not read either.
 func readAll(t tree.Tree) (tree.Files, error) {
 	names, err := t.List(".")
+	if err != nil {
+		return nil, err
+	}
+	return ReadFiles(t, names)
+}
+
+// ReadFiles reads some of a tree's files, but for those that the engine could not read either.
+func ReadFiles(t tree.Tree, names []string) (tree.Files, error) {
 	files := tree.Files{}
 	for _, name := range names {
 		data, err := t.Read(name)
@@ -126,5 +133,5 @@ func readAll(t tree.Tree) (tree.Files, error) {
 			return nil, err
 		}
 	}
-	return files, err
+	return files, nil
 }
