@@ -55,7 +55,7 @@ jobs: # zizmor: ignore[concurrency-limits]
     name: evaluate
     needs: skipped
     # The push or label that starts a sweep starts a check too. So the start of a run matters only if
-    # it is a rerun or a fork's sweep, and a comment only if it holds a command or held one before an edit.
+    # it is a rerun or a fork's sweep, and a comment only if it holds a command or a sign-off, or held one before an edit.
     if: >-
       !cancelled() &&
       (github.event_name != 'workflow_run' ||
@@ -68,7 +68,8 @@ jobs: # zizmor: ignore[concurrency-limits]
       github.event.issue.pull_request && github.event.issue.state == 'open' && (
       contains(github.event.comment.body, '/klaud') || contains(github.event.changes.body.from, '/klaud') ||
       contains(github.event.comment.body, '/use') || contains(github.event.changes.body.from, '/use') ||
-      contains(github.event.comment.body, '/reuse-sweep-run') || contains(github.event.changes.body.from, '/reuse-sweep-run'))))
+      contains(github.event.comment.body, '/reuse-sweep-run') || contains(github.event.changes.body.from, '/reuse-sweep-run') ||
+      contains(github.event.comment.body, 'As a PR reviewer and CODEOWNER') || contains(github.event.changes.body.from, 'As a PR reviewer and CODEOWNER'))))
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:

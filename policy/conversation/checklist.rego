@@ -35,7 +35,7 @@ _words(text) := {word | some word in regex.find_n(`[a-z0-9]+|\p{Han}`, regex.rep
 
 # METADATA
 # description: By the key of a sign-off, each item's state in order, as "ticked", "explained", "unticked" or "missing".
-states := {post.key: _states(post) | some post in posts.sign_offs}
+states[post.key] := _states(post) if some post in posts.sign_offs
 
 _states(post) := [_state(item, {box | some [j, box] in answers; j == i}, notes) | some i, item in items] if {
 	text := posts.own_words(post)

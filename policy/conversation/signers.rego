@@ -8,7 +8,7 @@ import data.klaud.conversation.posts
 
 # METADATA
 # description: By line of CODEOWNERS, the changed paths that it decides. A path without an owner needs no signature.
-paths := {line: {path | some path, other in input.conversation.owners; other == line} |
+paths := {line: {path | some path, other in input.conversation.owners; other == line} | # regal ignore:prefer-set-or-object-rule
 	some line in {owned | some owned in input.conversation.owners; owned.owners != []}
 }
 

@@ -71,7 +71,7 @@ _often_broken contains rule if {
 workflow_values := {
 	"installed": {command: min(files) | some command, files in setup.installed},
 	"awaited": {command: sort({setup.name_of(file) | some file in files}) | some command, files in setup.awaited},
-	"commands": array.concat([_bot_command], data.settings.pull.use_commands),
+	"commands": array.flatten([_bot_command, data.settings.pull.use_commands, data.settings.review.phrase]),
 	"bot_command": _bot_command,
 	"fork_title": split(data.settings.sweeps.fork_title, "{")[0],
 	"candidate_prefix": data.settings.lifecycle.branches.candidate,

@@ -81,6 +81,7 @@ func TestOnePushStartsOneCheckAndNoStatusStaysPending(t *testing.T) {
 		"a smoke run ends":                      {dispatchEvent("completed", "e2e Test - klaud-policy-1"), "", false},
 		"a comment":                             {commentEvent("Thanks", ""), "", false},
 		"a command":                             {commentEvent("/use 12", ""), "", true},
+		"a sign-off":                            {commentEvent("As a PR reviewer and CODEOWNER, I have", ""), "", true},
 		"a waiver that is edited into a remark": {commentEvent("Thanks", "/klaud waive results/* fine"), "", true},
 	} {
 		testkit.Equal(t, name, startsCheck(t, test.event, test.state), test.want)
