@@ -34,3 +34,9 @@ test_scripts[name] if {
 	got := rule.findings with input as given.created(given.script({"kv-offloading": "none"}, case[0]))
 	given.texts(got) == case[1]
 }
+
+test_a_recipe_for_evals_measures_no_latency if {
+	side := given.side({"kv-offloading": "none"}, {"": given.agg("vllm", {"stream-interval": 100})})
+	for_evals := json.patch(side, [{"op": "replace", "path": "recipes/0/rows/0/for_evals", "value": true}])
+	count(rule.findings) == 0 with input as given.created(for_evals)
+}
