@@ -20,14 +20,13 @@ _groups contains {
 	"agentx": _is_agentx(first),
 	"curve": _curve(first),
 } if {
-	some indexes in _members
-	configs := [input.configs[i] | some i in indexes]
-	[first] := array.slice(configs, 0, 1)
+	some configs in _members
+	first := min(configs)
 	keys := sort([config.key | some config in configs])
 	name := concat(":", [first.file, concat(",", keys)])
 }
 
-_members[_identity(config)] contains i if some i, config in input.configs
+_members[_identity(config)] contains config if some config in input.configs
 
 _identity(config) := concat(" ", [config.file, curve.model, curve.hardware, curve.framework, curve.precision]) if {
 	_is_agentx(config)

@@ -3,7 +3,7 @@ package klaud.plan
 import data.klaud.images.advice
 
 # METADATA
-# description: What to ask the registries and the telemetry, once the rest of the snapshot has been read. The search goes on past held images.
+# description: What to ask the registries and the telemetry, after all else has been read. The search goes on past held images.
 # entrypoint: true
 request := {
 	"runners": {runner | some family in input.families; _in_scope(family); some runner in family.runners},
