@@ -37,6 +37,9 @@ func (s *served) runAttempt(ctx context.Context, attempt githubsim.Attempt) gith
 	if err == nil {
 		outcome, err = s.runConfigs(ctx, attempt, keys)
 	}
+	if errors.Is(err, family.ErrUnfit) { // Its own text is about a commit of main.
+		err = errors.New("the commit's configs are not valid; klaud-policy check says why")
+	}
 	if err != nil {
 		s.log.print(fmt.Sprintf("run %d cannot set up its jobs: %v", attempt.RunID, err))
 		return githubsim.Outcome{Duration: time.Minute, Jobs: []githubsim.Job{{Name: "setup", Conclusion: "failure", Log: "##[error]" + err.Error() + "\n"}}}
