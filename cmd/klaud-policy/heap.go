@@ -1,6 +1,6 @@
 package main
 
-import "runtime"
+import "runtime/debug"
 
 // spareHeap is more than a check of an ordinary change allocates in all.
 const spareHeap = 40 << 20
@@ -11,9 +11,9 @@ var ballast []byte
 // reserveHeap spares a short run its garbage collections and most of its page faults, which
 // together would take a third of a check's time.
 func reserveHeap() {
-	block := make([]byte, 2*spareHeap)
+	percent := debug.SetGCPercent(-1)
+	// The next collection frees this block, and Go then allocates from its pages.
+	useHugePages(make([]byte, 2*spareHeap))
 	ballast = make([]byte, spareHeap)
-	// Once the block is collected, Go allocates from its pages.
-	useHugePages(block)
-	runtime.GC()
+	debug.SetGCPercent(percent)
 }

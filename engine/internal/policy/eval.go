@@ -35,6 +35,9 @@ func (p *Policy) Eval(ctx context.Context, query string, input, out any, options
 	return p.answer(ctx, query, query, nil, input, out, options...)
 }
 
+// PrepareQuery compiles a query ahead of Eval, where any error comes up again.
+func (p *Policy) PrepareQuery(query string) { _, _ = p.prepare(query, nil) }
+
 // prepare compiles a query with the check rules of some categories, or of all for nil.
 func (p *Policy) prepare(query string, categories []string) (rego.PreparedEvalQuery, error) {
 	return p.prepareWith("linked", p.link, query, categories)

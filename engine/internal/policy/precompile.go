@@ -68,9 +68,6 @@ func Precompile() (string, error) {
 	return precompiled.Write(builtinSources(), compiler, summaries)
 }
 
-// indexingStages are all that is left to do for compiled modules.
-var indexingStages = []ast.StageID{ast.StageSetModuleTree, ast.StageSetRuleTree, ast.StageBuildRuleIndices, ast.StageBuildComprehensionIndices}
-
 // link joins modules that Load or Precompile has compiled, for evaluation without a tracer.
 // If one of them is neither, it compiles them all.
 func (p *Policy) link(modules []module) (*ast.Compiler, error) {
@@ -78,15 +75,16 @@ func (p *Policy) link(modules []module) (*ast.Compiler, error) {
 		return p.compile(modules)
 	}
 	return p.compiledOnce("linked", modules, func() (*ast.Compiler, error) {
-		compiled := make(map[string]*ast.Module, len(modules))
+		var compiled []precompiled.Compiled
 		for _, m := range modules {
-			if compiled[m.Name] = p.checkedModule(m); compiled[m.Name] == nil {
-				compiled[m.Name] = precompiledModules()[m.Name].Syntax()
+			if syntax := p.checkedModule(m); syntax != nil {
+				compiled = append(compiled, precompiled.Compiled{Name: m.Name, Syntax: syntax, Grouping: syntax.Rules})
+			} else {
+				compiled = append(compiled, precompiledModules()[m.Name].Decode())
 			}
 		}
-		skipped := slices.DeleteFunc(ast.AllStages(), func(stage ast.StageID) bool { return slices.Contains(indexingStages, stage) })
-		compiler := ast.NewCompiler().WithCapabilities(Capabilities()).WithSkipStages(skipped...)
-		if compiler.Compile(compiled); compiler.Failed() {
+		compiler := ast.NewCompiler().WithCapabilities(Capabilities())
+		if precompiled.Link(compiler, compiled); compiler.Failed() {
 			return nil, CompileErrors(compiler.Errors)
 		}
 		return compiler, nil

@@ -44,7 +44,7 @@ func (p *Policy) ProjectSchema(layout string) (*cueschema.Schema, error) {
 // Any error comes up again when a config is judged.
 func (p *Policy) PrepareSchema(layout string) {
 	_, _ = p.ProjectSchema(layout)
-	_, _ = p.prepare(breachesQuery, nil)
+	p.PrepareQuery(breachesQuery)
 }
 
 // overlaysOwnFormats tells whether the overlay's CUE may be about more than upstream's files.

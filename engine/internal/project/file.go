@@ -3,6 +3,7 @@ package project
 import (
 	"errors"
 	"io/fs"
+	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
@@ -20,9 +21,14 @@ type File struct {
 	Err *yamldoc.Error
 }
 
-// ReadFile reads a file, given from the repository's root. A failure is recorded in the File,
+// ReadFile reads a file once, given from the repository's root. A failure is recorded in the File,
 // and in ReadErr if the file is not to blame.
 func (p *Project) ReadFile(path string) File {
+	read, _ := p.files.LoadOrStore(path, sync.OnceValue(func() File { return p.readFile(path) }))
+	return read.(func() File)()
+}
+
+func (p *Project) readFile(path string) File {
 	raw, err := p.Tree.Read(path)
 	if err != nil {
 		return File{Path: path, Absent: errors.Is(err, fs.ErrNotExist), Err: yamldoc.Unreadable(err)}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
@@ -41,6 +42,8 @@ type Project struct {
 	byKey   map[string]*Config
 	watched *tree.Watched
 	layout  policy.Layout
+	// files caches ReadFile by path.
+	files *sync.Map
 }
 
 // ErrNoProject is returned for a tree without any master file.
@@ -81,7 +84,7 @@ func OpenChange(baseTree, headTree tree.Tree, p *policy.Policy) (base, head *Pro
 
 func open(t tree.Tree, p *policy.Policy, base *Project, known func([]byte) bool) (*Project, error) {
 	watched := tree.Watch(t)
-	project := &Project{Tree: watched, Policy: p, byKey: map[string]*Config{}, watched: watched}
+	project := &Project{Tree: watched, Policy: p, byKey: map[string]*Config{}, watched: watched, files: &sync.Map{}}
 	if err := p.Setting("repository", &project.Settings); err != nil {
 		return nil, err
 	}

@@ -43,7 +43,10 @@ func gather(subject Subject, p *policy.Policy, addChangelog func(*gatherer) erro
 	if err != nil {
 		return Facts{}, err
 	}
-	go p.PrepareSchema(string(head.Layout))
+	go func() { // These compile while the changelog is compared.
+		p.PrepareSchema(string(head.Layout))
+		p.PrepareQuery(sweepQuery)
+	}()
 	g := gatherer{base: base, head: head, newest: subject.Newest, input: newInput(head)}
 	if texts := g.addBrokenFiles(); len(texts) > 0 {
 		if err := (Facts{Base: base, Head: head}).ReadErr(); err != nil {

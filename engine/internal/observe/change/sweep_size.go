@@ -8,6 +8,8 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 )
 
+const sweepQuery = "data.klaud.sweep_size.clusters"
+
 // sizeInput is #SweepSizeInput in the schema.
 type sizeInput struct {
 	Layout  project.Layout        `json:"layout"`
@@ -49,7 +51,7 @@ func (f *Facts) AddSweep(ctx context.Context) error {
 		return nil
 	}
 	var clusters []report.ClusterJobs
-	err := f.Head.Policy.Eval(ctx, "data.klaud.sweep_size.clusters", in, &clusters)
+	err := f.Head.Policy.Eval(ctx, sweepQuery, in, &clusters)
 	for _, cluster := range clusters {
 		sweep.Add(cluster)
 	}

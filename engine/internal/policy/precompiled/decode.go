@@ -8,14 +8,17 @@ import (
 )
 
 // decode reads what encode wrote. It is given no other text, so it checks nothing.
-func decode(name, text string) *ast.Module {
+func decode(name, text string) Compiled {
 	r := reader{rest: text, file: name, module: &ast.Module{}}
 	r.module.Package = &ast.Package{Path: r.term().Value.(ast.Ref), Location: &ast.Location{File: name, Row: 1, Col: 1}}
 	r.module.Rules = make([]*ast.Rule, r.number())
+	compiled := Compiled{Name: name, Syntax: r.module}
 	for i := range r.module.Rules {
-		r.module.Rules[i] = r.rule()
+		if r.module.Rules[i] = r.rule(); r.flag() {
+			compiled.Grouping = append(compiled.Grouping, r.module.Rules[i])
+		}
 	}
-	return r.module
+	return compiled
 }
 
 type reader struct {

@@ -17,7 +17,8 @@ const (
 )
 
 // encode writes a compiled module, and proves that it reads back the same.
-func encode(name string, compiled *ast.Module) (string, error) {
+func encode(name string, compiler *ast.Compiler) (string, error) {
+	compiled := compiler.Modules[name]
 	module := &ast.Module{Package: compiled.Package}
 	var w writer
 	w.terms(markRef, module.Package.Path)
@@ -25,14 +26,24 @@ func encode(name string, compiled *ast.Module) (string, error) {
 	for _, rule := range compiled.Rules {
 		module.Rules = append(module.Rules, withOwnVars(rule))
 		w.rule(module.Rules[len(module.Rules)-1])
+		w.flag(groups(compiler, rule))
 	}
 	if w.unknown != nil {
 		return "", fmt.Errorf("%s: %s cannot be precompiled yet: %v", name, ast.TypeName(w.unknown), w.unknown)
 	}
-	if !decode(name, w.String()).Equal(module) {
+	if !decode(name, w.String()).Syntax.Equal(module) {
 		return "", fmt.Errorf("%s does not read back as it was compiled", name)
 	}
 	return w.String(), nil
+}
+
+// groups tells whether OPA has indexed one of a rule's comprehensions.
+func groups(compiler *ast.Compiler, rule *ast.Rule) (indexed bool) {
+	ast.WalkTerms(rule, func(term *ast.Term) bool {
+		indexed = indexed || compiler.ComprehensionIndex(term) != nil
+		return indexed
+	})
+	return indexed
 }
 
 // withOwnVars numbers a rule's generated variables from 0, so that an edit to one file changes no other's text.

@@ -35,14 +35,14 @@ type Module struct {
 	name, syntax string
 }
 
-// Syntax returns a new copy of the compiled module. It has no annotations, and only rules and expressions have positions.
-func (m Module) Syntax() *ast.Module { return decode(m.name, m.syntax) }
+// Decode returns a new copy of the compiled module. It has no annotations, and only rules and expressions have positions.
+func (m Module) Decode() Compiled { return decode(m.name, m.syntax) }
 
 // Write returns the archive of some sources, which compiler has compiled.
 func Write(sources []Source, compiler *ast.Compiler, summaries map[string]string) (string, error) {
 	lines := []string{version.Version}
 	for _, source := range sources {
-		syntax, err := encode(source.Name, compiler.Modules[source.Name])
+		syntax, err := encode(source.Name, compiler)
 		if err != nil {
 			return "", err
 		}
