@@ -19,7 +19,7 @@ func classifyCommand() command {
 		example: "klaud-policy classify job.log --server-log server_logs.zip",
 		setup: func(flags *pflag.FlagSet) action {
 			options := engine.ClassifyOptions{Stdin: os.Stdin}
-			flags.StringArrayVar(&options.Passed, "passed", nil, "the log `FILE` of a job that passed; what it also printed is no cause; repeatable")
+			flags.StringArrayVar(&options.Passed, "passed", nil, "the log `FILE` of a job that passed, whose lines are never the cause; repeatable")
 			flags.StringArrayVar(&options.ServerLogs, "server-log", nil, "a server log `FILE` or artifact of the job; repeatable")
 			flags.StringVar(&options.JobEvents, "job-events", "", "the run's job_events artifact, or its events.jsonl `FILE`")
 			flags.Int64Var(&options.JobID, "job-id", 0, "the job's `ID` in --job-events (default: the only job that failed)")

@@ -11,7 +11,7 @@ import (
 func explainCommand() command {
 	return command{
 		name: "explain", args: "[SNAPSHOT]", maxArgs: 1,
-		summary: "Say what the lifecycle would do next, why, and why nothing else",
+		summary: "Say what the bot would do next, and why it chose no other action",
 		details: "It reads a saved snapshot, offline, or observes a pull request with --pr. It writes nothing,\nand exits with 0 for any action. For a fleet snapshot of `plan --save` it gives the plan.",
 		example: "klaud-policy explain examples/snapshots/infra-retry.yaml",
 		setup: func(flags *pflag.FlagSet) action {

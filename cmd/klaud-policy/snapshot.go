@@ -12,7 +12,7 @@ func snapshotCommand() command {
 	return command{
 		name:    "snapshot",
 		summary: "Write what the lifecycle sees of a pull request",
-		details: "The snapshot is JSON, and all that explain needs to repeat the decision offline.\nIt also reads pull requests that upstream's bot drives, and lists what cannot be known there.",
+		details: "The snapshot is JSON. It holds all that explain needs to repeat the decision offline.\nIt also reads pull requests of InferenceX's own bot, and lists what their records do not say.",
 		example: "klaud-policy snapshot --pr 4559 > 4559.json",
 		setup: func(flags *pflag.FlagSet) action {
 			var options engine.SnapshotOptions

@@ -73,4 +73,4 @@ evidence:
     obstacles: []
 unknown:
   - fact: smoke-head
-    why: Upstream's smoke runs do not name the commit that they measure; each is taken to measure the last commit before it.
+    why: The smoke runs of InferenceX's own bot do not name their commit. Each is assumed to measure the last commit before it.

@@ -1,5 +1,5 @@
 lifecycle.retry-shared:
-  en: "{job} failed as {class}, and {place} has failed {count} candidates in the same way; rerun the lost jobs at no charge to the head's retries."
+  en: "{job} failed as {class}, and {place} has failed {count} candidates in the same way; rerun the failed and cancelled jobs at no charge to the head's retries."
   zh: "{job} 因 {class} 失败，且 {place} 已以相同方式导致 {count} 个候选失败；重跑未通过的作业，不计入当前 head 的重试次数。"
 plan.hold.shared-cause:
   en: "{place} has failed {pulls} in the same way ({class}, {signature}), so nothing new is picked on {clusters} until {until}."

@@ -18,15 +18,15 @@ schema.unquoted: {en: "{field} is read as {found}, and it takes {accepted}", zh:
 schema.unquoted.help: {en: 'put it in quotes: "{text}"', zh: '请加上引号："{text}"'}
 schema.unquoted-colon: {en: '{field} holds ": ", so it is read as a mapping and not as text', zh: '{field} 含有 ": "，因此被解析为映射而非文本'}
 schema.unquoted-colon.help: {en: "put the whole text in quotes", zh: "请给整段文本加上引号"}
-schema.converted: {en: "{field} is {found}, which upstream converts to {value}", zh: "{field} 是{found}，上游会将其转换为 {value}"}
+schema.converted: {en: "{field} is {found}, which InferenceX converts to {value}", zh: "{field} 是{found}，InferenceX 会将其转换为 {value}"}
 schema.converted.help: {en: "write {value}", zh: "请写作 {value}"}
 schema.condition: {en: "{field} does not meet a condition of the schema", zh: "{field} 不满足模式中的条件"}
 schema.condition.help: {en: "the condition is at {place}", zh: "相关条件见 {place}"}
 schema.condition-missing: {en: "{field} is missing, and the other fields require it", zh: "缺少 {field}，而其他字段要求提供它"}
 schema.condition-missing.help: {en: "the condition is at {place}", zh: "相关条件见 {place}"}
 schema.drift.help:
-  en: "the base branch already has this, so upstream accepts it; to accept it here too, add this line to a .cue file in .klaud-policy/: {line}"
-  zh: "基础分支中已有同样的写法，说明上游接受它；若要在此也接受，请在 .klaud-policy/ 下的 .cue 文件中添加这一行：{line}"
+  en: "the base branch already has this, so InferenceX accepts it; to accept it here too, add this line to a .cue file in .klaud-policy/: {line}"
+  zh: "基础分支中已有同样的写法，说明 InferenceX 接受它；若要在此也接受，请在 .klaud-policy/ 下的 .cue 文件中添加这一行：{line}"
 schema.conflict.help:
   en: 'no value of "{name}" fits all its declarations; an overlay can narrow a built-in field but not widen it, so add an enum value to its list (such as #SpecDecodings), or use #Accepted'
   zh: '"{name}" 的各处声明互相冲突，没有值能同时满足；覆盖层只能收窄内置字段而不能放宽，请将枚举值加入其列表（如 #SpecDecodings），或使用 #Accepted'
@@ -95,7 +95,7 @@ breach.needs-single-node: {en: "{field} is for single-node configs, and multinod
 breach.needs-single-node.help: {en: "remove it; a multi-node row sets its parallelism on its workers", zh: "请删除该字段；多节点行的并行度应写在各 worker 上"}
 breach.required: {en: '"{name}" is missing', zh: '缺少 "{name}"'}
 breach.required.help: {en: "add it: a row of this kind needs it", zh: "请添加该字段：此类行必须提供"}
-breach.quoted-disagg: {en: "disagg is a string, which upstream rejects in a single-node config", zh: "disagg 是字符串，上游不接受单节点配置这样写"}
+breach.quoted-disagg: {en: "disagg is a string, which InferenceX rejects in a single-node config", zh: "disagg 是字符串，InferenceX 不接受单节点配置这样写"}
 breach.quoted-disagg.help: {en: "write false without quotes", zh: "请写不带引号的 false"}
 breach.entry-and-row: {en: "{field} is set both on the config and on a row", zh: "{field} 同时设置在配置和行上"}
 breach.entry-and-row.help: {en: "keep it on the config or on its rows, not both", zh: "请只保留在配置上或只保留在行上"}
@@ -120,7 +120,7 @@ breach.disagg-workers.help: {en: "give exactly prefill and decode", zh: "请只�
 breach.aggregated-worker: {en: "an aggregated multi-node row has worker and num-nodes, and no prefill or decode", zh: "聚合式多节点的行应有 worker 和 num-nodes，且没有 prefill 和 decode"}
 breach.aggregated-worker.help: {en: "give exactly worker, with gpus-per-worker in it or num-nodes beside it", zh: "请只提供 worker，并在其中写明 gpus-per-worker，或在其旁写明 num-nodes"}
 breach.no-gpus-per-worker: {en: '"gpus-per-worker" is missing, and the other configs have it', zh: '缺少 "gpus-per-worker"，而其他配置都已提供'}
-breach.no-gpus-per-worker.help: {en: "add it to every single-node row and every worker, usually as tp × pp; upstream probably demands it", zh: "请为每个单节点行和每个 worker 添加该字段，通常为 tp × pp；上游很可能要求提供"}
+breach.no-gpus-per-worker.help: {en: "add it to every single-node row and every worker, usually as tp × pp; InferenceX probably requires it", zh: "请为每个单节点行和每个 worker 添加该字段，通常为 tp × pp；InferenceX 很可能要求提供"}
 breach.offload-hardware: {en: "a dram row names its prefill hardware", zh: "dram 行指定了 prefill 的 hardware"}
 breach.offload-hardware.help: {en: "remove hardware: host memory is sized from the config's runner", zh: "请删除 hardware：主机内存按配置的 runner 计算"}
 breach.dwdp: {en: "dwdp-size is above 1 on a worker that cannot use it", zh: "该 worker 不能使用大于 1 的 dwdp-size"}
@@ -140,7 +140,7 @@ breach.exceeds-node: {en: "the dram row needs {needed} GPUs, and a node has {per
 breach.exceeds-node.help: {en: "lower tp, pp or pcp-size until the row fits one node", zh: "请降低 tp、pp 或 pcp-size，使其能放入一个节点"}
 breach.splits-node: {en: "{field} of a dram row takes {needed} GPUs, which does not pack into nodes of {per-node}", zh: "dram 行的 {field} 需要 {needed} 块 GPU，无法整齐放入每节点 {per-node} 块的节点"}
 breach.splits-node.help: {en: "use a GPU count that divides {per-node} or is a multiple of it", zh: "GPU 数应能整除 {per-node} 或为其倍数"}
-breach.lengths: {en: "the newest upstream runs only 1024/1024 and 8192/1024", zh: "最新的上游只运行 1024/1024 和 8192/1024"}
+breach.lengths: {en: "the newest InferenceX runs only 1024/1024 and 8192/1024", zh: "最新的 InferenceX 只运行 1024/1024 和 8192/1024"}
 breach.lengths.help: {en: "use one of those isl and osl pairs", zh: "请使用其中一组 isl 和 osl"}
 
 # Cross-field rules of changelog entries and runners.yaml.

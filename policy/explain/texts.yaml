@@ -33,7 +33,7 @@ explain.glance:
   en: logs, results and main were not looked at, since this decision does not depend on them
   zh: 此决定不依赖日志、结果和 main，因此未查看它们
 explain.budget:
-  en: "used so far: repairs {repairs} of {max_repairs}, retries of this head {retries} of {max_retries}, voided sweeps {voided}"
+  en: "used so far: repairs {repairs} of {max_repairs}, retries of this head {retries} of {max_retries}, invalidated sweeps {voided}"
   zh: 已用预算：修复 {repairs}/{max_repairs}，此 head 的重试 {retries}/{max_retries}，失效的 sweep {voided}
 explain.assumed:
   en: "{count} (see Unknown)"
@@ -49,8 +49,8 @@ explain.writes:
   en: Would write
   zh: 将写入
 explain.writes.shadow:
-  en: Would write, if upstream's bot did not drive this pull request
-  zh: 若此 PR 不由上游机器人驱动，将写入
+  en: Would write, if InferenceX's own bot did not drive this pull request
+  zh: 若此 PR 不由 InferenceX 自己的机器人驱动，将写入
 explain.writes.not-allowed:
   en: Would write, if the setting lifecycle.actions listed {action}
   zh: 若设置 lifecycle.actions 包含 {action}，将写入

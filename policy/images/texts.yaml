@@ -2,16 +2,16 @@ images.newer:
   en: "the newest {channel} image of the same variant"
   zh: "同一变体中最新的 {channel} 镜像"
 images.newer-ended:
-  en: "the last image of a line that has ended: only other variants have {later}"
+  en: "the last image of a series that has ended: only other variants have {later}"
   zh: "该标签系列已停止更新，这是其最后一个镜像：只有其他变体有 {later}"
 images.up-to-date:
   en: "up to date"
   zh: "已是最新"
 images.ended:
-  en: "this line of tags has ended: only other variants have {later}"
+  en: "this series of tags has ended: only other variants have {later}"
   zh: "该标签系列已停止更新：只有其他变体有 {later}"
 images.vanished:
-  en: "this nightly has vanished from the registry, and with it the date that gave its order"
+  en: "the registry no longer has this nightly, so it has no date to order it by"
   zh: "该 nightly 镜像已从镜像仓库消失，用于排序的日期也随之丢失"
 images.vanished-last:
   en: "this tag has vanished from the registry, which has no later one of the same variant"

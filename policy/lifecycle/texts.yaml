@@ -35,7 +35,7 @@ lifecycle.pushed-repair:
   en: The push of {commit} counts as a repair; go on from the smoke run.
   zh: 推送 {commit} 计为一次修复；从冒烟测试继续。
 lifecycle.queue-timeout:
-  en: No GPU job of run {run} has started in {hours} hours; cancel it as starved.
+  en: No GPU job of run {run} has started in {hours} hours; cancel it for lack of capacity.
   zh: 运行 {run} 在 {hours} 小时内没有任何 GPU 作业启动；按无可用容量取消。
 lifecycle.run-live:
   en: Wait for run {run} attempt {attempt} to end.
@@ -47,7 +47,7 @@ lifecycle.paused:
   en: Still {outcome}; there has been no push or waiver since.
   zh: 仍为 {outcome}；此后没有新的推送或豁免。
 lifecycle.readiness:
-  en: "{job} could not get its weights, image or credentials; no rerun cures that."
+  en: "{job} could not get its weights, image or credentials, and a rerun would not help."
   zh: "{job} 无法获取权重、镜像或凭据；重跑无法解决。"
 lifecycle.accuracy:
   en: "{job} scored below its accuracy floor."
@@ -59,10 +59,10 @@ lifecycle.regression.unwaivable:
   en: "Run {run} fails the results gate (error 1 of {count}): {first}. A waiver is not enough here, so push a fix."
   zh: 运行 {run} 未通过结果门禁（共 {count} 项错误，第 1 项）：{first_zh}。此处无法仅靠豁免解决，请推送修复。
 lifecycle.repair.down:
-  en: "{job} failed as {class}; lower the memory knob ({moves}) and smoke again."
+  en: "{job} failed as {class}; lower the memory knob ({moves}) and start another smoke run."
   zh: "{job} 因 {class} 失败；调低显存参数（{moves}）后重新运行冒烟测试。"
 lifecycle.repair.up:
-  en: "{job} failed as {class}; raise the memory knob ({moves}) and smoke again."
+  en: "{job} failed as {class}; raise the memory knob ({moves}) and start another smoke run."
   zh: "{job} 因 {class} 失败；调高显存参数（{moves}）后重新运行冒烟测试。"
 lifecycle.no-step.both-ways:
   en: "{job} failed as {class}, but another failure moves the memory knob the other way."
@@ -98,10 +98,10 @@ lifecycle.repairs-spent:
   en: All {limit} repairs are spent.
   zh: "{limit} 次修复已全部用完。"
 lifecycle.needs-a-person:
-  en: "{job} failed as {class}, which neither a rerun nor the memory knob cures."
+  en: "{job} failed as {class}, and neither a rerun nor the memory knob can fix that."
   zh: "{job} 因 {class} 失败，重跑或调整显存参数均无法解决。"
 lifecycle.retry:
-  en: "{job} failed as {class}; rerun the lost jobs as retry {retry} of {limit}."
+  en: "{job} failed as {class}; rerun the failed and cancelled jobs as retry {retry} of {limit}."
   zh: "{job} 因 {class} 失败；重跑未通过的作业（重试 {retry}/{limit}）。"
 lifecycle.infra-persists:
   en: "{job} failed as infra, and this head has used its retries ({used})."
@@ -113,13 +113,13 @@ lifecycle.unknown-persists.timed-out:
   en: "{job} hung or ran out of time, its logs show no cause, and no retry is left for that."
   zh: "{job} 卡住或运行超时，日志未显示原因，且已没有可用的重试。"
 lifecycle.rerun-preempted:
-  en: Attempt {attempt} was preempted; rerun the lost jobs at no cost.
+  en: Attempt {attempt} was preempted; rerun the failed and cancelled jobs at no cost.
   zh: 第 {attempt} 次尝试被抢占；重跑未完成的作业，不计入预算。
 lifecycle.preemption-persists:
   en: Attempt {attempt} was preempted, and it was the last allowed.
   zh: 第 {attempt} 次尝试被抢占，且已达到尝试次数上限。
 lifecycle.rerun-starved:
-  en: Attempt {attempt} found no capacity; rerun the lost jobs at no cost.
+  en: Attempt {attempt} found no capacity; rerun the failed and cancelled jobs at no cost.
   zh: 第 {attempt} 次尝试没有可用容量；重跑未完成的作业，不计入预算。
 lifecycle.starvation-persists:
   en: "Attempts in a row that found no capacity: {count}."
@@ -134,7 +134,7 @@ lifecycle.conflict:
   en: The branch conflicts with main in {files}.
   zh: 分支与 main 在 {files} 中存在冲突。
 lifecycle.coverage:
-  en: Run {run} is green but lacks results ({count}), first for {first}.
+  en: Run {run} is green, but some results are missing ({count}). The first is for {first}.
   zh: 运行 {run} 虽已通过，但缺少 {count} 项结果，首项为 {first}。
 lifecycle.expired.log:
   en: "{job} failed, and its log is gone."
@@ -143,7 +143,7 @@ lifecycle.expired.results:
   en: The results of run {run} have expired.
   zh: 运行 {run} 的结果已过期。
 lifecycle.sweeps-voided:
-  en: "Main keeps changing the family's points or recipes. Sweeps voided: {count}."
+  en: "Main keeps changing the family's points or recipes. Sweeps made invalid: {count}."
   zh: main 不断修改该配置族的测试点或配方，已有 {count} 次 sweep 作废。
 lifecycle.sync.inputs:
   en: Main changed the family's points or recipes; merge it, so that the final sweep measures them.
@@ -167,7 +167,7 @@ lifecycle.refused:
   en: "The {step} step was refused: {message}"
   zh: "{step} 步骤被拒绝：{message}"
 lifecycle.launch-lost:
-  en: GitHub shows no run for the {action}, asked for {tries} times.
+  en: The {action} was requested {tries} times, and GitHub shows no run for it.
   zh: 已请求 {action} {tries} 次，GitHub 仍未显示对应的运行。
 lifecycle.no-capacity:
   en: The cluster has no room for the {action}.
@@ -209,17 +209,17 @@ lifecycle.ledger:
   zh: "**操作记录** · 预算依据本评论计算，请勿编辑或删除。"
 
 lifecycle.unknown.smoke-head:
-  en: Upstream's smoke runs do not name the commit that they measure; each is taken to measure the last commit before it.
-  zh: 上游的冒烟测试不记录所测提交；此处假定为其之前的最后一个提交。
+  en: The smoke runs of InferenceX's own bot do not name their commit. Each is assumed to measure the last commit before it.
+  zh: InferenceX 自己的机器人的冒烟测试不记录所测提交；此处假定为其之前的最后一个提交。
 lifecycle.unknown.repairs:
-  en: Upstream's records count repairs but do not say what they changed; none is taken to have moved the memory knob.
-  zh: 上游记录只有修复次数而没有修复内容；此处假定均未调整显存参数。
+  en: InferenceX's own bot counts repairs but does not record what they changed. It is assumed that none moved the memory knob.
+  zh: InferenceX 自己的机器人只记录修复次数，不记录修复内容；此处假定均未调整显存参数。
 lifecycle.unknown.retries:
-  en: Upstream's records do not say which failure a retry answered; each is taken to be infrastructure.
-  zh: 上游记录未说明重试针对何种失败；此处均按基础设施故障计。
+  en: InferenceX's own bot does not record which failure caused a retry. Each is assumed to be an infrastructure failure.
+  zh: InferenceX 自己的机器人未记录重试针对何种失败；此处均按基础设施故障计。
 lifecycle.unknown.outcome:
   en: lifecycle.upstream_outcomes does not list the outcome {name}; it is taken to be uncertain.
   zh: lifecycle.upstream_outcomes 中没有结果 {name}；此处按 uncertain 处理。
 lifecycle.unknown.baseline:
-  en: The pull request holds no baseline that the bot sealed, so the dashboard's current one is used.
+  en: The pull request has no baseline that the bot recorded, so the dashboard's current one is used.
   zh: 此 PR 没有经机器人封存的基线，因此使用仪表板上的当前基线。

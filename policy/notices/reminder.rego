@@ -2,11 +2,11 @@
 # title: Remind a contributor of the review process
 # description: |
 #   Comments once on an open pull request that changes a master config, the changelog or a benchmark.
-#   It uses the marker of upstream's reminder, so only one of the two is posted.
+#   It uses the marker of InferenceX's own reminder, so only one of the two is posted.
 # custom:
 #   zh:
 #     title: 向贡献者说明审阅流程
-#     description: 对修改主配置、变更日志或基准测试的 PR 评论一次。它使用上游提醒的标记，因此两者只会发布其一。
+#     description: 对修改主配置、变更日志或基准测试的 PR 评论一次。它使用 InferenceX 自己的提醒的标记，因此两者只会发布其一。
 package klaud.notices.reminder
 
 import data.klaud.conversation.checklist

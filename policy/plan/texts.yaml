@@ -72,7 +72,7 @@ plan.awaiting-person:
   en: "{count} candidates of {file} await a person, and the limit is {limit}."
   zh: "{file} 已有 {count} 个候选在等待人工处理，上限为 {limit}。"
 plan.at-work:
-  en: "It waits for a place: {count} candidates are at work or picked, and the limit is {limit}."
+  en: "It must wait: {count} candidates are in progress or picked, and the limit is {limit}."
   zh: 它在等待名额：已有 {count} 个候选在运行或被选中，上限为 {limit}。
 plan.capacity.none:
   en: There is no capacity for its largest job on {runners}.
@@ -84,7 +84,7 @@ plan.capacity.unknown:
   en: The capacity of {runners} is unknown, so it gets no further pick in this plan.
   zh: "{runners} 的容量未知，因此本次计划不再为它选择更多系列。"
 plan.untried:
-  en: Its turn did not come when the snapshot was taken, so its baseline and capacity were not read.
+  en: The plan did not reach it when the snapshot was taken, so its baseline and capacity were not read.
   zh: 生成快照时尚未轮到它，因此没有读取其基线和容量。
 plan.refused:
   en: "`start` refuses it: {why}"
@@ -97,7 +97,7 @@ plan.hold.family:
   en: "It is held until {until}, because #{pull} ended as {ending}."
   zh: "它被搁置到 {until}，因为 #{pull} 以 {ending} 结束。"
 plan.hold.incompatible:
-  en: "{image} is held for all, because it was incompatible for {count} families ({pulls})."
+  en: "{image} is held for all families, because it was incompatible for {count} families ({pulls})."
   zh: "{image} 对所有系列搁置，因为它与 {count} 个系列不兼容（{pulls}）。"
 plan.hold.infra:
   en: "{cluster} is limited to {picks} pick until {until}, because {pulls} ended on infra failures there."
@@ -136,7 +136,7 @@ plan.heading.skipped: {en: "Skipped ({count})", zh: "已跳过（{count}）"}
 plan.heading.holds: {en: "Holds ({count})", zh: "搁置（{count}）"}
 plan.heading.unknown: {en: "Unknown ({count})", zh: "未知（{count}）"}
 plan.summary:
-  en: "Families: {families}. Picks: {picks}. Places already taken: {at_work} of {limit}."
+  en: "Families: {families}. Picks: {picks}. Candidates already in progress: {at_work} of {limit}."
   zh: 系列：{families} 个。选中：{picks} 个。已占用名额：{at_work}/{limit}。
 plan.dry-run:
   en: Nothing was written; `plan --apply` opens the picks.

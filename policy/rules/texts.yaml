@@ -5,7 +5,7 @@ config.header-comment.help:
   en: "remove it: git and the changelog record what a config is and where it came from; a reason belongs on the line that it explains"
   zh: "请删除：配置的用途和来源由 git 与变更日志记录；原因说明应写在对应的行旁"
 config.image-origin: {en: 'the {framework} image "{image}" is not from {prefix}', zh: '{framework} 镜像 "{image}" 并非来自 {prefix}'}
-config.image-origin.help: {en: "use an upstream image, or explain the exception in the sign-off", zh: "请使用上游镜像，或在签核中说明例外原因"}
+config.image-origin.help: {en: "use the engine's official image, or explain the exception in the sign-off", zh: "请使用引擎的官方镜像，或在签核中说明例外原因"}
 
 changelog.video-not-selected: {en: '"{key}" has only video scenarios, and the entry does not select them', zh: '"{key}" 只有视频场景，而该条目没有选择它'}
 changelog.video-not-selected.help: {en: "add video-generation to scenario-type", zh: "请在 scenario-type 中加入 video-generation"}
@@ -52,7 +52,7 @@ changelog.tab: {en: "a new line holds a tab", zh: "新增行含有制表符"}
 changelog.tab.help: {en: "use spaces: the merge helper refuses tabs", zh: "请改用空格：合并工具不接受制表符"}
 changelog.line-break: {en: "a new line holds a Unicode line separator", zh: "新增行含有 Unicode 行分隔符"}
 changelog.line-break.help: {en: "remove U+0085, U+2028 and U+2029", zh: "请删除 U+0085、U+2028 和 U+2029"}
-changelog.no-entry: {en: "the changelog changes but gets no new entry, which upstream rejects", zh: "变更日志被改动但没有新条目，上游会拒绝"}
+changelog.no-entry: {en: "the changelog changes but gets no new entry, which InferenceX's own CI rejects", zh: "变更日志被改动但没有新条目，InferenceX 自己的 CI 会拒绝"}
 changelog.no-entry.help: {en: "add an entry, or run klaud-policy fix to restore the file", zh: "请添加条目，或运行 klaud-policy fix 恢复该文件"}
 
 changelog.unknown-key: &unknown {en: 'no config matches "{key}"', zh: '没有配置匹配 "{key}"'}

@@ -5,7 +5,7 @@ status.as-of:
   en: "{repository}, as of {time} UTC"
   zh: "{repository}，截至 {time} UTC"
 status.summary:
-  en: "Open candidates: {open}. Places taken: {at_work} of {limit}. Ended lately: {ended}. GPU hours of all these: {hours}."
+  en: "Open candidates: {open}. In progress: {at_work} of {limit}. Ended lately: {ended}. GPU hours of all these: {hours}."
   zh: 未关闭的候选：{open}。已占用名额：{at_work}/{limit}。近期结束：{ended}。以上候选共用 GPU 小时：{hours}。
 status.footer:
   en: "`klaud-policy status --apply` rewrites this issue and reopens it if it is closed, so edits here are lost."
@@ -40,7 +40,7 @@ status.budgets:
 status.days:
   en: "days since its results: {days}"
   zh: 结果距今 {days} 天
-status.upstream: {en: upstream's, zh: 上游}
+status.upstream: {en: InferenceX's own bot, zh: InferenceX 自己的机器人}
 
 status.stage.opening: {en: opening, zh: 创建中}
 status.stage.started: {en: started, zh: 已创建}
@@ -62,8 +62,8 @@ status.waits.handoff:
   en: The person who has taken it over.
   zh: 已接手此 PR 的人。
 status.waits.upstream:
-  en: Upstream's bot, which drives it.
-  zh: 驱动此 PR 的上游机器人。
+  en: InferenceX's own bot, which drives it.
+  zh: 驱动此 PR 的 InferenceX 自己的机器人。
 status.waits.paused:
   en: A push or a waiver. {reason}
   zh: 推送或豁免。{reason}
@@ -77,8 +77,8 @@ status.waits.not-allowed:
   en: "A person, since the setting lifecycle.actions does not list {action}: {reason}"
   zh: 人工处理，因为设置 lifecycle.actions 不包含“{action}”：{reason}
 status.waits.shadow:
-  en: Upstream's bot, which drives it.
-  zh: 驱动此 PR 的上游机器人。
+  en: InferenceX's own bot, which drives it.
+  zh: 驱动此 PR 的 InferenceX 自己的机器人。
 status.waits.unknown:
   en: Unknown, since it could not be observed.
   zh: 未知，因为无法观测此 PR。

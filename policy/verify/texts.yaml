@@ -14,7 +14,7 @@ verify.property.handoff:
   en: Nothing is written after a handoff.
   zh: 移交之后不再写入任何内容。
 verify.property.doubt:
-  en: Doubt about capacity never closes a pull request.
+  en: Unknown capacity never closes a pull request.
   zh: 容量不明时不会关闭 PR。
 
 verify.unjudged:
@@ -26,7 +26,7 @@ verify.worst:
 verify.worst-hours:
   en: >-
     In GPU hours, for {key} with jobs of up to {hours} hours: {charged} against a budget of {budget},
-    and {preempted} more that preemption takes away.
+    and {preempted} more that are lost to preemption.
   zh: 按 GPU 小时计（配置 {key}，每个作业至多 {hours} 小时）：计入预算 {charged}，预算为 {budget}；另有 {preempted} 因抢占而损失。
 verify.explored:
   en: Explored {states} states, with {decisions} decisions by the policy.
@@ -53,7 +53,7 @@ verify.candidate.alike:
   en: "other configs that the overlay treats alike: {count}"
   zh: 策略同等对待的其他配置：{count} 个
 verify.candidate.all:
-  en: the overlay tells no configs apart
+  en: the overlay treats all configs alike
   zh: 策略不区分各个配置
 
 verify.unexplored.no-repository:
@@ -122,7 +122,7 @@ verify.budgets.both-ways:
   en: The memory knob moves back the way that it came.
   zh: 显存参数被反向调整。
 verify.budgets.voided:
-  en: Another sweep starts after main has voided the {limit} that lifecycle.sync.max_voided_sweeps allows.
+  en: Another sweep starts after main has invalidated the {limit} that lifecycle.sync.max_voided_sweeps allows.
   zh: main 已使 {limit} 个 sweep 失效（lifecycle.sync.max_voided_sweeps 的上限），之后仍启动了新的 sweep。
 verify.budgets.gpu-hours:
   en: A run starts after the candidate has spent the GPU hours that lifecycle.gpu_hours allows.

@@ -35,19 +35,19 @@ yaml.tag: {en: 'the tag "{detail}" is not supported', zh: '不支持标签 "{det
 yaml.tag.help: {en: "remove the tag, or quote a value that starts with !", zh: "请删除该标签；以 ! 开头的值请加引号"}
 yaml.tag-value: {en: 'the value is not of the type that its tag "{detail}" names', zh: '该值不符合标签 "{detail}" 指定的类型'}
 yaml.tag-value.help: {en: "remove the tag", zh: "请删除该标签"}
-yaml.reserved: {en: 'upstream cannot load "{detail}" without quotes: it looks like a date, a number or a special key, and is not a valid one here', zh: '上游无法加载未加引号的 "{detail}"：它形似日期、数字或特殊键，但在此处无效'}
+yaml.reserved: {en: 'InferenceX cannot load "{detail}" without quotes: it looks like a date, a number or a special key, and is not a valid one here', zh: 'InferenceX 无法加载未加引号的 "{detail}"：它形似日期、数字或特殊键，但在此处无效'}
 yaml.reserved.help: {en: "put it in quotes", zh: "请加引号"}
-yaml.escape: {en: "invalid YAML: upstream does not know the escape {detail}", zh: "YAML 无效：上游不支持转义 {detail}"}
+yaml.escape: {en: "invalid YAML: PyYAML does not know the escape {detail}", zh: "YAML 无效：PyYAML 不支持转义 {detail}"}
 yaml.escape.help: {en: "remove the backslash: an apostrophe needs none inside double quotes", zh: "请删除反斜杠：双引号内的单引号无需转义"}
 yaml.block-header: {en: 'invalid YAML: a comment directly follows "|" or ">"', zh: 'YAML 无效：注释紧跟在 "|" 或 ">" 之后'}
 yaml.block-header.help: {en: 'put a space before "#"', zh: '请在 "#" 前加一个空格'}
-yaml.directive: {en: 'invalid YAML: a line that starts with "%" is a directive, and upstream cannot read this one', zh: 'YAML 无效：以 "%" 开头的行是指令，上游无法读取该指令'}
+yaml.directive: {en: 'invalid YAML: a line that starts with "%" is a directive, and PyYAML cannot read this one', zh: 'YAML 无效：以 "%" 开头的行是指令，InferenceX 无法读取该指令'}
 yaml.directive.help: {en: 'remove the line, or start it with "#"', zh: '请删除该行，或在行首加 "#"'}
 yaml.lookalike: {en: "invalid YAML: the character {detail} only looks like a space or a colon", zh: "YAML 无效：字符 {detail} 只是看起来像空格或冒号"}
 yaml.lookalike.help: {en: "type it again as an ASCII space or colon", zh: "请改用半角空格或冒号"}
 yaml.code-fence: {en: "invalid YAML: this line is a Markdown code fence", zh: "YAML 无效：本行是 Markdown 代码围栏"}
 yaml.code-fence.help: {en: "remove the lines that start with three backticks", zh: "请删除以三个反引号开头的行"}
-yaml.changelog-merge: {en: 'upstream cannot read "<<" in the changelog', zh: '上游无法读取变更日志中的 "<<"'}
+yaml.changelog-merge: {en: 'InferenceX cannot read "<<" in the changelog', zh: 'InferenceX 无法读取变更日志中的 "<<"'}
 yaml.changelog-merge.help: {en: "write out the fields", zh: "请直接写出各字段"}
 yaml.complex-key: {en: "a list or mapping is used as a key", zh: "列表或映射被用作键"}
 yaml.complex-key.help: {en: "quote the text if it is meant as a string", zh: "如果本意是字符串，请加引号"}
@@ -55,7 +55,7 @@ yaml.merge: {en: '"<<" merges something that is not a mapping', zh: '"<<" 合并
 yaml.merge.help: {en: "give it an alias of a mapping", zh: "请使用映射的别名"}
 yaml.encoding: {en: "this line is not UTF-8 text", zh: "本行不是 UTF-8 文本"}
 yaml.encoding.help: {en: "save the file as UTF-8", zh: "请以 UTF-8 保存文件"}
-yaml.utf16: {en: "the file is UTF-16, which upstream cannot read", zh: "文件为 UTF-16 编码，上游无法读取"}
+yaml.utf16: {en: "the file is UTF-16, which InferenceX cannot read", zh: "文件为 UTF-16 编码，InferenceX 无法读取"}
 yaml.utf16.help: {en: "save it as UTF-8, or run klaud-policy fix", zh: "请以 UTF-8 保存，或运行 klaud-policy fix"}
 yaml.unreadable: {en: "the file cannot be read: {detail}", zh: "无法读取文件：{detail}"}
 yaml.unreadable.help: {en: "restore it as a regular file inside the repository", zh: "请将其恢复为仓库内的普通文件"}
@@ -65,7 +65,7 @@ yaml.not-a-list: {en: "the file is not a list of entries", zh: "文件不是条�
 yaml.not-a-list.help: {en: 'start each entry with "- config-keys:" in the first column', zh: '每个条目请在第一列以 "- config-keys:" 开头'}
 
 # A changelog that is broken on the base branch.
-yaml.broken-changelog: {en: "the changelog is broken on the base branch, so upstream cannot load it: {reason}", zh: "基础分支上的变更日志已损坏，上游无法加载：{reason}"}
+yaml.broken-changelog: {en: "the changelog is broken on the base branch, so InferenceX cannot load it: {reason}", zh: "基础分支上的变更日志已损坏，InferenceX 无法加载：{reason}"}
 yaml.broken-changelog.help: {en: "repair this line; no change to the changelog can pass until it parses", zh: "请修复本行；在变更日志能够解析之前，对它的任何修改都无法通过"}
 yaml.repair-loses: {en: "the repair leaves out or rewords old lines ({count}), which could not be judged; the first is: {line}", zh: "此次修复略去或改写了旧行（{count}），无法判断是否合理；第一行是：{line}"}
 yaml.repair-loses.help: {en: "put them back, unless they are part of the mistake", zh: "除非它们本身就是错误的一部分，否则请恢复"}

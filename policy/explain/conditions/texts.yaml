@@ -9,8 +9,8 @@ unmet (not facts.owned):
   en: the pull request is already ours
   zh: 此 PR 已由我们负责
 unmet (not facts.shadowed):
-  en: upstream's bot drives the pull request
-  zh: 此 PR 由上游机器人驱动
+  en: InferenceX's own bot drives the pull request
+  zh: 此 PR 由 InferenceX 自己的机器人驱动
 unmet (facts.adopter):
   en: no maintainer is asking us to adopt the pull request
   zh: 没有维护者要求我们接管此 PR
@@ -76,7 +76,7 @@ unmet (some run in facts.live_runs):
   en: no run of ours is queued or running
   zh: 我们没有正在排队或进行的运行
 unmet (facts.pending_launch):
-  en: no run that we have just asked for is yet to appear
+  en: no newly requested run is still missing from GitHub's list
   zh: 没有刚刚请求而尚未出现的运行
 unmet (facts.unseen_launch):
   en: no request for a run is still unanswered
@@ -109,7 +109,7 @@ unmet in lifecycle/job-hung (facts.hung_jobs(run)):
   en: the jobs of the live run are not known
   zh: 进行中的运行的作业未知
 unmet in lifecycle/job-hung (count(hung) > 0):
-  en: no job is far past its finished siblings
+  en: no job has run far longer than the finished jobs of its kind
   zh: 没有作业远远超过已完成的同类作业的用时
 unmet in lifecycle/job-hung (count(hung) == count(facts.running_jobs(run))):
   en: only {count(hung)} of {count(facts.running_jobs(run))} running jobs hang, and a cancel would end them all
@@ -135,7 +135,7 @@ unmet (facts.failures.capacity):
   en: the run was not lost for lack of capacity
   zh: 运行并非因没有容量而失败
 unmet (facts.knob_failure):
-  en: no job is known to have failed in a way that a knob answers
+  en: no job is known to have failed in a way that a knob can repair
   zh: 没有确认可通过调整参数解决的失败
 unmet (facts.no_step):
   en: the memory knob has a step left
@@ -197,7 +197,7 @@ unmet (facts.gpu_hours >= facts.max_gpu_hours):
   en: the GPU hours are not spent ({facts.gpu_hours} used, limit {facts.max_gpu_hours})
   zh: GPU 小时尚未用完（已用 {facts.gpu_hours}，上限 {facts.max_gpu_hours}）
 unmet in lifecycle/sweeps-voided (voided >= facts.settings.sync.max_voided_sweeps):
-  en: this is voided sweep {voided}, and it takes {facts.settings.sync.max_voided_sweeps}
+  en: main would have made {voided} of {facts.settings.sync.max_voided_sweeps} sweeps invalid
   zh: 这是第 {voided} 次作废的 sweep，达到 {facts.settings.sync.max_voided_sweeps} 次才会上报
 
 # The head, main and the results
@@ -273,7 +273,7 @@ unmet in lifecycle/retry-wait (facts.is_before(until)):
   en: the wait before this retry ended at {until}
   zh: 本次重试前的等待已于 {until} 结束
 unmet in lifecycle/launch-lost (launch.action == arbiter.first.action):
-  en: the unanswered {launch.action} is not due to be asked for again
+  en: it is not yet time to request the {launch.action} again
   zh: 现在还不需要再次请求未得到响应的 {launch.action}
 unmet in lifecycle/launch-lost (launch.head == input.pull.head):
   en: the unanswered request was for an earlier head

@@ -70,8 +70,8 @@ reconcile.interrupted:
   en: "not completed: {why}"
   zh: 未完成：{why}
 reconcile.shadow:
-  en: "not done: upstream's bot drives this pull request"
-  zh: 未执行：此 PR 由上游机器人驱动
+  en: "not done: InferenceX's own bot drives this pull request"
+  zh: 未执行：此 PR 由 InferenceX 自己的机器人驱动
 reconcile.not-allowed:
   en: "not done: the setting lifecycle.actions does not list {action}"
   zh: 未执行：设置 lifecycle.actions 不包含 {action}

@@ -1,6 +1,6 @@
 # METADATA
 # title: Escalate a head that fails check
-# description: Applies when `check` finds an error in the head that nobody has waived, so that it takes no GPU.
+# description: Applies when `check` finds an error in the head that nobody has waived. No GPU run is started.
 # custom:
 #   zh:
 #     title: head 未通过 check 时上报

@@ -1,6 +1,6 @@
 # METADATA
 # title: Cancel a run with a hung job
-# description: Applies when every job that still runs is far past its finished siblings. Those jobs then count as failed.
+# description: Applies when every running job has taken far longer than the finished jobs of its kind. Those jobs then count as failed.
 # custom:
 #   zh:
 #     title: 作业卡住时取消运行

@@ -1,7 +1,7 @@
 # METADATA
 # title: Wait for room on the cluster
 # description: >-
-#   Applies when the next action would take GPUs, and telemetry is in doubt or shows a full cluster. A cluster
+#   Applies when the next action would take GPUs, and telemetry is unreadable or shows a full cluster. A cluster
 #   that stays full defers the candidate.
 # custom:
 #   zh:

@@ -1,6 +1,6 @@
 # METADATA
 # title: Move the memory knob one step
-# description: Applies when a job failed in a way that a knob answers, such as `gpu-oom`, and a step and a repair are left.
+# description: Applies when a job failed in a way that a knob can repair, such as `gpu-oom`, and a step and a repair are left.
 # custom:
 #   zh:
 #     title: 将显存参数调整一步

@@ -1,5 +1,5 @@
 # METADATA
-# title: Escalate one repair too many
+# title: Escalate when the repairs are spent
 # description: Applies when someone's push takes the repairs past their limit.
 # custom:
 #   zh:

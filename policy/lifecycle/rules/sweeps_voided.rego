@@ -1,6 +1,6 @@
 # METADATA
-# title: Escalate when main keeps voiding the sweep
-# description: Applies when main has changed what the final sweep measured once too often.
+# title: Escalate when main keeps making the sweep invalid
+# description: Applies when main has too often changed the points or recipes that the final sweep measured.
 # custom:
 #   zh:
 #     title: main 反复使 sweep 作废时上报

@@ -1,7 +1,7 @@
 # METADATA
 # title: The changelog's bytes are the base's plus new entries
 # description: |
-#   Finds what upstream's CI rejects: no final newline, a changed non-blank line, or a change that
+#   Finds what InferenceX's own CI rejects: no final newline, a changed non-blank line, or a change that
 #   adds no entry and repairs nothing. The other byte rules warn: blank lines, separators, tabs
 #   and carriage returns.
 #   The lines of a removed or edited entry are left to changelog/history and its exemptions.

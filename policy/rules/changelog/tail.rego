@@ -1,7 +1,7 @@
 # METADATA
 # title: New changelog entries come last
 # description: |
-#   Finds a new entry that is not after all old ones. Upstream's merge helper and its conflict
+#   Finds a new entry that is not after all old ones. InferenceX's merge helper and its conflict
 #   resolution rely on that order.
 package klaud.rules.changelog.tail
 

@@ -3,7 +3,7 @@
 # description: |
 #   Append-only entries may add points to a curve that another open pull request introduces. The
 #   change is then judged against that pull request's head, and a notice says so. Finds a stack that
-#   upstream refuses; without a pull request's number, that only warns.
+#   InferenceX's own CI refuses; without a pull request's number, that only warns.
 package klaud.rules.check.stacked
 
 findings contains {"text": concat(".", ["stacked", _kind]), "values": values, "file": input.changelog.file, "at_most": _cap} if {

@@ -10,7 +10,7 @@ unjudged.other-layout: {en: "this master is not judged, because the project's ma
 unjudged.other-layout.help: {en: "delete it, or move every master and the changelog in one change", zh: "请删除它，或在一次变更中移动全部主配置文件和变更日志"}
 unjudged.no-floors: {en: "the change removes this file, so no eval is compared with a floor", zh: "本次变更删除了该文件，因此评测结果将不再与下限比较"}
 unjudged.no-floors.help: {en: "restore it, or add its new path to the setting repository.eval_floors", zh: "请恢复该文件，或将其新路径加入设置 repository.eval_floors"}
-unjudged.not-a-master: {en: "this file is not judged: in the root layout, upstream reads only {masters}", zh: "该文件未被检查：在根目录布局中，上游只读取 {masters}"}
+unjudged.not-a-master: {en: "this file is not judged: in the root layout, InferenceX reads only {masters}", zh: "该文件未被检查：在根目录布局中，InferenceX 只读取 {masters}"}
 unjudged.not-a-master.help: {en: "move its configs into one of those, or add it to the setting repository.masters", zh: "请将其配置移入上述文件，或将它加入设置 repository.masters"}
 
 stacked.confirmed: {en: "this change is stacked on #{parent}, and is judged against its head {head}", zh: "本次变更叠加在 #{parent} 之上，已对照其最新提交 {head} 检查"}

@@ -1,8 +1,8 @@
 # METADATA
-# title: vLLM and SGLang images come from upstream
+# title: vLLM and SGLang images come from those projects
 # description: |
 #   Finds a new or changed image of a vLLM or SGLang config that is not from that project's own
-#   organisation, on hardware that upstream images support.
+#   organisation, on hardware that the official images support.
 package klaud.rules.config.image_origin
 
 import data.klaud.lib.change

@@ -3,7 +3,7 @@
 # description: |
 #   In the root layout, a multi-node job's result file is named after its model, workers, concurrencies
 #   and machine. Finds a new or changed row for which that name is too long for the file system, so that
-#   the job would run and lose its result. Upstream shortens the names in the newer layouts.
+#   the job would run and lose its result. InferenceX shortens the names in the newer layouts.
 package klaud.rules.config.result_name
 
 import data.klaud.lib.change

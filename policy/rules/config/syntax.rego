@@ -1,5 +1,5 @@
 # METADATA
-# title: Configs are YAML that upstream can read
+# title: Configs are YAML that InferenceX can read
 # description: |
 #   Finds bad YAML or a duplicate key in a master file or runners.yaml. In a changed recipe it
 #   warns.

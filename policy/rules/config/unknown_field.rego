@@ -1,8 +1,8 @@
 # METADATA
 # title: Configs have only known fields
 # description: |
-#   Finds a field that the schema does not have, and names the nearest known one. Upstream adds
-#   fields often, so it warns when the same change edits upstream's validator or the schema overlay,
+#   Finds a field that the schema does not have, and names the nearest known one. InferenceX adds
+#   fields often, so it warns when the same change edits InferenceX's validator or the schema overlay,
 #   and when the base branch already uses the field in the same place.
 package klaud.rules.config.unknown_field
 

@@ -2,7 +2,7 @@
 # title: Eval labels are not combined with entries that run no evals
 # description: |
 #   Finds all-evals or evals-only on a pull request with a no-evals or retired entry, which
-#   upstream's sweep rejects.
+#   InferenceX's sweep rejects.
 package klaud.rules.labels.eval_conflict
 
 findings contains finding if {

@@ -1,7 +1,7 @@
 # METADATA
 # title: At most one label starts a sweep
 # description: |
-#   Finds two or more primary sweep labels, with which upstream's sweep refuses to start.
+#   Finds two or more primary sweep labels, with which InferenceX's sweep refuses to start.
 package klaud.rules.labels.multiple_primary
 
 import data.klaud.lib.labels

@@ -2,7 +2,7 @@
 # title: Each single-node point has a recipe variant
 # description: |
 #   Finds a single-node point for which no variant of its recipe has a fitting benchmark.env.CONC
-#   and KV_OFFLOADING. Upstream also matches on parallelism and speculation, which this rule does
+#   and KV_OFFLOADING. InferenceX also matches on parallelism and speculation, which this rule does
 #   not.
 package klaud.rules.recipe.variant
 

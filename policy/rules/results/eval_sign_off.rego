@@ -1,9 +1,9 @@
 # METADATA
-# title: Evals would pass upstream's sign-off
+# title: Evals would pass the reviewers' sign-off
 # description: >-
 #   A score is over results.sign_off.standard_errors standard errors of the difference below its
 #   published score, or below the run's best score for the same model, precision and task.
-#   Upstream's reviewers reject that however small the drop is.
+#   InferenceX's reviewers reject that however small the drop is.
 package klaud.rules.results.eval_sign_off
 
 import data.klaud.results

@@ -65,15 +65,15 @@ results.sign-off-published:
   en: "{eval}: the score {score}% is over {bound} standard errors below the published {reference}%"
   zh: "{eval}：分数 {score}% 比已发布的 {reference}% 低 {bound} 个标准误以上"
 results.sign-off-published.help:
-  en: "upstream's sign-off can reject this; rerun the eval, or explain the drop in the pull request"
-  zh: "上游签核可能因此拒绝；请重跑评测，或在 PR 中说明下降原因"
+  en: "a reviewer may refuse to sign this off; rerun the eval, or explain the drop in the pull request"
+  zh: "审核者可能因此拒绝签核；请重跑评测，或在 PR 中说明下降原因"
 
 results.sign-off-sibling:
   en: "{eval}: the score {score}% is over {bound} standard errors below the run's best, {reference}% for {sibling}"
   zh: "{eval}：分数 {score}% 比本次运行的最高分（{sibling}，{reference}%）低 {bound} 个标准误以上"
 results.sign-off-sibling.help:
-  en: "upstream's sign-off can reject this; rerun the eval, or explain the difference in the pull request"
-  zh: "上游签核可能因此拒绝；请重跑评测，或在 PR 中说明差异原因"
+  en: "a reviewer may refuse to sign this off; rerun the eval, or explain the difference in the pull request"
+  zh: "审核者可能因此拒绝签核；请重跑评测，或在 PR 中说明差异原因"
 
 results.not-finite:
   en: "{label}: the result has NaN or infinity in {fields}"

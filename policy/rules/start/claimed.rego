@@ -1,7 +1,7 @@
 # METADATA
 # title: Nobody has claimed the configs
 # description: |
-#   Refuses a start while a claim, ours or upstream's, or the branch of another candidate holds any of
+#   Refuses a start while a claim of either bot, or the branch of another candidate holds any of
 #   the configs.
 package klaud.rules.start.claimed
 

@@ -1,5 +1,5 @@
 # METADATA
-# title: A family moves as one
+# title: All configs of a family are bumped together
 # description: Warns when a start leaves out configs that make one dashboard curve with those that it names.
 package klaud.rules.start.partial_family
 
