@@ -68,7 +68,7 @@ lint-workflows: $(call tool,$(ACTIONLINT))
 
 bench: build $(call tool,$(CUE))
 	go test -run '^$$' -bench . -benchmem ./...
-	bash scripts/bench-cue-vet.sh $(BINARY) $(call tool,$(CUE)) $(TREE)
+	bash scripts/bench-commands.sh $(BINARY) $(call tool,$(CUE)) $(TREE)
 
 # PLATFORMS, such as "linux/amd64", builds only those.
 dist:

@@ -74,4 +74,12 @@ func BenchmarkCompileForCheck(b *testing.B) {
 			}
 		})
 	}
+	b.Run("needed modules, precompiled", func(b *testing.B) {
+		p := testkit.Must(Load(inMemory("mine.rego", libraryRule)))
+		b.ReportAllocs()
+		for b.Loop() {
+			p.compilers.Clear()
+			testkit.Must(p.link(testkit.Must(p.needed([]string{"klaud.check"}, p.CategoriesReading("check")))))
+		}
+	})
 }
