@@ -57,21 +57,38 @@ func (p *Policy) overlayMayRead(field string) bool {
 	return err != nil || slices.ContainsFunc(modules, mentions)
 }
 
-// documentsToCheck returns the overlay's packages if they are new rules and libraries of its own, which no
-// built-in rule names. Any other module can break a built-in one, so then it is all of data.
+// documentsToCheck returns the overlay's packages, and the built-in ones that name a rule which it adds to or replaces.
+// Any other module in a built-in place can break much of the built-in Rego, so then it is all of data.
 func (p *Policy) documentsToCheck() []string {
 	var documents []string
 	for _, m := range p.modules() {
 		if !m.Overlay || m.isTest() {
 			continue
 		}
-		extends := slices.ContainsFunc(builtinModules(), func(builtin module) bool { return builtin.pkg == m.pkg })
-		if extends || m.replacesBuiltin() || within(m.pkg, "klaud") && ruleID(m.pkg) == "" {
+		replacesOther := slices.ContainsFunc(builtinModules(), func(builtin module) bool { return builtin.Path == m.Path && builtin.pkg != m.pkg })
+		if replacesOther || within(m.pkg, "klaud") && ruleID(m.pkg) == "" {
 			return []string{""}
 		}
 		documents = append(documents, m.pkg)
+		if slices.ContainsFunc(builtinModules(), func(builtin module) bool { return builtin.pkg == m.pkg }) {
+			documents = append(documents, p.packagesNaming(m.pkg)...)
+		}
 	}
 	return documents
+}
+
+// packagesNaming returns the packages that refer to one by its name, which the routers do not.
+func (p *Policy) packagesNaming(pkg string) (packages []string) {
+	for _, m := range p.modules() {
+		if m.isTest() {
+			continue
+		}
+		summary, err := m.summary()
+		if err != nil || slices.ContainsFunc(summary.Documents, func(document string) bool { return within(document, pkg) }) {
+			packages = append(packages, m.pkg)
+		}
+	}
+	return packages
 }
 
 // CheckTests refuses a test of the overlay that would never run, or that reads what does not exist.

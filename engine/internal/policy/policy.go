@@ -80,10 +80,7 @@ func loadAnew(files []File) (*Policy, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The checks below report one mistake after another. This only gives the last of them a start.
-	if p.Layouts(); p.HasOverlayRego() {
-		go p.Schema("", Inputs["check"]) //nolint:errcheck
-	}
+	p.prepareChecks()
 	if err := p.checkSchemas(); err != nil {
 		if p.conflicts = Problems(err); slices.ContainsFunc(p.conflicts, func(problem report.Problem) bool { return !problem.Advisory }) {
 			return nil, err
@@ -96,6 +93,19 @@ func loadAnew(files []File) (*Policy, error) {
 		return nil, err
 	}
 	return p, nil
+}
+
+// prepareChecks starts to compile the schemas that the later checks of an overlay need. Any error comes up again there.
+func (p *Policy) prepareChecks() {
+	p.Layouts() // They are read from the settings, which checkSettings replaces.
+	go func() {
+		if p.overlays(settingsFile) {
+			_, _ = p.Schema("", "#Settings")
+		}
+		if p.HasOverlayRego() {
+			_, _ = p.Schema("", Inputs["check"])
+		}
+	}()
 }
 
 func assemble(overlay []File) (*Policy, error) {

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
@@ -80,6 +81,11 @@ func (p *Policy) checkTexts() error {
 	if err != nil {
 		return err
 	}
-	_, problems := schema.Conform("#Texts", m.root)
+	// The built-in texts are tested, and are too many to check on every run.
+	own := *m.root
+	own.Fields = slices.DeleteFunc(slices.Clone(own.Fields), func(field yamldoc.Field) bool {
+		return !slices.ContainsFunc(m.layers, func(l layer) bool { return l.file.Overlay && l.root.Get(field.Key.Text) != nil })
+	})
+	_, problems := schema.Conform("#Texts", &own)
 	return m.inFiles(problems)
 }
