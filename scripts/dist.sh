@@ -10,14 +10,14 @@ cd "$(dirname "$0")/.."
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-cp -R README.md docs examples "$stage"
+cp -R README.md README_zh.md docs examples "$stage"
 rm -f "$out"/klaud-policy_*.tar.gz
 for platform; do
 	os=${platform%/*} arch=${platform#*/}
 	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -buildvcs=auto -ldflags '-s -w' -o "$stage/klaud-policy" ./cmd/klaud-policy
 	# The archive takes its version from the binary, so the two cannot disagree.
 	version=$(go version -m "$stage/klaud-policy" | awk '$1 == "mod" { gsub(/[()]/, "", $3); print $3 }')
-	tar -czf "$out/klaud-policy_${version}_${os}_$arch.tar.gz" -C "$stage" klaud-policy README.md docs examples
+	tar -czf "$out/klaud-policy_${version}_${os}_$arch.tar.gz" -C "$stage" klaud-policy README.md README_zh.md docs examples
 done
 
 cd "$out"

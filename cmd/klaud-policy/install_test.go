@@ -28,7 +28,7 @@ func TestInstalledBinariesWorkOutsideTheCheckout(t *testing.T) {
 		return strings.TrimSpace(string(out))
 	}
 
-	shell("../..", `mkdir "$1"; cp -R go.mod go.sum README.md cmd docs engine examples internal policy schema scripts "$1"`, origin)
+	shell("../..", `mkdir "$1"; cp -R go.mod go.sum README.md README_zh.md cmd docs engine examples internal policy schema scripts "$1"`, origin)
 	shell(origin, `git init --quiet; git add --all
 		git -c user.name=maintainer -c user.email=maintainer@example.com -c commit.gpgsign=false commit --quiet --message Copy
 		git clone --quiet "file://$PWD" "$1"`, clone)
