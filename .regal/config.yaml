@@ -3,10 +3,10 @@ rules:
     # A rule is one file, named after its package, and not a directory of its own.
     directory-package-mismatch:
       level: ignore
-    # The planner looks up its tables for each family. OPA computes a comprehension once, and a partial rule once for each key.
+    # These tables can have thousands of keys. OPA makes a comprehension in linear time, and a rule with a variable key in quadratic time.
     prefer-set-or-object-rule:
       ignore:
-        files: ["**/plan/*.rego"]
+        files: ["**/plan/*.rego", "**/results/results.rego"]
   imports:
     unresolved-import:
       except-imports:

@@ -106,7 +106,7 @@ func (w *world) take(step decision.Step, want ...string) {
 	w.t.Helper()
 	before := len(w.Calls())
 	if refusal, err := w.try(step); refusal != "" || err != nil {
-		w.t.Fatalf("%s: refusal %q, error %v", step, refusal, err)
+		w.t.Fatalf("%s: refusal %q, error %v", step.Do, refusal, err)
 	}
 	var writes []string
 	for _, call := range w.Calls()[before:] {

@@ -83,7 +83,7 @@ func effectsOf(p *policy.Policy, texts *pulltext.Writer, asked []askedEffect, in
 		p.Eval(context.Background(), "data.klaud.sweep_labels.all_labels", struct{}{}, &r.sweepLabels)); err != nil {
 		return nil, err
 	}
-	r.markers, r.Triggers, r.Quoted = settings.Notify.Markers, append(settings.Notify.Triggers, settings.Review.Phrase), textsIn(tree, audience.Accounts)
+	r.markers, r.Triggers, r.Quoted = settings.Notify.Markers, append([]string{settings.Review.Phrase}, settings.Notify.Triggers...), textsIn(tree, audience.Accounts)
 	for _, person := range audience.People {
 		r.Mentionable = append(r.Mentionable, strings.TrimPrefix(person, "@"))
 	}

@@ -154,9 +154,9 @@ func (n Needs) query(query, entry string) string {
 	}
 	var answers, replacements strings.Builder
 	for i, reader := range n.Readers {
-		document := "data"
+		document := ast.DefaultRootRef
 		for name := range strings.SplitSeq(reader.pkg+"."+entry, ".") {
-			document += fmt.Sprintf("[%q]", name)
+			document = document.Append(ast.StringTerm(name))
 		}
 		fmt.Fprintf(&answers, "view%d := input.views[%[1]d]; own%[1]d := {item | %s[item]} with input as view%[1]d; ", i, document)
 		fmt.Fprintf(&replacements, " with %s as own%d", document, i)

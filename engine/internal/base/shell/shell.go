@@ -38,12 +38,10 @@ func parse(script []byte) (*syntax.File, []byte, error) {
 
 // Position returns the place of an error of Parse.
 func Position(err error) syntax.Pos {
-	var refused syntax.ParseError
-	var otherShell syntax.LangError
-	if errors.As(err, &otherShell) {
+	if otherShell, ok := errors.AsType[syntax.LangError](err); ok {
 		return otherShell.Pos
 	}
-	errors.As(err, &refused)
+	refused, _ := errors.AsType[syntax.ParseError](err)
 	return refused.Pos
 }
 

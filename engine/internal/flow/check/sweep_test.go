@@ -19,7 +19,7 @@ func TestWhatASweepLeavesUncounted(t *testing.T) {
 		"an unknown key":            {[]treeEdit{entry("red"), entry("blue")}, 2, "blue"},
 		"a broken config":           {[]treeEdit{entry("r*"), swap(amd, "osl: 1024", "osl: long")}, 2, "red"},
 		"a broken changelog":        {[]treeEdit{add(log, "\n- config-keys: [red\n")}, 0, log},
-		"a misspelt flag":           {[]treeEdit{entry("red"), add(log, "  evals-onyl: true\n")}, 0, log},
+		"a misspelt flag":           {[]treeEdit{entry("red"), add(log, "  evals-olny: true\n")}, 0, log},
 		"a bad description":         {[]treeEdit{add(log, "\n- config-keys: [red]\n  description: x\n  pr-link: XXX\n")}, 2, ""},
 		"appending to a new config": {[]treeEdit{add(amd, smallConfig("pink")), entry("pink"), add(log, "  append-only: true\n")}, 0, "pink"},
 	} {

@@ -70,7 +70,7 @@ func (w *work) fixFindings(ctx context.Context) error {
 	}
 	if err := checkAppendable(facts.Head); err != nil {
 		w.remark("fix.left", i18n.Values{"problem": err.Error()})
-		return nil
+		return nil //nolint:nilerr // The other fixes are still made, and the remark says what is left.
 	}
 	last, err := w.withdrawEntry(ctx, facts)
 	if err != nil {

@@ -132,7 +132,7 @@ func (r *reporter) addHolds(holds []fleet.Hold) {
 		case i >= 0:
 			causes[i].Clusters = append(causes[i].Clusters, hold.Cluster)
 		default:
-			r.report.SharedCauses = append(causes, status.SharedCause{
+			r.report.SharedCauses = append(r.report.SharedCauses, status.SharedCause{
 				Clusters: []string{hold.Cluster}, Pulls: hold.Pulls, Until: hold.Until, Reason: hold.Reason, ReasonZh: hold.ReasonZh,
 			})
 		}

@@ -67,7 +67,7 @@ func (e *explainer) restoreExcused(written any) (*Schema, error) {
 func (s *Schema) relaxed(definition string, relaxations []relaxation) (*Schema, error) {
 	build, _ := s.relaxedSchemas.LoadOrStore(fmt.Sprintf("%s %q", definition, relaxations), sync.OnceValues(func() (*Schema, error) {
 		return compile(s.sources, s.options, func(file *ast.File, source Source) {
-			declares := slices.ContainsFunc(topLevelLabels(file.Decls), func(label *ast.Ident) bool { return label.Name == definition })
+			declares := slices.Contains(declaredNames(file), definition)
 			if !declares || source.Overlay && !source.Replaces {
 				return
 			}

@@ -134,7 +134,7 @@ func (s *Schema) Definition(name string) cue.Value {
 // CoversOverlay tells whether Options.Definitions lead to everything that the overlay declares.
 func (s *Schema) CoversOverlay() bool {
 	return !slices.ContainsFunc(s.overlayFiles, func(file *ast.File) bool {
-		return slices.ContainsFunc(topLevelLabels(file.Decls), func(label *ast.Ident) bool { return !s.referenced[label.Name] })
+		return slices.ContainsFunc(declaredNames(file), func(name string) bool { return !s.referenced[name] })
 	})
 }
 

@@ -37,10 +37,8 @@ func parseNeeded(sources []Source, definitions []string) (files []*ast.File, ref
 				return nil, nil, err
 			}
 			collectReferences(files[i], referenced)
-			for _, label := range topLevelLabels(files[i].Decls) {
-				if source.Overlay {
-					names = append(names, label.Name)
-				}
+			if source.Overlay {
+				names = append(names, declaredNames(files[i])...)
 			}
 		}
 		for name := range referenced {
@@ -53,6 +51,13 @@ func parseNeeded(sources []Source, definitions []string) (files []*ast.File, ref
 		}
 		wanted = func(source Source) bool { return slices.ContainsFunc(names, source.mayDeclare) }
 	}
+}
+
+func declaredNames(file *ast.File) (names []string) {
+	for _, label := range topLevelLabels(file.Decls) {
+		names = append(names, label.Name)
+	}
+	return names
 }
 
 // mayDeclare tells whether a built-in file, which is formatted, may have a top-level field. It errs towards yes.

@@ -103,7 +103,7 @@ func (l *lockstep) takeSteps(ctx context.Context, s state, modelled decision.Dec
 				return err
 			}
 			if refusal, err := actor.Apply(ctx, held, seen.Snapshot, one); refusal != "" || err != nil {
-				return fmt.Errorf("%s: %s%w", step, refusal, err)
+				return fmt.Errorf("%s: %s%w", step.Do, refusal, err)
 			}
 			if err := l.model.take(&s, d.Action, modelled.Steps[i]); err != nil {
 				return err
@@ -111,7 +111,7 @@ func (l *lockstep) takeSteps(ctx context.Context, s state, modelled decision.Dec
 			l.engine.Pass(catchUp)
 			seen = testkit.Must(observer.Observe(ctx, l.engine.Pull))
 			if diff := cmp.Diff(gistOf(seen.Snapshot), gistOf(l.model.observe(&s))); diff != "" {
-				return fmt.Errorf("after %s of %s (-observed +modelled):\n%s", step, d.Rule, diff)
+				return fmt.Errorf("after %s of %s (-observed +modelled):\n%s", step.Do, d.Rule, diff)
 			}
 		}
 		return nil
