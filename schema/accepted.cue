@@ -1,5 +1,5 @@
 package schema
 
-// #Accepted lists objections of the built-in schemas that upstream no longer shares. It is for what CUE
+// #Accepted lists what the built-in schemas reject and InferenceX now accepts. It is for what CUE
 // cannot widen: a type, a pattern, a required field or a cross-field rule. A finding's help gives the key.
 #Accepted: [string]: true

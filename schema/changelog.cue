@@ -2,7 +2,7 @@ package schema
 
 // #ChangelogEntry is one entry of perf-changelog.yaml.
 #ChangelogEntry: {
-	// Upstream reads entries through its model, which takes evals_only for evals-only.
+	// InferenceX reads entries through its model, which takes evals_only for evals-only.
 	@lax(snake_case)
 
 	// The configs to run; "*" matches any run of characters.

@@ -1,7 +1,7 @@
 package schema
 
 #ChangelogChange: {
-	// True if the change rewrites a part of the base's changelog that upstream cannot load.
+	// True if the change rewrites a part of the base's changelog that InferenceX cannot load.
 	repairs?: bool
 	// The configs of the base that are named in broken lines which a repair leaves out.
 	lost_configs?: [...string]

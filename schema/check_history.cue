@@ -6,7 +6,7 @@ package schema
 	// The pr-link of the entries that each commit of the base added, if the change disturbs old
 	// entries and says that it reverts that commit.
 	reverted_links?: [...string]
-	// Present if the change's entries are append-only and stand on those of another pull request.
+	// Present if the change's entries are append-only and are stacked on those of another pull request.
 	stack?: #Stack
 }
 
@@ -18,6 +18,6 @@ package schema
 	head!: string
 	// True if the head was found in the change's history, without asking GitHub.
 	assumed!: bool
-	// Why upstream refuses the stack.
+	// Why InferenceX's own CI refuses the stack.
 	fault?: "closed" | "fork" | "other-base" | "not-in-history" | "behind"
 }

@@ -62,7 +62,7 @@ package schema
 #ConfigSide: {
 	// Empty if the config is too broken to say.
 	image!: string
-	// The config with its YAML field names, as upstream uses it. Absent if it fails the schema.
+	// The config with its YAML field names, as InferenceX uses it. Absent if it fails the schema.
 	value?: {...}
 	// The comment lines directly above its key.
 	comments!: [...{line!: int, text!: string}]
@@ -76,7 +76,7 @@ package schema
 	selector!: string
 	// The path in the config that makes the reference.
 	path!: [...string]
-	// Whether upstream fails unless it resolves.
+	// Whether InferenceX's own CI fails if the reference does not resolve.
 	required!: bool
 	// Why it does not resolve.
 	fault?: "absent" | "unreadable" | "no-base" | "no-block" | "no-index" | "uneven-lists" | "too-many"
@@ -150,7 +150,7 @@ package schema
 	column!: int
 	message!: {en!: string, zh!: string}
 	help!: {en!: string, zh!: string}
-	// Upstream accepts this and runs correctly.
+	// InferenceX accepts this and runs correctly.
 	advisory!: bool
 	// The base has the same mistake in the same config.
 	inherited!: bool

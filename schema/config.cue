@@ -8,9 +8,9 @@ package schema
 // can add a field or a value by declaring the same name again. The "..." after an embedded name
 // keeps the embedding definition open to that.
 //
-// Attributes tell the engine how upstream reads a field:
+// Attributes tell the engine how InferenceX reads a field:
 //
-//	@lax(string,number,bool)  upstream converts these types and runs correctly, so they only warn
+//	@lax(string,number,bool)  InferenceX converts these types and runs correctly, so they only warn
 //	@accepts(id)              the text "accepts.<id>" describes the field better than its pattern
 
 // #Master is a master file: configs by key.

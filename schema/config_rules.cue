@@ -14,7 +14,7 @@ package schema
 //	advisory  true for a rule that only warns
 #ConfigRules: {
 	value: _
-	// written holds, as text, the top-level fields that upstream converts to another type.
+	// written holds, as text, the top-level fields that InferenceX converts to another type.
 	written: _
 	// census counts the fields of `value` by their parent's name: census.prefill.hardware.
 	census: _

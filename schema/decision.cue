@@ -36,7 +36,7 @@ package schema
 
 	// Absent while the lifecycle goes on.
 	outcome?: #Outcome
-	// Why the steps are not taken: upstream's bot drives the pull request, or lifecycle.actions omits the action.
+	// Why the steps are not taken: InferenceX's own bot drives the pull request, or lifecycle.actions omits the action.
 	withheld?: "shadow" | "not-allowed"
 	// What to write, in order.
 	steps!: [...#Step]

@@ -9,6 +9,6 @@ package schema
 		// The entry's scenario-type. Without it, the entry names every scenario that the family runs.
 		scenarios?: [string, ...string]
 	}
-	// For the commit of a sync: the link of our changelog entry.
+	// For the commit of a sync: the link of the candidate's changelog entry.
 	link?: string
 }

@@ -9,7 +9,8 @@ package schema
 	// The commit of the default branch that the families are read from.
 	base!: string
 	families!: [...#FleetFamily]
-	// The bot's pull requests that are open or were closed within plan.history_days, ours and upstream's, newest first.
+	// The bot's pull requests that are open or were closed within plan.history_days, newest first.
+	// They include those of InferenceX's own bot.
 	candidates!: [...#FleetCandidate]
 	claims!: [...#FleetClaim]
 	// Anyone's open pull requests that change configs or their recipes.
@@ -37,7 +38,7 @@ package schema
 
 // #FleetFamily is the configs that change their image together.
 #FleetFamily: {
-	// "FILE:KEY,KEY", as upstream names it.
+	// "FILE:KEY,KEY", as InferenceX names it.
 	name!: string
 	file!: string
 	keys!: [string, ...string]
@@ -71,7 +72,7 @@ package schema
 #FleetCandidate: {
 	number!: int
 	url!:    string
-	// True when upstream's bot drives it.
+	// True when InferenceX's own bot drives it.
 	upstream?: bool
 	labels!: [...string]
 	// The master, the keys and the new image, as far as its records or its diff tell.
@@ -83,10 +84,10 @@ package schema
 	// "opening" is a start that was cut short, and "started" has launched nothing yet.
 	stage!:   "opening" | "started" | "smoke" | "sweep" | "paused" | "ready" | "handoff" | "merged" | "closed"
 	outcome?: #Outcome
-	// The outcome and its cause in upstream's words.
+	// The outcome and its cause, as InferenceX's own bot names them.
 	upstream_outcome?: string
 	reason_code?:      string
-	// From the record of our ledger that began its cleanup, or else from the newest.
+	// From the record of the ledger that began its cleanup, or else from the newest.
 	action?: string
 	rule?:   string
 	reason?: #FleetText
@@ -97,20 +98,20 @@ package schema
 	ended?:   #Moment
 	repairs!: int
 	retries!: int
-	// As of the newest record that counted them. Upstream counts none.
+	// As of the newest record that counted them. InferenceX's own bot counts none.
 	gpu_hours!:     >=0
 	max_gpu_hours?: >=0
-	// The failed jobs that our comments have kept, oldest first.
+	// The failed jobs that the bot's comments have kept, oldest first.
 	failures!: [...#JobFailure]
 }
 
-// #FleetClaim is a branch that reserves a family, ours or upstream's.
+// #FleetClaim is a branch that reserves a family for this bot or for InferenceX's own bot.
 #FleetClaim: {
 	branch!: string
 	time!:   #Moment
 	// Empty when neither its message nor its name tells the family.
 	keys!: [...string]
-	// The new image. Only our own claims have it.
+	// The new image. The claims of InferenceX's own bot do not have it.
 	image?: string
 	// The newest pull request that was opened under it.
 	pull?: int

@@ -50,7 +50,7 @@ package schema
 	channel!: string
 	// A regular expression for the whole tag. {version}, {date} and {number} order tags, from left to right.
 	// With none of them, the registry's dates do. {commit} may change freely, and all the rest is kept.
-	// Those four must stand outside any group.
+	// Those four must be outside any group.
 	tag!: #TagPattern & =~"\\{(version|date|number|commit)\\}"
 	// Globs of the repositories that it applies to. The default is all.
 	repositories?: [...string]

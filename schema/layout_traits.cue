@@ -13,7 +13,7 @@ package schema
 	}
 }
 
-// #LayoutTraits says how upstream behaves in a layout. A trait that is absent is false.
+// #LayoutTraits says how InferenceX behaves in a layout. A trait that is absent is false.
 #LayoutTraits: {
 	// A row that names no recipe runs a shell script.
 	shell_recipes?: bool
@@ -31,7 +31,7 @@ package schema
 	any_master?: bool
 	// A multi-node row that is not disaggregated has "worker" in place of prefill and decode.
 	aggregated_workers?: bool
-	// The fields and limits that upstream's validator gained after August 2026 apply.
+	// The fields and limits that InferenceX's validator gained after August 2026 apply.
 	newer_validator?: bool
 	// Evals include vendor suites, and those that differ only in image or offloading run once.
 	newer_evals?: bool

@@ -73,7 +73,7 @@ package schema
 	outcome: {
 		// A word such as validated or aborted.
 		outcome: string
-		// Upstream's reason code.
+		// The reason code of InferenceX's own bot.
 		code: string
 		// How many repairs were made; "" when that is unknown.
 		repairs: string

@@ -10,12 +10,12 @@ package schema
 #ResultsSettings: {
 	// How long AgentX points must be measured for.
 	duration!: {
-		// Two points are not compared when the shorter lacks this share of the longer's time.
+		// Two points are not compared if one was measured for a time that is shorter by this share.
 		difference_percent!: number & >0 & <=100
 		// A point measured for less than this is short, unless its baseline is as short.
 		short_seconds!: number & >=0
 	}
-	// The bound that upstream's reviewers apply to evals.
+	// The bound that InferenceX's reviewers apply to evals.
 	sign_off!: {
 		// The metric that they read.
 		metric!: string

@@ -33,7 +33,7 @@ if layoutHas.cluster_table && !layoutHas.hardware_table {
 		"download-root"?: string | null
 	}
 	scheduler!: or([for name, _ in #Schedulers {name}])
-	// Open, because upstream changes it often.
+	// Open, because InferenceX changes it often.
 	slurm!: {
 		partition!: string
 		exclusive!: bool @lax(string,number)

@@ -4,7 +4,7 @@ package schema
 	// The minutes between a run's end and its first retry, its second, and so on. Later retries take the last value.
 	retries!: wait_minutes!: [...number & >=0]
 	capacity!: {
-		// A cluster that is full at every look for this long defers the candidate.
+		// The candidate is deferred if every reconcile for this long finds the cluster full.
 		full_hours!: number & >=0
 		// How long stale or unreadable telemetry may delay a launch.
 		doubt_minutes!: number & >=0
@@ -14,7 +14,7 @@ package schema
 		times_estimate!: number & >0
 		// The estimate is the GPUs of every point and eval of one smoke run and one sweep, for this many hours each.
 		hours_per_job!: number & >0
-		// The GPUs of a job when neither its name nor the planned points tell.
+		// The GPUs of a job when neither its name nor the planned points show them.
 		assumed_gpus!: int & >=1
 	}
 	hung!: {
@@ -25,7 +25,7 @@ package schema
 	}
 	// Budgets for the candidates on some clusters. "mi300x" matches the runners mi300x and cluster:mi300x-amds.
 	clusters!: #BudgetsByPattern
-	// Budgets for the candidates with a config key that matches. They beat a cluster's.
+	// Budgets for the candidates with a config key that matches. They override a cluster's budgets.
 	configs!: #BudgetsByPattern
 }
 

@@ -1,6 +1,6 @@
 package schema
 
 #Settings: {
-	// By category of check rules, the input that its rules are given. Any other category gets "check".
+	// Which input the rules of each category get. Any other category gets "check".
 	categories!: [string]: "check" | "overlay" | "pull" | "results" | "start" | "waivers"
 }

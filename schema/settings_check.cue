@@ -7,16 +7,16 @@ import "regexp"
 	configs!: {
 		// Globs of the files whose change turns config/unknown-field into a warning.
 		validators!: [...string]
-		// By framework, what its upstream organisation's images start with.
+		// For each framework, how the names of its official images start.
 		image_origins!: [string]: string
-		// The GPUs on which upstream images are expected to work.
+		// The GPUs on which the official images are expected to work.
 		established_gpus!: [...string]
 	}
 	// Settings of the changelog/ rules.
 	changelog!: {
 		// What an entry without scenario-type selects.
 		default_scenarios!: [...string]
-		// The byte rules that are errors; the others warn.
+		// The mistakes in white space and line endings that are errors. The others are warnings.
 		blocking_deviations!: [...#DeviationKind]
 		// A regular expression for text that is not English.
 		not_english!: #Pattern @accepts(pattern)

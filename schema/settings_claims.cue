@@ -1,8 +1,8 @@
 package schema
 
 #Settings: lifecycle!: branches!: {
-	// The claims of upstream's bot. We respect them and write none here, for upstream stops at one that it cannot parse.
+	// The claims of InferenceX's own bot. They are respected, and none is written here, because that bot stops if it cannot parse one.
 	upstream_claim!: string & !=""
-	// Our claims, while `claim` is under `upstream_claim`.
+	// Where the bot puts its claims if `claim` is under `upstream_claim`.
 	own_claim!: string & !="" & !~"^klaud/claim-"
 }

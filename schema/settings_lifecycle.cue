@@ -5,16 +5,16 @@ package schema
 	lifecycle!: {
 		// The bot's login. Nothing is done with another account's token, and only its records count.
 		bot!: string & !=""
-		// Other committer names that upstream's bot commits under.
+		// Other committer names that InferenceX's own bot commits under.
 		other_committers!: [...string]
 		// The actions that `reconcile --apply` may take; others are only shown. `wait` writes progress reports.
 		actions!: [...#Action]
 		labels!: {
 			// Set by a maintainer to hand a pull request to the engine.
 			adopt!: string
-			// Cancels, closes and cleans up.
+			// Makes the bot cancel its runs, close the pull request and clean up.
 			abort!: string
-			// Makes the engine touch nothing.
+			// Makes the bot leave the pull request alone.
 			handoff!: string
 			// Starts the final sweep.
 			sweep!: string
@@ -35,12 +35,12 @@ package schema
 			// This many starved attempts in a row defer the candidate.
 			max_in_a_row!: int & >=1
 		}
-		// When main voids this many sweeps, the last one escalates.
+		// The candidate is escalated when changes on main have made this many of its sweeps invalid.
 		sync!: max_voided_sweeps!: int & >=1
 		launch!: {
-			// How long a run that we asked for may be missing from GitHub's list before we ask again.
+			// How long a requested run may be missing from GitHub's list before the bot requests it again.
 			grace_minutes!: int & >=1
-			// How often we ask before escalating.
+			// How many times the bot requests a run before it escalates.
 			max_tries!: int & >=1
 		}
 		// How long a crashed reconciler keeps others from writing.
@@ -67,7 +67,7 @@ package schema
 		branches!: {
 			// A candidate's branch.
 			candidate!: string & !=""
-			// The claim on a family. Under upstream_claim it would stop upstream's planner, so own_claim is used in its place then.
+			// The claim on a family. If this is under upstream_claim, own_claim is used instead, because it would stop InferenceX's own bot.
 			claim!: string & !=""
 			// The right to write to a pull request.
 			lease!: string & !=""
@@ -76,7 +76,7 @@ package schema
 		}
 		// Prefixes of the runner labels that have no GPU.
 		hosted_runners!: [...string]
-		// The annotation that tells a job's time limit from a preemption.
+		// The annotation that shows that a job ran out of time and was not preempted.
 		timeout_annotation!: string & !=""
 		// Parts of the names of the artifacts that are read when a job log names no cause.
 		artifacts!: {server_logs!: string & !="", job_events!: string & !=""}
@@ -92,11 +92,11 @@ package schema
 			// The dispatch's inputs; an empty one is left out. They can name {head}, {run_key}, {file}, {keys}, {image} and {tag}.
 			inputs!: [string]: string
 		}
-		// The changelog entry's description. It can name what the smoke inputs can.
+		// The changelog entry's description. It can use the same {names} as the smoke inputs.
 		changelog_description!: string & !=""
-		// What each of upstream's outcomes, under its old and new names, is in our terms.
+		// The action and outcome that correspond to each outcome of InferenceX's own bot, under its old and new names.
 		upstream_outcomes!: [string]: {action!: #Action, outcome!: #Outcome}
-		// The subjects of our commits. They can also name {base} and {branch}.
+		// The subjects of the bot's commits. They can also name {base} and {branch}.
 		commits!: {start!: string & !="", repair!: string & !="", changelog!: string & !="", sync!: string & !=""}
 	}
 }

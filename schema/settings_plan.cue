@@ -3,7 +3,7 @@ package schema
 #Settings: {
 	// What `plan` opens next.
 	plan!: {
-		// How many candidates may be at work, ours and upstream's. Paused and ready ones do not count.
+		// How many candidates may be in progress, including those of InferenceX's own bot. Paused and ready ones do not count.
 		max_at_work!: int & >=0
 		// A master with this many candidates that await a person gets no more.
 		max_awaiting_person!: int & >=0
@@ -25,9 +25,9 @@ package schema
 			pick_unknown_age!: bool
 		}
 		overlap!: {
-			// Whether a pull request that changes a config's recipe also keeps its family back.
+			// Whether a pull request that changes a config's recipe also stops its family from being picked.
 			recipes!: bool
-			// A pull request that nobody has updated for this long keeps nothing back. 0 means no limit.
+			// A pull request that nobody has updated for this long no longer stops a family from being picked. 0 means no limit.
 			max_idle_days!: number & >=0
 		}
 		capacity!: {
@@ -41,15 +41,15 @@ package schema
 		holds!: {
 			// After these endings the image is not offered to the family again. An ending is an outcome, or "incompatible".
 			image_after!: [...(#Outcome | "incompatible")]
-			// After these, no older image is offered in its place either.
+			// After these endings, older images are not offered either.
 			older_images_after!: [...(#Outcome | "incompatible")]
-			// How long a family rests after an ending.
+			// How long a family is held after a candidate ends in each of these ways.
 			hours!: {[#Outcome | "incompatible"]: number & >=0}
-			// How long it rests in place of an image's hold, when the pull request does not tell the image.
+			// How long the whole family is held if the pull request does not show which image to hold.
 			unknown_image_hours!: number & >=0
-			// A pull request with this label holds nothing.
+			// A pull request with this label causes no hold.
 			release_label!: string
-			// Upstream's label for an incompatible image.
+			// The label with which InferenceX's own bot marks an incompatible image.
 			incompatible_label!: string
 			// An image that was incompatible for this many families is held for all.
 			incompatible_families!: int & >=1

@@ -40,13 +40,13 @@ package schema
 	settings!: [...string]
 	// By scenario, the shell recipes of a single-node row; the first that exists counts.
 	single_node_scripts!: [string]: [...#ScriptName]
-	// The same for a multi-node row that names no recipe.
+	// The shell recipes of a multi-node row that names no recipe.
 	multi_node_scripts!: [string]: [...#ScriptName]
 	// The fields in which a recipe of the older layouts repeats its config's image.
 	image_fields!: [...string]
 	// The engine arguments that set the share of GPU memory; "-" and "_" are alike.
 	knobs!: [...string]
-	// The fields that the planner sets from the config, so that a current recipe must not.
+	// The fields that the planner sets from the config, so a recipe in the current layout must not set them.
 	bound_fields!: [...string]
 }
 
@@ -54,7 +54,7 @@ package schema
 // separators, and {mtp} for "_mtp" on a row that uses it.
 #ScriptName: =~#"\.sh$"#
 
-// #EvalSettings mirrors how upstream picks default evals.
+// #EvalSettings mirrors how InferenceX picks default evals.
 #EvalSettings: {
 	// The suite that runs unless a model has its own as well.
 	suite!: string

@@ -14,7 +14,7 @@ package schema
 		min_points!: int & >=1
 		// Output throughput lost.
 		throughput_percent!: number & >0
-		// How much worse mean TPOT, or a dashboard axis, may not become.
+		// It is an error if mean TPOT, or a dashboard axis, becomes this much worse.
 		latency_percent!: number & >0
 	}
 	// Bounds on one point.
@@ -59,9 +59,9 @@ package schema
 		max_answer_age_seconds!: int & >0
 		// With an older view of the scheduler, capacity is unknown.
 		max_snapshot_age_seconds!: int & >0
-		// How far the dashboard's clock may run ahead of ours.
+		// How far the dashboard's clock may run ahead of the local one.
 		clock_skew_seconds!: int & >=0
-		// Free nodes are doubted while one of the bot's jobs has waited longer for them.
+		// Capacity is unknown if nodes look free and one of the bot's jobs has waited longer than this.
 		max_wait_hours!: number & >0
 		// What marks a job's name as the bot's.
 		bot_job_marker!: string & !=""

@@ -26,11 +26,11 @@ package schema
 
 // #NotifySettings configures the effects, and the built-in notices.
 #NotifySettings: {
-	// The accounts whose comments count as our own, besides the token's and lifecycle.bot.
+	// The accounts whose comments count as klaud-policy's own, besides the token's and lifecycle.bot.
 	accounts!: [...string]
 	// By comment key, a marker that another bot knows too.
 	markers!: [string]: =~"^[\\w:.=-]+( [\\w:.=-]+)*$"
-	// Phrases that start other bots, besides review.phrase. No comment of ours ever holds one.
+	// Phrases that start other bots, besides review.phrase. A comment by klaud-policy never contains one.
 	triggers!: [...string & !=""]
 	// Regular expressions for the paths whose change brings the reminder.
 	reminder_paths!: [...string]

@@ -4,7 +4,7 @@ import "time"
 
 #Settings: waivers!: #WaiverSettings
 
-// #WaiverSettings says who may excuse a finding, and holds the standing waivers.
+// #WaiverSettings says who may excuse a finding, and holds the waivers that last until a date.
 #WaiverSettings: {
 	// The words that start a waiver in a comment.
 	command!: string & =~"^/"
@@ -12,7 +12,7 @@ import "time"
 	permissions!: [..."admin" | "write" | "read"]
 	// Rules that nobody can waive, as ids or as category/*.
 	never!: [...string]
-	// Standing waivers, each under a name of your choice.
+	// Waivers that last until a date, each under a name of your choice.
 	granted!: [string]: #GrantedWaiver
 }
 

@@ -7,7 +7,7 @@ package schema
 	hours!: number & >0
 	// The failure classes that are the fault of the machines.
 	classes!: [...#FailureClass]
-	// Signatures of other classes that are their fault too. They hold new picks, and give no retry.
+	// Signatures of other classes that are also the fault of the machines. They hold new picks, and give no retry.
 	signatures!: [...string]
 	// How many retries of a head are free when their cause is shared.
 	free_retries!: int & >=0 & <=20

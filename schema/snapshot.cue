@@ -30,7 +30,7 @@ import "time"
 	evidence?: #Evidence
 	// The results of the newest green sweep beside the baseline, which the results rules judge.
 	results?: #Results
-	// What could not be learnt, as on a pull request that upstream's bot drives.
+	// What could not be learnt, as on a pull request that InferenceX's own bot drives.
 	unknown?: [...{fact!: string, why!: string}]
 }
 
@@ -57,7 +57,7 @@ import "time"
 
 // #Candidate is one image bump of one family of configs.
 #Candidate: {
-	// Upstream's id: hashes of the family and of its old image.
+	// The id that InferenceX's own bot would give it: hashes of the family and of its old image.
 	id!: string
 	// The master config, from the project's root.
 	file!: string
@@ -65,7 +65,7 @@ import "time"
 	keys!: [string, ...string]
 	// The new image.
 	image!: string
-	// True when upstream's bot opened the pull request.
+	// True when InferenceX's own bot opened the pull request.
 	upstream?: bool
 }
 
@@ -75,7 +75,7 @@ import "time"
 	// The committer's name.
 	committer!: string
 	subject!:   string
-	// The action that made it, from its Klaud-Policy-Action trailer. For upstream's bot, from what it changes.
+	// The action that made it, from its Klaud-Policy-Action trailer. For InferenceX's own bot, from what it changes.
 	action?: "start" | "repair" | "changelog" | "sync"
 	// True for a merge that changed the family's points or recipes.
 	changes_inputs?: bool
@@ -137,9 +137,9 @@ import "time"
 	// The rule that chose it.
 	rule?: string
 	time!: #Moment
-	// The head at the time. Absent from records derived from upstream's.
+	// The head at the time. Absent from records derived from those of InferenceX's own bot.
 	head?: string
-	// The run that is retried, rerun or voided.
+	// The run that is retried, rerun or no longer valid.
 	run?: int
 	// The attempt that was lost.
 	attempt?: int
@@ -158,7 +158,7 @@ import "time"
 	done?: bool
 	// The kind of step that was refused.
 	refused?: string
-	// The refusal's text, or upstream's own name for an outcome.
+	// The refusal's text, or the name that InferenceX's own bot gives an outcome.
 	message?: string
 }
 

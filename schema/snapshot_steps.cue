@@ -7,7 +7,7 @@ package schema
 	ledger?: {
 		// The id of the ledger comment, or 0 until it has been posted.
 		comment!: int
-		// The name of the candidate in upstream's markers.
+		// The name of the candidate in the hidden records of InferenceX's own bot.
 		owner!: string
 		// The commit of the family's claim.
 		claim?: string

@@ -34,7 +34,7 @@ package schema
 	}]
 	// The bot's other open pull requests that change any of the configs.
 	pulls!: [...{number!: int, url!: string}]
-	// Other candidates' claims on any of the configs, and their branch if it has the name that ours needs.
+	// Other candidates' claims on any of the configs, and their branch if it has the name that this candidate needs.
 	branches!: [...string]
 	// Whether this start holds its claim already.
 	resumed!: bool

@@ -34,7 +34,7 @@ package schema
 	sweep_size!: {
 		// The most benchmark jobs that pull/sweep-size accepts.
 		max_jobs!: int & >=0
-		// The sequence lengths for which upstream's workflow starts jobs.
+		// The sequence lengths for which InferenceX's workflow starts jobs.
 		lengths!: [...{isl!: int, osl!: int}]
 	}
 }
