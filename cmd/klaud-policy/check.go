@@ -12,7 +12,7 @@ import (
 func checkCommand() command {
 	return command{
 		name:    "check",
-		summary: "Judge what a change adds to its merge base",
+		summary: "Check a change against the policy",
 		details: "The policy comes from the base branch. Without --event or --pr, the title, body, labels\n" +
 			"and the number in pr-link are not checked. Only --pr and --status use the network, with the\n" +
 			"token in GITHUB_TOKEN or GH_TOKEN. They also judge the sweep's results and apply waiver comments.",

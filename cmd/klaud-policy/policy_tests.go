@@ -14,7 +14,7 @@ func policyTestCommand() command {
 		summary: "Compile the policy strictly and run its tests",
 		details: "It runs the overlay's *_test.rego, every signature's examples, and the patches, scenarios\n" +
 			"and saved decisions in the overlay's tests/, and reports coverage. Without an overlay it tests\nthe built-in policy.",
-		example: "klaud-policy policy test\nklaud-policy policy test --add-pr 4559   # pin what would be done to it now",
+		example: "klaud-policy policy test\nklaud-policy policy test --add-pr 4559   # keep its present decision as a test",
 		setup: func(flags *pflag.FlagSet) action {
 			var options engine.PolicyTestOptions
 			flags.StringVar(&options.Run, "run", "", "run only the tests whose names match `REGEXP`")

@@ -11,7 +11,7 @@ import (
 func reconcileCommand() command {
 	return command{
 		name:    "reconcile",
-		summary: "Decide and act on candidates until only waiting is left",
+		summary: "Take the next actions on candidates, until each must wait or has ended",
 		details: "It acts only on pull requests that start opened or that a maintainer labelled for adoption.\nIt is safe to interrupt, and to run twice at once.",
 		example: "klaud-policy reconcile --all\nklaud-policy reconcile --pr 4559 --apply --journal journal",
 		setup: func(flags *pflag.FlagSet) action {

@@ -12,7 +12,7 @@ import (
 func simulateCommand() command {
 	return command{
 		name: "simulate", args: "[SCENARIO]", maxArgs: 1,
-		summary: "Play a whole lifecycle against a built-in GitHub",
+		summary: "Run the bot against a simulated GitHub",
 		details: "It works on a copy of the repository, needs no token and exits with 0 for any outcome.\nA fleet scenario plays days of planning, and exits with 1 if a pick broke a hold or a cap.\n\n" +
 			"With --serve it needs no scenario. It keeps a simulated GitHub, dashboard and registry on 127.0.0.1\n" +
 			"until Ctrl-C, and prints the environment that points the other commands at them. See docs/try-it.md.",

@@ -11,7 +11,7 @@ import (
 func snapshotCommand() command {
 	return command{
 		name:    "snapshot",
-		summary: "Write what the lifecycle sees of a pull request",
+		summary: "Print the facts on which the bot decides about a pull request",
 		details: "The snapshot is JSON. It holds all that explain needs to repeat the decision offline.\nIt also reads pull requests of InferenceX's own bot, and lists what their records do not say.",
 		example: "klaud-policy snapshot --pr 4559 > 4559.json",
 		setup: func(flags *pflag.FlagSet) action {

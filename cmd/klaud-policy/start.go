@@ -11,7 +11,7 @@ import (
 func startCommand() command {
 	return command{
 		name: "start", args: "KEY...", minArgs: 1, maxArgs: anyNumber,
-		summary: "Open an image-bump candidate",
+		summary: "Open a draft pull request (a candidate) that updates an image",
 		details: "It claims the family, freezes the dashboard's baseline, edits the image and opens a draft.\nA refusal exits with 1 and writes nothing. If it is cut short, run it again.",
 		example: "klaud-policy start dsr1-fp8-h200-sglang --image lmsysorg/sglang:v0.5.24 --apply",
 		setup: func(flags *pflag.FlagSet) action {

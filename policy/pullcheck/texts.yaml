@@ -61,7 +61,7 @@ pull.sweep.dashboard.help:
   zh: "如需评判此 PR 的其他 sweep，请评论 /use RUN_ID"
 
 pull.sweep.stands:
-  en: "the regression in the earlier sweep {run} of commit {head} still stands"
+  en: "the regression in the earlier sweep {run} of commit {head} has not been cleared"
   zh: "较早的 sweep {run}（提交 {head}）中的性能回退仍然有效"
 pull.sweep.stands.help:
   en: "fix it and pass a full sweep of the same points, or ask a maintainer to waive it"

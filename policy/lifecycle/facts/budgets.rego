@@ -1,7 +1,7 @@
 package klaud.lifecycle.facts
 
 # METADATA
-# description: The repairs that reached the branch, ours and other people's.
+# description: The repairs that reached the branch, from the bot or from people.
 repairs := [record |
 	some i, record in actions
 	record.action == "repair"
@@ -9,7 +9,7 @@ repairs := [record |
 ]
 
 # METADATA
-# description: The sweeps that a merge of main has voided so far.
+# description: The sweeps that a merge of main has made invalid so far.
 voided_sweeps contains record.run if {
 	some i, record in actions
 	record.action == "sync"

@@ -18,7 +18,7 @@ owned if {
 }
 
 # METADATA
-# description: True when upstream's bot drives the pull request, so that we only watch.
+# description: True when InferenceX's own bot drives the pull request, so that nothing is written to it.
 # scope: document
 default shadowed := false
 
@@ -28,7 +28,7 @@ shadowed if {
 }
 
 # METADATA
-# description: The maintainer who asks us to take over an open pull request that is not yet ours.
+# description: The maintainer who asks the bot to take over an open pull request that it does not own yet.
 adopter := input.pull.adopter if {
 	input.pull.state == "open"
 	input.candidate
@@ -68,7 +68,7 @@ waivers := substring(crypto.sha256(json.marshal([data.klaud.waivers.valid, data.
 position[commit.sha] := i if some i, commit in input.commits
 
 # METADATA
-# description: Commits that are not the bot's and that no action of ours has accepted.
+# description: Commits that are not the bot's and that none of the bot's actions has accepted.
 foreign_commits := [commit |
 	some i, commit in input.commits
 	i > _accepted
@@ -78,7 +78,7 @@ foreign_commits := [commit |
 _accepted := max({-1} | {position[record.head] | some record in actions})
 
 # METADATA
-# description: The head of our newest action, when a force push has taken it off the branch.
+# description: The head of the bot's newest action, when a force push has taken it off the branch.
 lost_head := latest.head if not position[latest.head]
 
 # METADATA

@@ -1,11 +1,11 @@
 package klaud.lifecycle.facts
 
 # METADATA
-# description: Our runs that have not ended.
+# description: The bot's runs that have not ended.
 live_runs := [run | some run in input.runs; run.status != "completed"]
 
 # METADATA
-# description: The labels on the pull request that start a sweep, ours or any other.
+# description: The labels on the pull request that start a sweep, whether the bot uses them or not.
 sweep_labels contains name if {
 	some name in input.pull.labels
 	name in array.flatten([settings.labels.sweep, data.settings.labels.primary, data.settings.labels.root_primary])
@@ -116,7 +116,7 @@ minutes_since(moment) := floor((time.parse_rfc3339_ns(input.time) - time.parse_r
 launches := {"smoke", "sweep", "retry", "rerun"}
 
 # METADATA
-# description: Our newest launch, when GitHub does not show its run and did not refuse it.
+# description: The bot's newest request for a run, when GitHub does not show its run and did not refuse it.
 unseen_launch := without_gpu_hours(record) if {
 	record := _newest([r | some r in input.records; r.action in launches])
 	not record.refused
