@@ -1,10 +1,10 @@
 # METADATA
 # title: An append-only entry only adds points to existing curves
 # description: |
-#   An append-only sweep runs just the new points and publishes them beside the old ones, so
-#   nothing else may differ. Finds other entries or eval labels beside it, other changed configs, a
-#   changed scenario or old point, no new point, and a new point that joins no curve of the same
-#   image.
+#   An append-only sweep runs only the new points and publishes them beside the old ones, so nothing
+#   else may change. Finds an append-only change that has other entries or eval labels, changes another
+#   config, changes a scenario or an old point, adds no point, or adds a point that is on no curve of
+#   the same image.
 package klaud.rules.changelog.append_only
 
 import data.klaud.lib.change

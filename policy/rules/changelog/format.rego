@@ -2,9 +2,8 @@
 # title: The changelog's bytes are the base's plus new entries
 # description: |
 #   Finds what InferenceX's own CI rejects: no final newline, a changed non-blank line, or a change that
-#   adds no entry and repairs nothing. The other byte rules warn: blank lines, separators, tabs
-#   and carriage returns.
-#   The lines of a removed or edited entry are left to changelog/history and its exemptions.
+#   adds no entry and repairs nothing. It only warns of wrong blank lines, separators, tabs and carriage
+#   returns. A removed or edited entry is reported by changelog/history instead.
 package klaud.rules.changelog.format
 
 findings contains finding if {

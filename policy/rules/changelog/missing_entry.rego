@@ -1,12 +1,12 @@
 # METADATA
 # title: A change to what runs has a changelog entry
 # description: |
-#   Finds a new config, or a changed image or point, that no new entry names: without an entry no
-#   sweep measures it. A changed recipe, a removed point and an entry that selects none of the
-#   config's scenarios warn, and so does everything on a draft or in a change of layout. A revert
-#   needs no entry for the configs whose entries it removes; other configs and points that it adds warn.
-#   The setting `enforce` raises these, by the reasons recipe, removal, fewer-points, scenario, draft,
-#   layout and revert.
+#   Finds a new config, or a changed image or point, that no new entry names. Without an entry, no sweep
+#   measures it. It only warns of a changed recipe, a removed point, and an entry that selects none of
+#   the config's scenarios. It also only warns on a draft or in a change of layout. A revert needs no
+#   entry for the configs whose entries it removes, and gets a warning for other configs and points that
+#   it adds. The setting `enforce` makes these warnings errors. Its reasons are recipe, removal,
+#   fewer-points, scenario, draft, layout and revert.
 package klaud.rules.changelog.missing_entry
 
 import data.klaud.lib.change

@@ -1,5 +1,5 @@
 # METADATA
-# title: A stacked append-only change stands on its parent's head
+# title: A stacked append-only change contains its parent's head
 # description: |
 #   Append-only entries may add points to a curve that another open pull request introduces. The
 #   change is then judged against that pull request's head, and a notice says so. Finds a stack that

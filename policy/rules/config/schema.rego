@@ -1,9 +1,9 @@
 # METADATA
 # title: Configs fit the schema
 # description: |
-#   Finds a config or runners.yaml that breaks a field or cross-field rule of the tree's layout.
-#   What InferenceX converts and runs correctly warns, and so does a value or shape that the base
-#   branch already uses in the same place, unless the constraint is the overlay's own.
+#   Finds a config or runners.yaml that does not fit the schema of the tree's layout. It only warns of a
+#   value that InferenceX converts and runs correctly. It also only warns of a value or shape that the
+#   base branch already uses in the same place, unless the constraint comes from the overlay.
 package klaud.rules.config.schema
 
 import data.klaud.lib.change

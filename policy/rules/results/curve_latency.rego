@@ -1,9 +1,9 @@
 # METADATA
 # title: A curve keeps its latency
 # description: >-
-#   The median change along a curve in mean TPOT, and in each dashboard axis that both sides
-#   have, stays within results.curve.latency_percent. A curve of fewer than
-#   results.curve.min_points compared points only warns.
+#   Finds a curve whose median change in mean TPOT, or in a dashboard axis that both sides have, is
+#   worse by results.curve.latency_percent or more. A curve of fewer than results.curve.min_points
+#   compared points only warns.
 package klaud.rules.results.curve_latency
 
 import data.klaud.results

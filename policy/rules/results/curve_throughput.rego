@@ -1,9 +1,9 @@
 # METADATA
 # title: A curve keeps its throughput
 # description: >-
-#   The median change in output throughput along a curve (one workload, topology and offload
-#   mode) stays within results.curve.throughput_percent. A curve of fewer than
-#   results.curve.min_points compared points only warns.
+#   Finds a curve (one workload, topology and offload mode) whose median loss of output throughput is
+#   results.curve.throughput_percent or more. A curve of fewer than results.curve.min_points compared
+#   points only warns.
 package klaud.rules.results.curve_throughput
 
 import data.klaud.results

@@ -1,9 +1,9 @@
 # METADATA
 # title: Evals stay above their floor
 # description: >-
-#   A score is not below its floor in the repository's thresholds.yaml: the model's, then the
-#   task's default, then results.eval.unlisted_floor. Without that file, results.eval.floors
-#   applies. It needs no baseline.
+#   Finds a score below its floor. The floor is the model's in the repository's thresholds.yaml, or else
+#   the task's default there, or else results.eval.unlisted_floor. Without that file,
+#   results.eval.floors applies. It needs no baseline.
 package klaud.rules.results.eval_floor
 
 import data.klaud.results

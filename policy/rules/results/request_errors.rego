@@ -1,7 +1,7 @@
 # METADATA
 # title: Requests succeed
 # description: >-
-#   At most results.point.request_errors_percent of a point's requests fail, leaving out the
+#   Finds a point at which more than results.point.request_errors_percent of the requests fail after the
 #   warm-up. It needs no baseline.
 package klaud.rules.results.request_errors
 

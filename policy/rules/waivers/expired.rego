@@ -1,8 +1,8 @@
 # METADATA
-# title: A standing waiver has run out
+# title: A waiver in the settings has expired
 # description: |
-#   A waiver in the settings is past its date and excuses nothing any more. It
-#   warns on changes to its config; others get a notice, since it is not theirs.
+#   A waiver in the settings is past its date and no longer applies. A change to its config gets a
+#   warning, and any other change gets a notice.
 # schemas:
 #   - input: schema.waivers
 package klaud.rules.waivers.expired

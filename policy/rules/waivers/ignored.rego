@@ -1,8 +1,8 @@
 # METADATA
 # title: A waiver comment does not count
 # description: |
-#   A comment asks to waive a finding that still stands, or names no rule. The
-#   finding says why it does not count: who wrote it, an edit, or a newer head.
+#   A comment asks to waive a finding but does not count, or it names no rule. The finding gives the
+#   reason: the comment's author, an edit, or a newer commit.
 # schemas:
 #   - input: schema.waivers
 package klaud.rules.waivers.ignored

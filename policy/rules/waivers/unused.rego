@@ -1,8 +1,8 @@
 # METADATA
 # title: A waiver excuses nothing
 # description: |
-#   A valid waiver comment matches no finding, or a standing waiver matches none
-#   although the change touches its config. The rule id may be misspelt.
+#   A valid waiver comment matches no finding, or a waiver in the settings matches none although the
+#   change touches its config. The rule id may be misspelt.
 # schemas:
 #   - input: schema.waivers
 package klaud.rules.waivers.unused
