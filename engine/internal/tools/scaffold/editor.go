@@ -59,7 +59,7 @@ func generate(p *policy.Policy, layout, definition string) (schema jsonSchema, e
 // closed objects, each of which would refuse the fields of the others.
 func joinParts(schema jsonSchema) {
 	parts, _ := schema["allOf"].([]any)
-	if len(parts) > 0 && !slices.ContainsFunc(parts, func(part any) bool { return propertiesOf(part) == nil }) {
+	if len(parts) > 0 && !slices.ContainsFunc(parts, func(part any) bool { return !isObject(part) }) {
 		delete(schema, "allOf")
 		properties, required := jsonSchema{}, []any{}
 		for _, part := range parts {
@@ -82,6 +82,12 @@ func joinParts(schema jsonSchema) {
 			joinParts(inner)
 		}
 	}
+}
+
+// isObject says whether a schema lists properties, or says no more than that the value is an object.
+func isObject(schema any) bool {
+	object, _ := schema.(jsonSchema)
+	return propertiesOf(object) != nil || (len(object) == 1 && object["type"] == "object")
 }
 
 func propertiesOf(schema any) jsonSchema {
