@@ -10,6 +10,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 	"github.com/klaud-policy/klaud-policy/internal/inert"
@@ -46,10 +47,18 @@ func Rules(options RulesOptions) (Result, error) {
 	return result{value: map[string][]policy.Rule{"rules": rules}, text: text}, nil
 }
 
+// severityOf says "on" of a rule that gives no findings, for which only "off" has a meaning.
+func severityOf(rule policy.Rule) string {
+	if category, _, _ := strings.Cut(rule.ID, "/"); (category == "lifecycle" || category == "notices") && rule.Severity != report.Off {
+		return "on"
+	}
+	return string(rule.Severity)
+}
+
 func listRules(w io.Writer, rules []policy.Rule, lang i18n.Lang) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, rule := range rules {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, rule.Severity, inert.Terminal(i18n.Text{En: rule.Title, Zh: rule.TitleZh}.In(lang)))
+		fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, severityOf(rule), inert.Terminal(i18n.Text{En: rule.Title, Zh: rule.TitleZh}.In(lang)))
 	}
 	return table.Flush()
 }
@@ -59,7 +68,7 @@ func describeRule(w io.Writer, p *policy.Policy, rule policy.Rule, style render.
 	field := func(name, value string) string {
 		return runewidth.FillRight(p.Text("rules."+name, nil).In(style.Lang), len("severity: ")) + inert.Terminal(value) + "\n"
 	}
-	fields := field("severity", string(rule.Severity))
+	fields := field("severity", severityOf(rule))
 	if rank := p.Rank(rule.ID); rank > 0 {
 		fields += field("rank", fmt.Sprint(rank))
 	}

@@ -18,6 +18,8 @@ package schema
 	// Regular expressions: the heading of the sign-off's notes, and words that give a reason for an empty box.
 	details!: string
 	excuse!:  string
+	// A regular expression for a line of the notes which only says that there are none.
+	no_notes!: string
 	// The commands of pull.use_commands that need no run id.
 	bare_commands!: [...string]
 	// Regular expressions for the names of a sweep's jobs. A job uses GPUs if it matches `gpu` and not `helper`.
@@ -31,6 +33,8 @@ package schema
 	// By comment key, a marker that another bot knows too.
 	markers!: [string]: =~"^[\\w:.=-]+( [\\w:.=-]+)*$"
 	// Phrases that start other bots, besides review.phrase. A comment by klaud-policy never contains one.
+	// By comment key, how that bot began the comment before it had a marker. Without the marker, the newest such comment is edited.
+	old_starts!: [string]: string & !=""
 	triggers!: [...string & !=""]
 	// Regular expressions for the paths whose change brings the reminder.
 	reminder_paths!: [...string]

@@ -79,6 +79,7 @@ _notes(text) := concat("\n", [line |
 	some line in split(section, "\n")
 	not contains(_form, trim_space(line))
 	not regex.match(`^\W*Signed\b`, line)
+	not regex.match(review.no_notes, line)
 ])
 
 # Whether the reason is a good one is for a person to say.

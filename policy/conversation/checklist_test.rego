@@ -16,6 +16,8 @@ test_states[name] if {
 		"a quoted tick": [replace(given.signed, "  - [x]", "> - [x]"), "ticked ticked missing"],
 		"no reason": [_unticked, "ticked ticked unticked"],
 		"notes about something else": [replace(_unticked, "notes go here", "Recipe: https://example.com"), "ticked ticked unticked"],
+		"no notes": [replace(_unticked, "notes go here", "N/A."), "ticked ticked unticked"],
+		"a general reason": [replace(_unticked, "notes go here", "The empty box is N/A."), "ticked ticked explained"],
 		"a reason on the line": [replace(_unticked, "template.", "template. N/A"), "ticked ticked explained"],
 		"a reason in the notes": [replace(_unticked, "notes go here", "There is no speculative decoding."), "ticked ticked explained"],
 	}

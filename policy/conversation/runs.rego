@@ -87,5 +87,6 @@ linked := max({0} | {to_number(match[1]) |
 	some match in regex.find_all_string_submatch_n(`unofficialRun=([1-9]\d{0,17})`, post.body, -1)
 })
 
-# The second is how upstream's older workflow began them.
-_link_starts := [sprintf("<!-- %s -->", [data.settings.notify.markers["run-links"]]), "see unofficial run visualizer at"]
+_link_starts contains sprintf("<!-- %s -->", [data.settings.notify.markers["run-links"]])
+
+_link_starts contains data.settings.notify.old_starts["run-links"]

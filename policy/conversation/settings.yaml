@@ -5,6 +5,7 @@ review:
   likeness: 0.6
   details: '(?i)additional detail[^\n:]*:?'
   excuse: '(?i)\bn/a\b|not? (applicable|needed|required|relevant)|\b(do|does)( not|n.t) apply|\bun(checked|ticked)\b|\b(item|box)e?s? #?\d|\bexception\b|不适用'
+  no_notes: '(?i)^[\s\pP]*(n/a|not applicable|no exceptions?( needed| required)?|不适用)[\s\pP]*$'
   bare_commands: [/reuse-sweep-run]
   jobs:
     setup: '^setup\b'

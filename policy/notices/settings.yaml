@@ -3,6 +3,8 @@ notify:
   markers:
     reminder: recipe-reminder
     run-links: inferencex-unofficial-run-visualizer
+  old_starts:
+    run-links: see unofficial run visualizer at
   triggers: []
   reminder_paths: ['(^|/)configs/[^/]*-master\.yaml$', '(^|/)perf-changelog\.yaml$', '^(inferencex-e2e/)?benchmarks/']
   links:

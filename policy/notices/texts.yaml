@@ -54,8 +54,8 @@ notices.sign-off.detail.signed-by-other:
   en: "Signed by {others} instead: {paths}"
   zh: 已由 {others} 签核：{paths}
 notices.sign-off.detail.membership-unknown:
-  en: "Could not tell who is behind {owners} for: {paths}"
-  zh: 无法得知 {owners} 包含哪些账号，涉及：{paths}
+  en: "Could not tell whether the signer is in a team among {owners}, who own: {paths}"
+  zh: 无法确认签核人是否属于 {owners} 中的团队，涉及：{paths}
 notices.sign-off.detail.not-owner:
   en: "Only {owners} may sign for: {paths}"
   zh: 只有 {owners} 可签核：{paths}

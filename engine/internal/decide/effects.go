@@ -59,8 +59,9 @@ func Notices(ctx context.Context, p *policy.Policy, texts *pulltext.Writer, inpu
 
 type effectSettings struct {
 	Notify struct {
-		Markers  map[string]string `json:"markers"`
-		Triggers []string          `json:"triggers"`
+		Markers   map[string]string `json:"markers"`
+		OldStarts map[string]string `json:"old_starts"`
+		Triggers  []string          `json:"triggers"`
 	} `json:"notify"`
 	Review struct {
 		Phrase string `json:"phrase"`
@@ -69,7 +70,7 @@ type effectSettings struct {
 
 type effectReader struct {
 	pulltext.Notices
-	markers map[string]string
+	markers, oldStarts map[string]string
 	// sweepLabels start or stop a sweep.
 	sweepLabels []string
 }
@@ -83,7 +84,8 @@ func effectsOf(p *policy.Policy, texts *pulltext.Writer, asked []askedEffect, in
 		p.Eval(context.Background(), "data.klaud.sweep_labels.all_labels", struct{}{}, &r.sweepLabels)); err != nil {
 		return nil, err
 	}
-	r.markers, r.Triggers, r.Quoted = settings.Notify.Markers, append([]string{settings.Review.Phrase}, settings.Notify.Triggers...), textsIn(tree, audience.Accounts)
+	r.markers, r.oldStarts = settings.Notify.Markers, settings.Notify.OldStarts
+	r.Triggers, r.Quoted = append([]string{settings.Review.Phrase}, settings.Notify.Triggers...), textsIn(tree, audience.Accounts)
 	for _, person := range audience.People {
 		r.Mentionable = append(r.Mentionable, strings.TrimPrefix(person, "@"))
 	}
@@ -135,7 +137,10 @@ func (r effectReader) read(asked askedEffect) (notice.Effect, error) {
 		Label: strings.TrimSpace(raw.Label), Unlabel: strings.TrimSpace(raw.Unlabel), Review: strings.TrimPrefix(raw.Review, "@"),
 	}
 	kinds := slices.DeleteFunc([]string{e.Comment, e.Label, e.Unlabel, e.Review}, func(name string) bool { return name == "" })
+	var mistyped *json.UnmarshalTypeError
 	switch {
+	case errors.As(err, &mistyped) && mistyped.Field != "":
+		return e, fmt.Errorf("the effect %.200s is malformed: %q cannot be of the type %s", asked.Effect, strings.ToLower(mistyped.Field), mistyped.Value)
 	case err != nil:
 		return e, fmt.Errorf("the effect %.200s is malformed: %s", asked.Effect, strings.TrimPrefix(err.Error(), "json: "))
 	case len(kinds) != 1:
@@ -148,7 +153,7 @@ func (r effectReader) read(asked askedEffect) (notice.Effect, error) {
 		return e, errors.New(`a comment has either "body", or "template" and its "values"`)
 	}
 	text, err := r.text(raw.Body, raw.Template, raw.Values)
-	e.Body = r.marker(e.Comment) + text
+	e.Body, e.OldStart = r.marker(e.Comment)+text, r.oldStarts[e.Comment]
 	return e, err
 }
 

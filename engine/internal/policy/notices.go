@@ -70,7 +70,18 @@ func (p *Policy) effectForm() form {
 // overlay, or as a whole string of its Rego or its custom settings.
 func (p *Policy) Spells(login string) bool {
 	name := regexp.QuoteMeta(login)
-	spelling := regexp.MustCompile(`(?i)@` + name + `(?:[^\w/-]|$)|"` + name + `"`)
+	return p.spells(regexp.MustCompile(`(?i)@` + name + `(?:[^\w/-]|$)|"` + name + `"`))
+}
+
+// SpellsMarkup tells whether the policy's authors wrote the start of an HTML tag or of a link themselves.
+func (p *Policy) SpellsMarkup(start string) bool {
+	if strings.HasPrefix(start, "<") {
+		return p.spells(regexp.MustCompile(regexp.QuoteMeta(start) + `\b`))
+	}
+	return p.spells(regexp.MustCompile(regexp.QuoteMeta(start)))
+}
+
+func (p *Policy) spells(spelling *regexp.Regexp) bool {
 	custom, _ := json.Marshal(p.settings["custom"]) // It came from JSON.
 	return spelling.Match(custom) || slices.ContainsFunc(p.files, func(file File) bool {
 		return file.Overlay && !file.IsTest() && spelling.Match(file.Data)

@@ -22,7 +22,7 @@ replacements contains {
 	"until": _defer_at,
 	"record": facts.wait_record("full"),
 	"text": "lifecycle.capacity.full",
-	"values": {"action": arbiter.first.action, "cluster": facts.cluster_names, "until": _defer_at},
+	"values": {"action": arbiter.first.action, "cluster": facts.cluster_names, "until": facts.readable_time(_defer_at)},
 } if {
 	arbiter.first.action in facts.launches
 	input.evidence.capacity == "none"
@@ -50,7 +50,7 @@ replacements contains {
 	"until": until,
 	"record": facts.wait_record("doubt"),
 	"text": "lifecycle.capacity.doubt",
-	"values": {"action": arbiter.first.action, "cluster": facts.cluster_names, "until": until},
+	"values": {"action": arbiter.first.action, "cluster": facts.cluster_names, "until": facts.readable_time(until)},
 } if {
 	arbiter.first.action in facts.launches
 	input.evidence.capacity == "unknown"

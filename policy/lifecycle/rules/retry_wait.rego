@@ -17,7 +17,7 @@ replacements contains {
 	"action": "wait",
 	"until": until,
 	"text": "lifecycle.retry-wait",
-	"values": {"run": facts.current.id, "retry": used + 1, "minutes": minutes, "until": until},
+	"values": {"run": facts.current.id, "retry": used + 1, "minutes": minutes, "until": facts.readable_time(until)},
 } if {
 	arbiter.first.action == "retry"
 	used := count(facts.head_retries)

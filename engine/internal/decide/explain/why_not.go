@@ -32,7 +32,7 @@ func (e Explanation) worthALine(other Other, room bool) bool {
 		return other.Action == "adopt"
 	case other.Condition == "":
 		return true
-	case e.Action == "none":
+	case e.Action == "none", other.Action == "none", other.Action == "adopt": // The last two are no way forward for a candidate.
 		return false
 	}
 	// Without evidence, a rule that could not have won anyway may have stopped only for lack of it.

@@ -11,6 +11,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/pullcheck"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/notice"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/pullstate"
@@ -54,9 +55,6 @@ func (o Outcome) Err() (err error) {
 func (n Notifier) Run(ctx context.Context, subject pullstate.Subject) (Outcome, error) {
 	outcome := Outcome{Effects: []notice.Write{}, Settled: []notice.Effect{}}
 	speaker := &act.Speaker{API: n.Writer}
-	if err := n.addOwnAccount(ctx, speaker); err != nil {
-		return outcome, err
-	}
 	for range maxRounds {
 		writes, fresh, err := n.look(ctx, subject, speaker, &outcome)
 		switch {
@@ -80,19 +78,21 @@ func (n Notifier) Run(ctx context.Context, subject pullstate.Subject) (Outcome, 
 	return outcome, errUnsettled
 }
 
-// addOwnAccount does without the token's account if GitHub does not tell it, as for a workflow's token.
-// The settings name that one, and any other shows in the first comment that it posts.
-func (n Notifier) addOwnAccount(ctx context.Context, speaker *act.Speaker) error {
-	if n.Config.Token == "" {
-		return nil
+// ownAccounts adds the token's account to the known ones, if a comment with a marker could be from it. GitHub may
+// not tell the account of a workflow's token. The settings name that one, and any other shows in the first comment that it posts.
+func (n Notifier) ownAccounts(ctx context.Context, known []string, comments []conversation.Comment) ([]string, error) {
+	unclaimed := func(c conversation.Comment) bool {
+		return strings.HasPrefix(c.Body, "<!--") && !notice.Has(known, c.Author)
 	}
-	login, err := n.GitHub.Viewer(ctx)
-	if err == nil {
-		speaker.Accounts = []string{login}
-	} else if !githubapi.Denied(err) && !strings.HasPrefix(n.Config.Token, "ghs_") {
-		return err
+	if n.Config.Token != "" && slices.ContainsFunc(comments, unclaimed) {
+		login, err := n.GitHub.Viewer(ctx)
+		if err == nil {
+			known = append(known, login)
+		} else if !githubapi.Denied(err) && !strings.HasPrefix(n.Config.Token, "ghs_") {
+			return nil, err
+		}
 	}
-	return nil
+	return slices.Compact(slices.Sorted(slices.Values(known))), nil
 }
 
 // look returns the writes that are due, and whether the head and our comments are still as the notices saw them.
@@ -102,7 +102,9 @@ func (n Notifier) look(ctx context.Context, subject pullstate.Subject, speaker *
 		return nil, false, err
 	}
 	thread := seen.Input.Conversation
-	thread.Accounts = slices.Compact(slices.Sorted(slices.Values(append(thread.Accounts, speaker.Accounts...))))
+	if thread.Accounts, err = n.ownAccounts(ctx, slices.Concat(thread.Accounts, speaker.Accounts), seen.Comments); err != nil {
+		return nil, false, err
+	}
 	speaker.Pull, speaker.Accounts = seen.Input.Pull.Number, thread.Accounts
 	outcome.Pull, outcome.Policy = speaker.Pull, seen.Policy
 

@@ -49,6 +49,31 @@ func TestRunLinksOnlyMoveForward(t *testing.T) {
 	w.notify()
 }
 
+func TestRunLinksTakeOverTheNewestOldComment(t *testing.T) {
+	const old = "see unofficial run visualizer at https://example.com/inference?unofficialRun="
+	w := newWorld(t, githubsim.Options{})
+	w.openBump()
+	w.As(githubsim.WorkflowAccount).Comment(1, old+"1")
+	w.As(githubsim.WorkflowAccount).Comment(1, old+"2")
+	w.maintainer.Comment(1, old+"3")
+	w.sweep(githubsim.Outcome{Jobs: []githubsim.Job{{Name: "agentic / c4"}}})
+	w.notify("comment reminder", "edit run-links")
+	testkit.Equal(t, "old comments", w.said(old), []string{old + "1", old + "3"})
+	w.expectOne(linksMarker)
+}
+
+func TestAnotherAccountKnowsItsOwnComment(t *testing.T) {
+	w := newWorld(t, githubsim.Options{})
+	w.openBump()
+	testkit.Must(w.notifyAs(githubsim.WorkflowAccount, false))
+	for _, call := range w.Calls() {
+		testkit.Equal(t, "the method of a dry run's call to "+call.Path, call.Method, "GET")
+	}
+	testkit.Must(w.notifyAs(githubtest.Maintainer, true))
+	testkit.Must(w.notifyAs(githubtest.Maintainer, true))
+	testkit.Equal(t, "writes", w.writes(), 1)
+}
+
 func TestVerdictFollowsTheSignOff(t *testing.T) {
 	w := newWorld(t, githubsim.Options{})
 	w.requireSignOff()

@@ -18,8 +18,10 @@ type Effect struct {
 	Comment string `json:"comment,omitempty"`
 	Body    string `json:"body,omitempty"`
 	Once    bool   `json:"once,omitempty"`
-	Label   string `json:"label,omitempty"`
-	Unlabel string `json:"unlabel,omitempty"`
+	// OldStart is how the comment began before it had a marker.
+	OldStart string `json:"-"`
+	Label    string `json:"label,omitempty"`
+	Unlabel  string `json:"unlabel,omitempty"`
 	// Review is a login, or ORG/TEAM.
 	Review string `json:"review,omitempty"`
 	// Error says why the effect is not carried out.
@@ -102,6 +104,11 @@ func (s Standing) write(e Effect) (_ Write, needed bool) {
 		return Write{Effect: e}, !Has(s.Asked, e.Review[max(strings.Index(e.Review, "/"), 0):])
 	}
 	existing, found := First(s.Comments, e.Body)
+	for _, comment := range slices.Backward(s.Comments) {
+		if !found && e.OldStart != "" && strings.HasPrefix(comment.Body, e.OldStart) {
+			existing, found = comment, true
+		}
+	}
 	return Write{Effect: e, Edits: existing.ID}, !found || !e.Once && normal(existing.Body) != normal(e.Body)
 }
 

@@ -153,18 +153,47 @@ func (r runArtifacts) points(ctx context.Context) (Set, error) {
 	aggregate, producers, stale := r.find(PointsAggregate, pointsPrefix)
 	if !stale {
 		set, err := r.read(ctx, aggregate)
-		if err != nil || len(producers) == 0 || isWhole(set, producers) {
-			return set, err
+		if err != nil {
+			return Set{}, err
+		}
+		if len(set.Points) >= len(producers) {
+			return r.orderRepeats(ctx, set, producers)
 		}
 	}
 	return r.read(ctx, producers)
 }
 
-// isWhole reports whether an aggregate has a row for each job, and only one. A failed AgentX job uploads
+// orderRepeats puts the newest row of each repeated point last, where it counts. A failed AgentX job uploads
 // a row too, and the aggregate does not say whether that or its rerun came last. The upload times do.
-func isWhole(aggregate Set, producers []Artifact) bool {
-	_, repeats := distinctPoints(aggregate.Points, Names{})
-	return len(aggregate.Points) >= len(producers) && len(repeats) == 0
+// Reruns upload last, so this downloads their artifacts and not those of the whole sweep.
+func (r runArtifacts) orderRepeats(ctx context.Context, set Set, producers []Artifact) (Set, error) {
+	repeated := repeatedPoints(set.Points)
+	for i := len(producers) - 1; i >= 0 && len(repeated) > 0; i-- {
+		uploaded, err := r.read(ctx, producers[i:i+1])
+		if err != nil {
+			return Set{}, err
+		}
+		set.Problems = append(set.Problems, uploaded.Problems...)
+		for _, newest := range uploaded.Points {
+			if slices.ContainsFunc(repeated, newest.replaces) {
+				repeated = slices.DeleteFunc(repeated, newest.replaces)
+				set.Points = append(slices.DeleteFunc(set.Points, func(p Point) bool { return newest.replaces(p) && sameNumbers(p, newest) }), newest)
+			}
+		}
+	}
+	return set, nil
+}
+
+// repeatedPoints returns the rows whose numbers another row of the same job contradicts.
+func repeatedPoints(points []Point) (repeated []Point) {
+	earlier := map[PointID][]Point{}
+	for _, p := range points {
+		if slices.ContainsFunc(earlier[p.PointID], func(old Point) bool { return p.replaces(old) && !sameNumbers(old, p) }) {
+			repeated = append(repeated, p)
+		}
+		earlier[p.PointID] = append(earlier[p.PointID], p)
+	}
+	return repeated
 }
 
 // Covers reports whether the rows of a run's aggregates stand for all of its jobs, as far as some of its artifacts tell.
@@ -172,7 +201,7 @@ func Covers(aggregates Set, artifacts []Artifact) bool {
 	run := runArtifacts{oldestFirst: newestByName(artifacts)}
 	_, producers, stalePoints := run.find(PointsAggregate, pointsPrefix)
 	_, _, staleEvals := run.find(EvalsAggregate, evalsPrefix)
-	return !stalePoints && !staleEvals && len(aggregates.Points) > 0 && isWhole(aggregates, producers)
+	return !stalePoints && !staleEvals && len(aggregates.Points) >= max(len(producers), 1) && len(repeatedPoints(aggregates.Points)) == 0
 }
 
 func (r runArtifacts) evals(ctx context.Context) (Set, error) {

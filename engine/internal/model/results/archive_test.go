@@ -70,7 +70,13 @@ func TestCollect(t *testing.T) {
 		"a producer reran":         {[]upload{{"bmk_a", array(slow)}, {"results_bmk", array(slow)}, {"bmk_a", array(good)}}, ">50", 1},
 		"the aggregate lacks rows": {[]upload{{"bmk_a", array(good)}, {"bmk_agentic_b", array(agentic)}, {"results_bmk", array(good)}}, ">10 >50", 3},
 		"a rerun on another runner": {
-			[]upload{{"bmk_node1", array(slow)}, {"bmk_node2", array(good)}, {"results_bmk", array(good, slow)}}, ">50 duplicate", 3,
+			[]upload{{"bmk_node1", array(slow)}, {"bmk_node2", array(good)}, {"results_bmk", array(good, slow)}}, ">50 duplicate", 2,
+		},
+		"only the reruns are downloaded": {
+			[]upload{
+				{"bmk_a", array(other)}, {"bmk_node1", array(slow)}, {"bmk_node2", array(good)}, {"bmk_agentic_b", array(agentic)},
+				{"results_bmk", array(good, other, slow, agentic)},
+			}, ">10 >50 >50 duplicate", 3,
 		},
 		"evals reran":    {[]upload{{"eval_results_all", array(evalRow)}, {"eval_x_2", "{}"}}, "unreadable", 0},
 		"only logs came": {[]upload{{"eval_results_all", array(evalRow)}, {"eval_server_logs_x", "{}"}}, "", 1},

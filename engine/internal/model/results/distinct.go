@@ -27,7 +27,7 @@ func distinctPoints(points []Point, names Names) (kept []Point, replaced []RowFa
 			if !p.replaces(old) {
 				return false
 			}
-			if !reflect.DeepEqual(old.Metrics, p.Metrics) || !reflect.DeepEqual(old.Requests, p.Requests) {
+			if !sameNumbers(old, p) {
 				replaced = append(replaced, duplicate(old.Source, p.PointID, p.Source))
 			}
 			return true
@@ -79,4 +79,8 @@ func distinctEvals(evals []Eval, key func(EvalID) EvalID) (kept []Eval, replaced
 
 func duplicate(source string, id fmt.Stringer, used string) RowFault {
 	return RowFault{Kind: Duplicate, Source: source, Detail: fmt.Sprintf("%s (%s)", id, used)}
+}
+
+func sameNumbers(a, b Point) bool {
+	return reflect.DeepEqual(a.Metrics, b.Metrics) && reflect.DeepEqual(a.Requests, b.Requests)
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"text/template"
@@ -22,14 +23,17 @@ const zeroWidth = "\u200b"
 // minQuote keeps a title such as "<" from being found all over a body.
 const minQuote = 4
 
-type noticePatterns struct{ mention, atEntity, active, word, command *regexp.Regexp }
+type noticePatterns struct{ mention, atEntity, active, markup, inCode, word, command *regexp.Regexp }
 
 var patterns = sync.OnceValue(func() noticePatterns {
 	return noticePatterns{
 		mention:  regexp.MustCompile(`@(?:[[:alnum:]][\w-]*(?:/[\w-]+)?)?`),
 		atEntity: regexp.MustCompile(`(?i)&(#0*64;?|#x0*40;?|commat;)`),
 		// active finds what mentions, links, embeds or hides.
-		active:  regexp.MustCompile("[<`]|" + `(?:^|[^[:alnum:]])@|\][(:\[]|://|#\d|&#|(?i:www\.|gh-\d)`),
+		active: regexp.MustCompile("[<`]|" + `(?:^|[^[:alnum:]])@|\][(:\[]|://|#\d|&#|(?i:www\.|gh-\d)`),
+		// markup finds the start of an HTML tag, of a link's address and of an image.
+		markup:  regexp.MustCompile(`</?[[:alpha:]][[:alnum:]]*|\]\(|!\[`),
+		inCode:  regexp.MustCompile("\\B`" + `\x{e000}(\d{1,9})\x{e001}` + "`\\B"),
 		word:    regexp.MustCompile(`^[[:alnum:]][\w./-]*$`),
 		command: regexp.MustCompile(`(?m)(^|[\r\x{2028}\x{2029}\x{85}\v\f])([\s\p{Z}]*)/`),
 	}
@@ -72,7 +76,27 @@ func (n Notices) Body(body string) (string, error) {
 		}
 		start = end
 	}
-	return n.seal(d.finish(withoutMentions(out.String(), n.mayMention)))
+	body = patterns().markup.ReplaceAllStringFunc(withoutMentions(out.String(), n.mayMention), n.unlessSpelt)
+	return n.seal(d.finish(d.withCodeSpans(body)))
+}
+
+// unlessSpelt breaks markup that the overlay does not hold, since that can only have come from the input.
+func (n Notices) unlessSpelt(markup string) string {
+	if n.Policy.SpellsMarkup(markup) {
+		return markup
+	}
+	return markup[:1] + zeroWidth + markup[1:]
+}
+
+// withCodeSpans shows as code each quote that stands alone between backticks, where it would otherwise lose its punctuation.
+func (d *draft) withCodeSpans(text string) string {
+	return patterns().inCode.ReplaceAllStringFunc(text, func(span string) string {
+		i, _ := strconv.Atoi(patterns().inCode.FindStringSubmatch(span)[1]) // Nine digits always parse.
+		if i >= len(d.quotes) {
+			return span
+		}
+		return d.placeholder(d.quotes[i].text, fit(d.quotes[i].text, maxSentence, inert.Code))
+	})
 }
 
 func (n Notices) mayMention(login string) bool {
@@ -141,7 +165,7 @@ func (n Notices) Template(file policy.File, given i18n.Values) (string, error) {
 	if halves[0] != halves[1] {
 		halves[0] = d.text("bilingual", values{"english": halves[0], "chinese": halves[1]}).En
 	}
-	return n.seal(d.finish(halves[0]))
+	return n.seal(d.finish(d.withCodeSpans(halves[0])))
 }
 
 // quoteAll leaves a plain word as it is, so that a template can compare it or put it into an address.

@@ -11,7 +11,7 @@ import (
 )
 
 func noticeWriter(quoted ...string) pulltext.Notices {
-	own := policy.File{Path: "settings.yaml", Name: "settings.yaml", Overlay: true, Data: []byte(`custom: {lead: "@lead"}`)}
+	own := policy.File{Path: "settings.yaml", Name: "settings.yaml", Overlay: true, Data: []byte(`custom: {lead: "@lead", link: "<sub>[run](%s)</sub>"}`)}
 	p := testkit.Must(policy.LoadFiles([]policy.File{own}))
 	return pulltext.Notices{
 		Writer: testkit.Must(pulltext.New(p, "https://github.com/o/r")), Policy: p,
@@ -55,4 +55,21 @@ func TestABodyMentionsOnlyWhomItsAuthorChose(t *testing.T) {
 func TestOverlappingQuotesLeaveNoGap(t *testing.T) {
 	got := testkit.Must(noticeWriter("Title: <b", "<b> <img src=x>").Body("Title: <b> <img src=x>"))
 	testkit.Equal(t, "body", got, "Title: &lt;b&gt; &lt;img src=x&gt;")
+}
+
+func TestAlteredTextBringsNoMarkup(t *testing.T) {
+	got := testkit.Must(noticeWriter().Body("<sub><img src=x><s></details></sub> 1 < 2 ![x]"))
+	testkit.Equal(t, "body", got, "<sub><\u200bimg src=x><\u200bs><\u200b/details></sub> 1 < 2 !\u200b[x]")
+}
+
+func TestAValueBetweenBackticksIsCode(t *testing.T) {
+	template := policy.File{Name: "t", Data: []byte("It is `{{.value}}`.")}
+	for value, want := range map[string]string{
+		"org/engine:v1.2+cu13": "It is `org/engine:v1.2+cu13`.",
+		"a` <b> @victim":       "It is `` a` <b> @\u200bvictim ``.",
+	} {
+		n := noticeWriter(value)
+		testkit.Equal(t, "template", testkit.Must(n.Template(template, i18n.Values{"value": value})), want)
+		testkit.Equal(t, "body", testkit.Must(n.Body("It is `"+value+"`.")), want)
+	}
 }
