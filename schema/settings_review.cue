@@ -32,9 +32,9 @@ package schema
 	accounts!: [...string]
 	// By comment key, a marker that another bot knows too.
 	markers!: [string]: =~"^[\\w:.=-]+( [\\w:.=-]+)*$"
-	// Phrases that start other bots, besides review.phrase. A comment by klaud-policy never contains one.
 	// By comment key, how that bot began the comment before it had a marker. Without the marker, the newest such comment is edited.
 	old_starts!: [string]: string & !=""
+	// Phrases that start other bots, besides review.phrase. A comment by klaud-policy never contains one.
 	triggers!: [...string & !=""]
 	// Regular expressions for the paths whose change brings the reminder.
 	reminder_paths!: [...string]
