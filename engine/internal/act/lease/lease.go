@@ -1,5 +1,6 @@
 // Package lease gives one process at a time the right to write, through a branch that is only
-// ever moved by compare-and-swap. The lease expires, in case its holder crashes.
+// ever moved by compare-and-swap. The lease expires, in case its holder crashes. A later process
+// in the same clone can tell that the holder is dead, and need not wait for that.
 package lease
 
 import (
@@ -16,7 +17,7 @@ import (
 )
 
 // ErrHeld means that another process holds the lease.
-var ErrHeld = errors.New("another reconciler holds the lease")
+var ErrHeld = errors.New("another run holds the lease")
 
 // ErrExpired means that our own lease is too near its end to write under.
 var ErrExpired = errors.New("the lease has run out")
@@ -43,6 +44,10 @@ type Lease struct {
 func Hold(ctx context.Context, w *client.Writer, settings lifecycle.Settings, name string, work func(context.Context, *Lease) error) error {
 	term := time.Duration(settings.LeaseMinutes) * time.Minute
 	l := &Lease{writer: w, bot: settings.Bot, branch: settings.Branches.Lease + name, expires: w.Clock.Now().Add(term)}
+	if err := l.commitTerms(ctx); err != nil {
+		return err
+	}
+	defer w.Repo.Lock(l.commit)()
 	if err := l.take(ctx); err != nil {
 		return err
 	}
@@ -60,16 +65,18 @@ func (l *Lease) Check() error {
 	return nil
 }
 
-func (l *Lease) take(ctx context.Context) error {
+func (l *Lease) commitTerms(ctx context.Context) error {
 	message, err := json.Marshal(terms{Version: 1, Owner: rand.Text(), Expires: l.expires})
 	if err != nil {
 		return err
 	}
 	// With no files the commit has no workflows, so its push starts none.
-	if l.commit, err = l.writer.Commit(ctx, l.bot, gitrepo.NewCommit{Message: string(message)}); err != nil {
-		return err
-	}
-	err = l.writer.Push(ctx, l.branch, l.commit, "")
+	l.commit, err = l.writer.Commit(ctx, l.bot, gitrepo.NewCommit{Message: string(message)})
+	return err
+}
+
+func (l *Lease) take(ctx context.Context) error {
+	err := l.writer.Push(ctx, l.branch, l.commit, "")
 	if errors.Is(err, gitrepo.ErrLeaseLost) {
 		err = l.takeOver(ctx)
 	}
@@ -91,8 +98,8 @@ func (l *Lease) takeOver(ctx context.Context) error {
 	if err := json.Unmarshal([]byte(held.Message), &theirs); err != nil || theirs.Expires.IsZero() {
 		return fmt.Errorf("the branch %s is not a lease; delete or rename it", l.branch)
 	}
-	if l.writer.Clock.Now().Before(theirs.Expires) {
-		return fmt.Errorf("%w until %s", ErrHeld, theirs.Expires.Format(time.RFC3339))
+	if !l.writer.Repo.ClearAbandoned(held.ID) && l.writer.Clock.Now().Before(theirs.Expires) {
+		return fmt.Errorf("%w %s until %s", ErrHeld, l.branch, theirs.Expires.Format(time.RFC3339))
 	}
 	return l.writer.Push(ctx, l.branch, l.commit, held.ID)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -25,9 +26,14 @@ type work = func(context.Context, *lease.Lease) error
 // newHolder returns a GitHub, and a function that runs work under the lease on branch for 20 minutes.
 func newHolder(t *testing.T) (*githubtest.Server, func(context.Context, work) error) {
 	t.Helper()
+	return newHolderIn(t, filepath.Join(t.TempDir(), "clone.git"))
+}
+
+func newHolderIn(t *testing.T, dir string) (*githubtest.Server, func(context.Context, work) error) {
+	t.Helper()
 	github := githubtest.New(t, githubsim.Options{})
 	github.As(githubtest.Maintainer).Push(githubsim.Commit{Branch: "main", Message: "Import"})
-	clone := testkit.Must(gitrepo.Init(t.Context(), filepath.Join(t.TempDir(), "clone.git")))
+	clone := testkit.Must(gitrepo.Init(t.Context(), dir))
 	t.Cleanup(clone.Close)
 	config := github.Config(githubtest.Bot)
 	connection := client.Connection{GitHub: testkit.Must(githubapi.NewReader(config)), Repo: clone, Remote: gitrepo.Remote{URL: github.Dir()}, Clock: github}
@@ -60,6 +66,22 @@ func TestWritesEndBeforeAnotherCanTakeOver(t *testing.T) {
 		github.Advance(time.Minute)
 		return hold(ctx, func(_ context.Context, next *lease.Lease) error { return next.Check() })
 	}), nil)
+}
+
+func TestOnlyTheSameCloneKnowsThatTheHolderIsDead(t *testing.T) {
+	t.Parallel()
+	clone := filepath.Join(t.TempDir(), "clone.git")
+	github, hold := newHolderIn(t, clone)
+	testkit.Is(t, hold(t.Context(), func(ctx context.Context, _ *lease.Lease) error {
+		lock := filepath.Join(clone, "klaud-policy-"+github.State().Branches[branch])
+		// A holder in another clone has no file here.
+		testkit.NoError(t, os.Remove(lock))
+		testkit.Is(t, hold(ctx, forbidden), lease.ErrHeld)
+		// One that was killed leaves its file behind, unlocked.
+		testkit.NoError(t, os.WriteFile(lock, nil, 0o600))
+		return hold(ctx, func(_ context.Context, next *lease.Lease) error { return next.Check() })
+	}), nil)
+	testkit.Equal(t, "files left", len(testkit.Must(filepath.Glob(filepath.Join(clone, "klaud-policy-*")))), 0)
 }
 
 func TestALateReleaseSparesTheNextHolder(t *testing.T) {
