@@ -76,6 +76,9 @@ _doubt(image, built) := {"text": "unknown", "values": {"error": repository.error
 	built == []
 	not _successors[image][0]
 	tag := [name | some [_, name] in _later[image]; not _build(lines.ordered[image].ref.repository, name).missing][0]
+} else := {"text": "unserved", "values": {"tag": tag}} if {
+	not _successors[image][0]
+	[_, tag] := _later[image][0]
 }
 
 # Tags that could not be read and may be newer than the best candidate.

@@ -19,6 +19,7 @@ test_reason[name] if {
 		"the newest is unread": ["v1.0.0", {"v1.1.0": fixtures.built("01"), "v1.2.0": _failed}, [], "unread"],
 		"an older one is unread": ["v1.0.0", {"v1.1.0": _failed, "v1.2.0": fixtures.built("01")}, [], "newer"],
 		"the newest was not asked for": ["v1.0.0", {"v1.1.0": {"missing": true}}, ["v1.0.0", "v1.2.0"], "unasked-tag"],
+		"a later tag is only listed": ["v1.0.0", {"v1.1.0": {"missing": true}}, ["v1.0.0"], "unserved"],
 		"no date of its own": ["nightly-aaaaaaa", {"nightly-aaaaaaa": _intel}, [], "undated"],
 		"no date of another": ["nightly-aaaaaaa", {"nightly-aaaaaaa": fixtures.built("01")}, ["nightly-bbbbbbb"], "undated"],
 		"a one-off": ["glm5-hopper", {}, [], "no-order"],

@@ -54,6 +54,7 @@ rules:
   start/missing-image: {severity: error}
   start/mutable-tag: {severity: error}
   start/older-build: {severity: warning}
+  start/other-engine: {severity: warning}
   start/partial-family: {severity: warning}
   start/registry-unknown: {severity: warning}
   start/vendor: {severity: error}

@@ -43,6 +43,9 @@ images.unasked:
 images.unasked-tag:
   en: "unknown: the search ended before the tag {tag} was read"
   zh: "未知：搜索在读取标签 {tag} 之前已结束"
+images.unserved:
+  en: "unknown: the registry lists the later tag {tag}, but has no manifest for it"
+  zh: "未知：镜像仓库列出了更新的标签 {tag}，但没有它的清单"
 images.unread:
   en: "unknown: the tag {tag} could not be read: {error}"
   zh: "未知：无法读取标签 {tag}：{error}"
@@ -139,6 +142,12 @@ start.older-build:
 start.older-build.help:
   en: "check that the new image has the commits of the present one"
   zh: "请确认新镜像包含当前镜像的提交"
+start.other-engine:
+  en: "{key} runs {old} now, and {new} is another engine or another publisher's build, so no rule can tell whether it fits or is newer."
+  zh: "{key} 目前使用 {old}，而 {new} 是另一个引擎或其他发布者的构建，因此没有规则能判断它是否适用或更新。"
+start.other-engine.help:
+  en: "check that the image has the engine that the config's recipes start"
+  zh: "请确认该镜像包含此配置的配方所启动的引擎"
 start.partial-family:
   en: "The same dashboard curve also has {others}, which this start leaves out."
   zh: "同一条仪表板曲线还包含 {others}，但本次 start 未包含它们。"
