@@ -27,10 +27,12 @@ _waiting_claims contains claim.branch if {
 
 _waiting_claims contains claim.branch if some claim in _unfinished_claims
 
+# The claim of a candidate that a person took over stays. Once its pull request is out of view, it only looks unfinished.
 _unfinished_claims contains claim if {
 	some claim in input.claims
 	claim.image
 	not claim.pull
+	hours_since(claim.time) < data.settings.plan.history_days * 24
 	_is_whole_family(claim)
 }
 

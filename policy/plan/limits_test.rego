@@ -15,10 +15,17 @@ test_a_claim_takes_a_place_until_it_has_a_pull_request_or_is_old if {
 }
 
 test_our_start_that_was_cut_short_comes_first_with_its_own_image if {
-	ranking := _ranking({"claims": [_claim("b", {"image": _between, "time": "2026-01-01T00:00:00Z"})]})
+	ranking := _ranking({"claims": [_claim("b", {"image": _between, "time": "2026-10-01T00:00:00Z"})]})
 
 	[[entry.family, entry.image, entry.resumes] | some entry in ranking.queue] == [[1, _between, true], [0, _new, false]]
 	ranking.limits.at_work == 1
+}
+
+test_a_claim_from_before_the_history_is_not_resumed_and_takes_no_place if {
+	changes := {"claims": [_claim("a", {"image": _between, "time": "2026-08-01T00:00:00Z"})]}
+
+	_fates(changes)[0] == "claimed"
+	_ranking(changes).limits.at_work == 0
 }
 
 test_a_start_that_finished_is_not_resumed if {

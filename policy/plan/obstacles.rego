@@ -29,8 +29,9 @@ obstacles[name] contains {"rank": 4, "rule": "open-candidate", "text": "plan.ope
 	name := _family_of[key]
 }
 
-obstacles[name] contains {"rank": 5, "rule": "claimed", "text": "plan.claimed", "values": {"branch": claim.branch}} if {
+obstacles[name] contains {"rank": 5, "rule": "claimed", "text": _claim_text(claim), "values": values} if {
 	some claim in input.claims
+	values := object.filter(claim, ["branch", "pull"])
 	some key in claim.keys
 	name := _family_of[key]
 }
@@ -103,6 +104,11 @@ obstacles[family.name] contains {"rank": 16, "rule": "awaiting-person", "text": 
 	some family in input.families
 	family.file == file
 }
+
+# An open candidate is an earlier obstacle, so this pull request has ended.
+_claim_text(claim) := "plan.claimed.ended" if {
+	claim.pull
+} else := "plan.claimed"
 
 _why_no_image(family) := {"rule": rule, "text": concat(".", ["plan", rule]), "values": {"why": _phrase(answer)}} if {
 	answer := _advice_for(family)

@@ -22,6 +22,13 @@ test_open_work_keeps_only_its_own_family_back if {
 	_fates({"claims": [{"branch": "klaud/claim-1", "time": "2026-01-01T00:00:00Z", "keys": ["b"]}]}) == [_new, "claimed"]
 }
 
+test_a_claim_that_outlived_its_pull_request_says_so if {
+	claims := [_claim("a", {"pull": 1}), _claim("b", {})]
+	ranking := _ranking({"claims": claims, "candidates": [_closed(1, "a", "aborted", {})]})
+
+	[entry.text | some entry in ranking.skipped] == ["plan.claimed.ended", "plan.claimed"]
+}
+
 _pull(changes) := {"pulls": [object.union({"number": 7, "updated": "2026-10-01T00:00:00Z"}, changes)]}
 
 test_an_open_pull_request_keeps_back_what_it_changes if {

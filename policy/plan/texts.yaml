@@ -29,6 +29,9 @@ plan.open-candidate:
 plan.claimed:
   en: The branch {branch} claims it.
   zh: 分支 {branch} 已认领它。
+plan.claimed.ended:
+  en: "#{pull} has ended, but the branch {branch} still claims it. If the bot's next cleanup leaves that branch, delete it."
+  zh: "#{pull} 已结束，但分支 {branch} 仍认领着它。如果机器人下次清理后该分支仍在，请将其删除。"
 plan.open-pull:
   en: "The open pull request #{pull} changes {key}."
   zh: "未关闭的 PR #{pull} 修改了 {key}。"

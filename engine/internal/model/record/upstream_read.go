@@ -15,6 +15,7 @@ const upstreamBaselineMarker = "klaud-baseline-record:v1:"
 
 var (
 	upstreamMarker = regexp.MustCompile(`^klaud-(report|park|resume|cleanup|outcome):(\d+:[\w-]+)(?::([\w-]+))?$`)
+	goalLine       = regexp.MustCompile(`(?m)^\*\*Goal:\*\* .* from \S+ to \x60([^\x60\s]+)\x60`)
 	partName       = regexp.MustCompile(`-part-\d+-([0-9a-f]{16})$`)
 )
 
@@ -25,6 +26,8 @@ type Upstream struct {
 	// Baseline comes from the body, which anyone with access can edit, or
 	// from the comment that older pull requests used.
 	Baseline *Baseline
+	// Goal is the new image that the body's visible text names, or "".
+	Goal string
 	// Attempts are in the order of their comments, with their parts joined.
 	Attempts         []Attempt
 	Cleanup, Outcome *Ending
@@ -58,6 +61,9 @@ func ReadUpstream(body, author string, comments []conversation.Comment) Upstream
 			reader.Owner = match[2]
 			reader.note(fmt.Sprintf("comment %d", comment.ID), reader.read(match[1], match[3], []byte(payload)))
 		}
+	}
+	if match := goalLine.FindStringSubmatch(body); match != nil {
+		reader.Goal = match[1]
 	}
 	_, payload, err := unpack(upstreamBaselineMarker, body)
 	if err == nil {

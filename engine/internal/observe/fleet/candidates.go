@@ -85,6 +85,7 @@ func (f *Observation) describe(ctx context.Context, pull githubapi.Pull, comment
 	if err != nil {
 		f.doubt("record", i18n.Values{"pull": pull.Number, "error": err.Error()})
 	}
+	var upstream record.Upstream
 	switch {
 	case found:
 		fromLedger(&c, own)
@@ -96,9 +97,11 @@ func (f *Observation) describe(ctx context.Context, pull githubapi.Pull, comment
 	case err == nil && f.isOpening(pull):
 		c.Stage = fleet.Opening
 	default:
-		f.fromUpstream(&c, record.ReadUpstream(pull.Body, o.Settings.Bot, comments))
+		upstream = record.ReadUpstream(pull.Body, o.Settings.Bot, comments)
+		f.fromUpstream(&c, upstream)
 	}
 	f.completeFamily(ctx, &c, pull)
+	c.Image = cmp.Or(c.Image, upstream.Goal) // Last, since it is prose that a later push does not update.
 	f.settle(&c, pull)
 	return c, true
 }

@@ -43,8 +43,12 @@ func (f *Observation) readStarting(ctx context.Context) error {
 			families = append(families, c.Keys)
 		}
 	}
+	var claimHours float64
+	if err := f.observer.Policy.Setting("plan.claim_hours", &claimHours); err != nil {
+		return err
+	}
 	for _, claim := range f.Snapshot.Claims {
-		if claim.Pull == 0 && claim.Image != "" {
+		if claim.Pull == 0 && f.Snapshot.Time.Sub(claim.Time).Hours() < claimHours {
 			families = append(families, claim.Keys)
 		}
 	}

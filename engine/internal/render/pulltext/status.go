@@ -102,10 +102,14 @@ func (v statusView) candidate(c status.Candidate) values {
 	if !c.Open() {
 		ended = c.Ended.Format(time.DateOnly)
 	}
+	outcome := c.Outcome
+	if outcome == "uncertain" { // It stands for several of upstream's outcomes, which say more.
+		outcome = cmp.Or(c.UpstreamOutcome, outcome)
+	}
 	return values{
 		"number": c.Number, "url": fmt.Sprintf("%s/pull/%d", v.repoURL, c.Number), "upstream": c.Upstream,
 		"key": v.first(c.Keys), "more_keys": max(len(c.Keys)-1, 0), "tag": v.tag(c.Image),
-		"stage": v.word("status.stage."+c.Stage, c.Stage), "outcome": v.word("word."+c.Outcome, c.Outcome), "ended": ended,
+		"stage": v.word("status.stage."+c.Stage, c.Stage), "outcome": v.word("word."+outcome, outcome), "ended": ended,
 		"repairs": repairs, "retries": retries, "gpu_hours": hours, "waits_for": v.say(c.Waits, c.WaitsZh),
 	}
 }

@@ -48,6 +48,12 @@ func TestAStatusShowsEachPart(t *testing.T) {
 		"Stale, and not picked (1)\n  demo +1 → v2 · days since its results: 40\n    demo\n")
 }
 
+func TestAStatusGivesUpstreamsOwnWordForAFailure(t *testing.T) {
+	r := statusOf(2, "uncertain")
+	r.Candidates[1].UpstreamOutcome = "incompatible"
+	testkit.Contains(t, writer(t).StatusText(r, i18n.English), "closed (incompatible)")
+}
+
 func TestOtherPeoplesTextInAStatusStaysText(t *testing.T) {
 	want := markup(statusIssue(t, writer(t), statusOf(2, "demo")))
 	for _, text := range []string{"@team #12 | x", "a`b @team", "<img src=x> [a](https://example.com)", "a\n# b\n<!-- c", "\x1b[2J " + token} {

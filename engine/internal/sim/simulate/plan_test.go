@@ -176,6 +176,26 @@ func TestUpstreamsCandidatesAndClaimsCountAndHold(t *testing.T) {
 	testkit.Equal(t, "at work", made.AtWork, 2)
 }
 
+func TestUpstreamsClaimReservesNodesUntilItIsOld(t *testing.T) {
+	t.Parallel()
+	s := stockedSite(t, 2, policy.Builtin())
+	s.board.SetCluster("b200-lab", 10, 9)
+	s.github.As("Klaud-Cold").Push(githubsim.Commit{Branch: "klaud/claim-" + family.Hash("configs/nvidia-master.yaml:"+keyOf(0)), Message: "{}"})
+	testkit.Equal(t, "at first", rules(s.dryRun(t).Plan), "m0:claimed m1:no-capacity")
+	s.github.Advance(day)
+	testkit.Equal(t, "a day later", rules(s.dryRun(t).Plan), "m0:claimed m1:pick")
+}
+
+func TestUpstreamsGoalNamesTheHeldImageWhereTheDiffDoesNot(t *testing.T) {
+	t.Parallel()
+	s := stockedSite(t, 1, policy.Builtin())
+	branch := "klaud/auto-" + family.Hash("configs/nvidia-master.yaml:"+keyOf(0)) + "-0123"
+	goal := fmt.Sprintf("**Goal:** Update vLLM image from `%s` to `%s`.  \n", oldVLLM, newVLLM)
+	s.github.As(maintainer).Close(openWith(s.github.As("Klaud-Cold"), branch, goal, map[string]string{"notes": "reverted"}))
+	s.github.Advance(20 * day)
+	testkit.Equal(t, "rules", rules(s.dryRun(t).Plan), "m0:image-held")
+}
+
 func TestAFamilyWithoutABaselineOrThatStartRefusesTakesNoPlace(t *testing.T) {
 	t.Parallel()
 	s := stockedSite(t, 3, testkit.Must(policy.Load(policy.In(tree.Files{
