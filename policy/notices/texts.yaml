@@ -100,13 +100,13 @@ notices.sign-off.checklist:
   zh: 检查 5（清单）
 notices.sign-off.checklist.none:
   en: the base branch has no checklist to compare it with.
-  zh: 目标分支上没有可供比对的清单。
+  zh: 基础分支上没有可供比对的清单。
 notices.sign-off.checklist.complete:
   en: each of the {count} items of the base branch's checklist is ticked or explained.
-  zh: 目标分支清单的 {count} 项均已勾选或说明。
+  zh: 基础分支清单的 {count} 项均已勾选或说明。
 notices.sign-off.checklist.lacking:
   en: edit the sign-off, and tick or explain these items of the base branch's checklist.
-  zh: 请编辑签核，勾选或说明目标分支清单中的以下各项。
+  zh: 请编辑签核，勾选或说明基础分支清单中的以下各项。
 notices.sign-off.detail.missing:
   en: "Item {number} is missing: {item}"
   zh: 缺少第 {number} 项：{item}

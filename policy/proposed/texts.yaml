@@ -30,13 +30,13 @@ policy.memory.help:
   zh: "请检查是否有规则生成了过大的值，或先通过另一个拉取请求调高 proposed.max_memory_mib"
 policy.inherited:
   en: "the base branch's policy has a mistake: {detail}"
-  zh: "基准分支的策略存在错误：{detail}"
+  zh: "基础分支的策略存在错误：{detail}"
 policy.inherited.help:
   en: "this change did not cause it; a maintainer can fix it in any pull request"
   zh: "该错误并非由本次修改引入；维护者可在任意拉取请求中修正"
 policy.base:
   en: "the base branch's policy is broken, so {detail}"
-  zh: "基准分支的策略已损坏，因此{detail}"
+  zh: "基础分支的策略已损坏，因此{detail}"
 policy.base.help:
   en: "no other pull request can be checked until this fix is merged"
   zh: "在此修复合并之前，其他拉取请求都无法接受检查"
@@ -48,7 +48,7 @@ policy.base.builtin:
   zh: "本次修改改由此前生效的内置策略判定（{mistake}）"
 policy.base.broken:
   en: "The base branch's overlay does not load. Fix it in a pull request that changes only .klaud-policy/; other changes can be checked once that is merged."
-  zh: "基准分支的策略无法加载。请用一个只修改 .klaud-policy/ 的拉取请求修复它；合并之后才能检查其他修改。"
+  zh: "基础分支的策略无法加载。请用一个只修改 .klaud-policy/ 的拉取请求修复它；合并之后才能检查其他修改。"
 policy.base.shallow:
   en: "The base branch's overlay does not load, and this shallow clone holds no earlier one that does. Run git fetch --unshallow, or check out with fetch-depth: 0."
-  zh: "基准分支的策略无法加载，而此浅克隆中没有更早的可加载版本。请运行 git fetch --unshallow，或在检出时设置 fetch-depth: 0。"
+  zh: "基础分支的策略无法加载，而此浅克隆中没有更早的可加载版本。请运行 git fetch --unshallow，或在检出时设置 fetch-depth: 0。"

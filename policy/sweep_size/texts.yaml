@@ -9,9 +9,9 @@ pull.sweep-size.at-least:
   zh: "新条目将启动至少 {jobs} 个基准测试任务，超过了 {limit} 个"
 pull.sweep-size.at-least.help: *help
 
-report.sweep: {en: "sweep: {size}", zh: "扫描：{size}"}
-report.sweep.at-least: {en: "sweep: at least {size}; {reason}", zh: "扫描：至少 {size}；{reason}"}
-report.sweep.unknown: {en: "sweep: its size is unknown; {reason}", zh: "扫描：规模未知；{reason}"}
+report.sweep: {en: "sweep: {size}", zh: "sweep：{size}"}
+report.sweep.at-least: {en: "sweep: at least {size}; {reason}", zh: "sweep：至少 {size}；{reason}"}
+report.sweep.unknown: {en: "sweep: its size is unknown; {reason}", zh: "sweep：规模未知；{reason}"}
 report.sweep.size: {en: "{jobs} and {evals}", zh: "{jobs}和 {evals}"}
 report.sweep.cluster: {en: "{cluster}: {size}", zh: "{cluster}：{size}"}
 report.sweep.on: {en: "{size} on {cluster}", zh: "{size}，运行于 {cluster}"}

@@ -5,6 +5,12 @@
 #   else may change. Finds an append-only change that has other entries or eval labels, changes another
 #   config, changes a scenario or an old point, adds no point, or adds a point that is on no curve of
 #   the same image.
+# custom:
+#   zh:
+#     title: append-only 条目只向已有曲线添加测试点
+#     description: |
+#       append-only 的 sweep 只运行新的测试点，并将其与旧测试点一起发布，因此其他内容都不得改变。
+#       发现与之并存的其他条目或评测标签、其他被修改的配置、被修改的场景或旧测试点、没有新测试点的情况，以及不属于同一镜像任何曲线的新测试点。
 package klaud.rules.changelog.append_only
 
 import data.klaud.lib.change

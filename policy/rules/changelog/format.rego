@@ -4,6 +4,12 @@
 #   Finds what InferenceX's own CI rejects: no final newline, a changed non-blank line, or a change that
 #   adds no entry and repairs nothing. It only warns of wrong blank lines, separators, tabs and carriage
 #   returns. A removed or edited entry is reported by changelog/history instead.
+# custom:
+#   zh:
+#     title: 变更日志的字节等于基础分支的内容加上新条目
+#     description: |
+#       发现 InferenceX 自己的 CI 会拒绝的情况：末尾没有换行、非空行被修改，或既未添加条目也未修复任何内容。
+#       空行、分隔、制表符和回车符等其他字节规则只给出警告。被删除或编辑的条目由 changelog/history 及其例外处理。
 package klaud.rules.changelog.format
 
 findings contains finding if {

@@ -3,6 +3,10 @@
 # description: |
 #   Finds an old entry that is removed, edited or moved. A change that only corrects links is
 #   exempt, and so is a revert that only removes whole entries.
+# custom:
+#   zh:
+#     title: 旧的变更日志条目保持不变
+#     description: 发现被删除、编辑或移动的旧条目。只更正链接的修改，以及只删除完整条目的回退，不受此限。
 package klaud.rules.changelog.history
 
 import data.klaud.lib.change

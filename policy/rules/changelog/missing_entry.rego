@@ -7,6 +7,14 @@
 #   entry for the configs whose entries it removes, and gets a warning for other configs and points that
 #   it adds. The setting `enforce` makes these warnings errors. Its reasons are recipe, removal,
 #   fewer-points, scenario, draft, layout and revert.
+# custom:
+#   zh:
+#     title: 改变运行内容的修改须有变更日志条目
+#     description: |
+#       发现没有被任何新条目提到的新配置，或被修改的镜像、测试点；没有条目就不会有 sweep 测量它们。
+#       配方被修改、测试点被删除、条目未选中配置的任何场景时只给出警告，草稿 PR 和布局变更中的所有检查结果也是如此。
+#       回退删除了哪些配置的条目，这些配置就不需要新条目；回退添加的其他配置和测试点会给出警告。
+#       设置 `enforce` 可按原因提高这些警告的级别，原因有 recipe、removal、fewer-points、scenario、draft、layout 和 revert。
 package klaud.rules.changelog.missing_entry
 
 import data.klaud.lib.change

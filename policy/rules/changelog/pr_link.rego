@@ -3,6 +3,10 @@
 # description: |
 #   Finds a pr-link that is not this pull request's. An XXX placeholder warns, since the merge
 #   helper fills it in. Without a pull request, any well-formed link passes.
+# custom:
+#   zh:
+#     title: 新的变更日志条目链接到本 PR
+#     description: 发现不指向本 PR 的 pr-link。XXX 占位符只给出警告，因为合并脚本会填写它。没有 PR 时，任何格式正确的链接都能通过。
 package klaud.rules.changelog.pr_link
 
 findings contains _finding(entry, "changelog.placeholder", "warning") if {

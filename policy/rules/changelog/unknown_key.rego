@@ -3,6 +3,10 @@
 # description: |
 #   Finds a key or wildcard of a new entry that matches no config, and a retired key that the
 #   change does not remove.
+# custom:
+#   zh:
+#     title: 变更日志条目所写的配置必须存在
+#     description: 发现新条目中不匹配任何配置的键或通配符，以及标为已停用却未被此次修改删除的键。
 package klaud.rules.changelog.unknown_key
 
 findings contains _finding(entry, key, _unknown_text(key)) if {

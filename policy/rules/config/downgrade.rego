@@ -3,6 +3,10 @@
 # description: |
 #   Finds a changed image that is older than the one that it replaces, as far as the tags tell. Versions
 #   are compared by number, and dates by day. No registry is asked.
+# custom:
+#   zh:
+#     title: 不得用更旧的镜像替换现有镜像
+#     description: 发现从标签来看比被替换镜像更旧的镜像。版本按数字比较，日期按天比较。不查询镜像仓库。
 package klaud.rules.config.downgrade
 
 import data.klaud.images.tags

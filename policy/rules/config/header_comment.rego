@@ -3,6 +3,10 @@
 # description: |
 #   Under inferencex-e2e/, comments that describe a config or its history are banned. Finds a
 #   comment line that the change adds or rewrites directly above a config's key.
+# custom:
+#   zh:
+#     title: 不得在配置上方添加头部注释
+#     description: 在 inferencex-e2e/ 下，禁止使用描述配置或其历史的注释。发现此次修改在配置键正上方添加或改写的注释行。
 package klaud.rules.config.header_comment
 
 import data.klaud.lib.change

@@ -3,6 +3,10 @@
 # description: |
 #   Finds a new or changed image of a vLLM or SGLang config that is not from that project's own
 #   organisation, on hardware that the official images support.
+# custom:
+#   zh:
+#     title: vLLM 和 SGLang 镜像来自其官方项目
+#     description: 在官方镜像支持的硬件上，发现 vLLM 或 SGLang 配置中新增或修改的镜像并非来自该项目自己的组织。
 package klaud.rules.config.image_origin
 
 import data.klaud.lib.change

@@ -4,6 +4,12 @@
 #   Finds a new config, or a changed model-prefix or precision, whose key does not start with
 #   "<model-prefix>-<precision>-". The fields name the published results, so a config that was
 #   copied and only renamed would publish under the model or precision of the original.
+# custom:
+#   zh:
+#     title: 配置键以其模型前缀和精度开头
+#     description: |
+#       发现新配置，或修改了 model-prefix、precision 的配置，其键不以 "<model-prefix>-<precision>-" 开头。
+#       发布的结果由这些字段命名，因此只复制并改名的配置会以原配置的模型或精度发布。
 package klaud.rules.config.key
 
 findings contains finding if {

@@ -3,6 +3,10 @@
 # description: |
 #   Finds a new config on another engine when no config runs that model prefix on that GPU with vLLM
 #   or SGLang, alone or under a router such as Dynamo. New hardware is exempt.
+# custom:
+#   zh:
+#     title: 先提交 vLLM 或 SGLang，再提交其他引擎
+#     description: 发现使用其他引擎的新配置，而该 GPU 上还没有配置用 vLLM 或 SGLang（单独运行或在 Dynamo 等路由之下）运行该模型前缀。新硬件不受此限。
 package klaud.rules.config.open_engine_first
 
 import data.klaud.lib.hardware

@@ -4,6 +4,12 @@
 #   In the root layout, a multi-node job's result file is named after its model, workers, concurrencies
 #   and machine. Finds a new or changed row for which that name is too long for the file system, so that
 #   the job would run and lose its result. InferenceX shortens the names in the newer layouts.
+# custom:
+#   zh:
+#     title: 结果文件名不超过 255 字节
+#     description: |
+#       在根目录布局中，多节点作业的结果文件以其模型、worker、并发数和机器命名。发现新增或修改的行使该名称超出文件系统的限制，导致作业运行后丢失结果。
+#       在较新的布局中，InferenceX 会缩短这些名称。
 package klaud.rules.config.result_name
 
 import data.klaud.lib.change

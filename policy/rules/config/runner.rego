@@ -3,6 +3,10 @@
 # description: |
 #   Finds a new or changed runner that is neither a label nor a machine of runners.yaml. A job that
 #   asks for a label which no machine has waits in the queue until GitHub cancels it.
+# custom:
+#   zh:
+#     title: 配置的运行器在 runners.yaml 中
+#     description: 发现新增或修改的运行器既不是 runners.yaml 中的标签，也不是其中的机器。如果作业所要求的标签不属于任何机器，它会一直排队，直到被 GitHub 取消。
 package klaud.rules.config.runner
 
 import data.klaud.lib.hardware

@@ -4,6 +4,12 @@
 #   Finds a field that the schema does not have, and names the nearest known one. InferenceX adds
 #   fields often, so it warns when the same change edits InferenceX's validator or the schema overlay,
 #   and when the base branch already uses the field in the same place.
+# custom:
+#   zh:
+#     title: 配置只包含已知字段
+#     description: |
+#       发现 schema 中没有的字段，并给出最接近的已知字段。
+#       InferenceX 经常新增字段，因此如果同一修改也编辑了 InferenceX 的校验器或 schema 覆盖层，或基础分支已在相同位置使用该字段，则只给出警告。
 package klaud.rules.config.unknown_field
 
 import data.klaud.lib.change

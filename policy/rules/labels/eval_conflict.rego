@@ -3,6 +3,10 @@
 # description: |
 #   Finds all-evals or evals-only on a pull request with a no-evals or retired entry, which
 #   InferenceX's sweep rejects.
+# custom:
+#   zh:
+#     title: 评测标签不与不运行评测的条目同用
+#     description: 发现含 no-evals 条目或停用条目的 PR 带有 all-evals 或 evals-only 标签，InferenceX 的 sweep 会拒绝这种组合。
 package klaud.rules.labels.eval_conflict
 
 findings contains finding if {

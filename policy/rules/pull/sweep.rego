@@ -5,6 +5,10 @@
 #   warns when the head's sweep did not pass, since its results are then partial.
 # schemas:
 #   - input: schema.pull
+# custom:
+#   zh:
+#     title: 说明判定的是哪个 sweep
+#     description: 列出 results 类检查结果所依据的 sweep，以及仍在运行的 sweep。如果最新提交的 sweep 未通过，则给出警告，因为其结果不完整。
 package klaud.rules.pull.sweep
 
 import data.klaud.pullcheck

@@ -5,7 +5,7 @@
 #   often through a wildcard that matches too much. This rule needs no --pr.
 # custom:
 #   zh:
-#     title: 扫描规模合理
+#     title: sweep 规模合理
 #     description: 新的变更日志条目启动的基准测试任务数超过了设置 sweep_size.max_jobs，常见原因是通配符匹配过多。此规则不需要 --pr。
 package klaud.rules.pull.sweep_size
 

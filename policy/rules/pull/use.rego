@@ -5,6 +5,10 @@
 #   or a sweep of a commit that the head has changed since.
 # schemas:
 #   - input: schema.pull
+# custom:
+#   zh:
+#     title: 指定的 sweep 与 PR 相符
+#     description: 最新的 /use 评论所指定的运行不是本 PR 的 sweep，或者该 sweep 所测的提交此后已被修改。
 package klaud.rules.pull.use
 
 import data.klaud.pullcheck

@@ -5,6 +5,10 @@
 #   to another. In the layouts where recipes must repeat the image, also finds one that differs from
 #   its config's. A name without a slash is a cluster's alias, and a difference that the change
 #   leaves as it was is not reported.
+# custom:
+#   zh:
+#     title: 配方所写的镜像与其配置一致
+#     description: 发现配方中原本写着配置镜像的字段，在配置换用其他镜像后仍未更新。在要求配方重复镜像的布局中，也发现与配置不一致的镜像。不含斜杠的名称是集群的别名；此次修改未触及的差异不会被报告。
 package klaud.rules.recipe.image
 
 import data.klaud.lib.change

@@ -4,6 +4,11 @@
 #   An eval with results.eval.min_samples or more samples lost at least results.eval.drop_pp
 #   percentage points, and at least results.eval.standard_errors standard errors of the
 #   difference.
+# custom:
+#   zh:
+#     title: 评测分数没有下降
+#     description: |
+#       样本数不少于 results.eval.min_samples 的评测下降了至少 results.eval.drop_pp 个百分点，且降幅至少为差值标准误的 results.eval.standard_errors 倍。
 package klaud.rules.results.eval_drop
 
 import data.klaud.results

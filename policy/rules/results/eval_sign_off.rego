@@ -4,6 +4,12 @@
 #   A score is over results.sign_off.standard_errors standard errors of the difference below its
 #   published score, or below the run's best score for the same model, precision and task.
 #   InferenceX's reviewers reject that however small the drop is.
+# custom:
+#   zh:
+#     title: 评测能通过审阅者的签核
+#     description: |
+#       分数低于已发布的分数，或低于本次运行中同一模型、精度和任务的最高分，且差距超过差值标准误的 results.sign_off.standard_errors 倍。
+#       无论降幅多小，InferenceX 的审阅者都会拒绝。
 package klaud.rules.results.eval_sign_off
 
 import data.klaud.results

@@ -3,6 +3,10 @@
 # description: >-
 #   A point's row says that it failed or shows no output throughput, or an eval's row has no
 #   score. It only warns where there is no baseline to fall from.
+# custom:
+#   zh:
+#     title: 每条结果都包含测量值
+#     description: 某个测试点的结果行表明它已失败或没有输出吞吐量，或者某项评测的结果行没有分数。没有可供比较的基线时只给出警告。
 package klaud.rules.results.no_measurement
 
 import data.klaud.results

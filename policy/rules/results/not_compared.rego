@@ -3,6 +3,10 @@
 # description: >-
 #   A point or eval was measured, but nothing comparable was published for it, so the gate says
 #   nothing about its change.
+# custom:
+#   zh:
+#     title: 每条结果都有基线
+#     description: 某个测试点或评测已被测量，但没有发布过可比较的数据，因此无法判断其变化。
 package klaud.rules.results.not_compared
 
 import data.klaud.results

@@ -3,6 +3,10 @@
 # description: >-
 #   A config's point or eval has no result, or the baseline has a point on a measured curve that
 #   the run lacks. Published rows of other curves are counted in a notice.
+# custom:
+#   zh:
+#     title: 每个测试点都已测量
+#     description: 配置的某个测试点或评测没有结果，或者基线在已测量的曲线上有本次运行缺少的测试点。其他曲线已发布的行会在一条提示中计数。
 package klaud.rules.results.not_measured
 
 import data.klaud.results

@@ -3,6 +3,11 @@
 # description: >-
 #   One point's loss of output throughput is an error from results.point.throughput_percent, and
 #   a warning from results.point.throughput_warning_percent.
+# custom:
+#   zh:
+#     title: 没有测试点的吞吐量骤降
+#     description: |
+#       单个测试点的输出吞吐量降幅达到 results.point.throughput_percent 时为错误，达到 results.point.throughput_warning_percent 时为警告。
 package klaud.rules.results.point_throughput
 
 import data.klaud.results

@@ -6,7 +6,7 @@
 # custom:
 #   zh:
 #     title: 合并前已指定要复用的 sweep
-#     description: 目标分支不运行 sweep，因此没有复用命令就合并的条目会丢失结果。PR 得到签核或批准后此规则才生效。需要 --pr。
+#     description: 基础分支不运行 sweep，因此没有复用命令就合并的条目会丢失结果。PR 得到签核或批准后此规则才生效。需要 --pr。
 package klaud.rules.review.reuse
 
 import data.klaud.conversation.due

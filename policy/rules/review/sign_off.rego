@@ -6,7 +6,7 @@
 # custom:
 #   zh:
 #     title: 每个所改路径都有所有者签核
-#     description: 带有变更日志条目的就绪 PR，其修改的每个路径都需要一位所有者提交完整的清单。清单和 CODEOWNERS 取自目标分支。需要 --pr。
+#     description: 带有变更日志条目的就绪 PR，其修改的每个路径都需要一位所有者提交完整的清单。清单和 CODEOWNERS 取自基础分支。需要 --pr。
 package klaud.rules.review.sign_off
 
 import data.klaud.conversation.checklist

@@ -3,10 +3,10 @@ review.sign-off.missing:
   zh: 尚无代码所有者签核 {paths}
 review.sign-off.missing.help:
   en: "Ask one of these to post the base branch's review checklist: {owners}."
-  zh: 请以下所有者之一发布目标分支上的审阅清单：{owners}。
+  zh: 请以下所有者之一发布基础分支上的审阅清单：{owners}。
 review.sign-off.incomplete:
   en: "the sign-off by {by} for {paths} neither ticks nor explains these items of the base branch's checklist: {items}"
-  zh: "{by} 对 {paths} 的签核既未勾选也未说明目标分支清单中的以下各项：{items}"
+  zh: "{by} 对 {paths} 的签核既未勾选也未说明基础分支清单中的以下各项：{items}"
 review.sign-off.incomplete.help:
   en: Edit the sign-off. Copy any item that it lacks, then tick each box or give a reason on its line, such as "N/A, because …".
   zh: 请编辑该签核：补上缺少的项，然后勾选每一项，或在该行写明理由，例如 "N/A, because …"。
@@ -18,7 +18,7 @@ review.unjudged.owners.help:
   zh: 请人工确认，或改用有权读取组织团队的令牌。
 review.unjudged.checklist:
   en: the sign-off's items were not checked, because the base branch has no checklist at {paths}
-  zh: 目标分支的 {paths} 处没有清单，因此未核对签核的各项
+  zh: 基础分支的 {paths} 处没有清单，因此未核对签核的各项
 review.unjudged.checklist.help:
   en: Set review.checklists to the checklist's path.
   zh: 请将 review.checklists 设为清单的路径。

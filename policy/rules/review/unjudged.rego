@@ -6,7 +6,7 @@
 # custom:
 #   zh:
 #     title: 签核中无法确认的部分
-#     description: 列出 review/sign-off 和 review/reuse 无法核实的内容：令牌读不到的团队或权限、目标分支缺少的清单，以及未能读取的评论。
+#     description: 列出 review/sign-off 和 review/reuse 无法核实的内容：令牌读不到的团队或权限、基础分支缺少的清单，以及未能读取的评论。
 package klaud.rules.review.unjudged
 
 import data.klaud.conversation.checklist

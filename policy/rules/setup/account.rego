@@ -2,6 +2,10 @@
 # title: The token is the bot's
 # description: |
 #   Under any other account the bot does nothing. This only warns if no workflow runs the bot.
+# custom:
+#   zh:
+#     title: 令牌属于机器人
+#     description: 使用其他账号时，机器人不做任何事。如果没有工作流运行机器人，则只给出警告。
 package klaud.rules.setup.account
 
 import data.klaud.setup

@@ -3,6 +3,10 @@
 # description: |
 #   Finds a vendored action that is not in the tree. Warns if no workflow on `push` uses the same action as the
 #   check, because the check cannot write the cache itself.
+# custom:
+#   zh:
+#     title: 工作流能快速获取 klaud-policy
+#     description: 发现工作流引用的仓库内 action 不存在。如果没有由 `push` 触发的工作流使用与检查相同的 action，则给出警告，因为检查自己不能写入缓存。
 package klaud.rules.setup.action
 
 import data.klaud.setup

@@ -3,6 +3,10 @@
 # description: |
 #   Finds that no workflow runs `check --status`, or that the workflow misses events after which a required status
 #   would never arrive.
+# custom:
+#   zh:
+#     title: 有工作流为每个 PR 设置状态
+#     description: 发现没有工作流运行 `check --status`，或该工作流遗漏了某些事件，导致必需的状态永远不会出现。
 package klaud.rules.setup.check_workflow
 
 import data.klaud.setup

@@ -3,6 +3,10 @@
 # description: |
 #   Finds a sweep label that the sweep workflow does not name, and with a token, a label that the repository lacks.
 #   Only the bot's own sweep label is an error, because its sweeps would never start.
+# custom:
+#   zh:
+#     title: 设置中的标签存在且起作用
+#     description: 发现 sweep 工作流没有提到的 sweep 标签；有令牌时，还会发现仓库中不存在的标签。只有机器人自己的 sweep 标签算作错误，因为它的 sweep 将永远不会启动。
 package klaud.rules.setup.label
 
 import data.klaud.setup

@@ -3,6 +3,10 @@
 # description: |
 #   Finds that the master files, runners.yaml or the changelog are not where the settings say, or that the overlay
 #   names a path which the tree lacks.
+# custom:
+#   zh:
+#     title: 设置中提到的文件都存在
+#     description: 发现主配置文件、runners.yaml 或变更日志不在设置所说的位置，或覆盖层提到了仓库中不存在的路径。
 package klaud.rules.setup.path
 
 import data.klaud.setup

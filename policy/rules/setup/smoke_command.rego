@@ -3,6 +3,10 @@
 # description: |
 #   Compares the subcommand and the flags in `lifecycle.smoke.inputs` with those that the repository's Python
 #   program declares. It does not tell the flags of one subcommand from those of another.
+# custom:
+#   zh:
+#     title: 作业生成器接受冒烟测试的命令
+#     description: 将 `lifecycle.smoke.inputs` 中的子命令和参数与仓库的 Python 程序所声明的进行比较。它不区分参数属于哪个子命令。
 package klaud.rules.setup.smoke_command
 
 import data.klaud.setup

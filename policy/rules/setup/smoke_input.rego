@@ -2,6 +2,10 @@
 # title: The smoke workflow takes the inputs that the bot sends
 # description: |
 #   GitHub refuses a dispatch with an input that the workflow does not declare, or without one that it requires.
+# custom:
+#   zh:
+#     title: 冒烟测试工作流接受机器人发送的输入
+#     description: 如果派发时带有工作流未声明的输入，或缺少其必需的输入，GitHub 会拒绝。
 package klaud.rules.setup.smoke_input
 
 import data.klaud.setup

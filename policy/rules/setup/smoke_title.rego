@@ -3,6 +3,10 @@
 # description: |
 #   GitHub does not show the inputs of a run, so the bot finds its own by a key in the title. The smoke workflow's
 #   `run-name:` must show the input that holds that key.
+# custom:
+#   zh:
+#     title: 机器人能找到自己的冒烟测试
+#     description: GitHub 不显示运行的输入，因此机器人通过标题中的键找到自己的运行。冒烟测试工作流的 `run-name:` 必须显示含有该键的输入。
 package klaud.rules.setup.smoke_title
 
 import data.klaud.setup

@@ -3,6 +3,10 @@
 # description: |
 #   Finds a token that GitHub rejects, that cannot read what the bot reads, that lacks a scope, or whose account
 #   cannot push. It tries no write.
+# custom:
+#   zh:
+#     title: 令牌足以完成机器人的工作
+#     description: 发现被 GitHub 拒绝、无法读取机器人所需内容、缺少权限范围，或其账号无法推送的令牌。此规则不尝试任何写入。
 package klaud.rules.setup.token_permissions
 
 import data.klaud.setup

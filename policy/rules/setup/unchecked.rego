@@ -2,6 +2,10 @@
 # title: What doctor could not check
 # description: |
 #   Names each thing that was not checked, and why, so that silence is never taken for a pass.
+# custom:
+#   zh:
+#     title: doctor 未能检查的内容
+#     description: 列出每项未检查的内容及原因，以免把没有报告当作通过。
 package klaud.rules.setup.unchecked
 
 import data.klaud.setup

@@ -3,6 +3,10 @@
 # description: |
 #   Finds a workflow that klaud-policy needs and that is disabled on GitHub. GitHub disables a public repository's
 #   scheduled workflows after 60 days without activity.
+# custom:
+#   zh:
+#     title: 工作流已启用
+#     description: 发现 klaud-policy 需要的工作流在 GitHub 上被停用。公开仓库 60 天没有活动后，GitHub 会停用其定时工作流。
 package klaud.rules.setup.workflow_disabled
 
 import data.klaud.setup

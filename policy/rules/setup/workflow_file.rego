@@ -3,6 +3,10 @@
 # description: |
 #   Finds a sweep or smoke workflow whose file is gone or was renamed. It only warns in a repository that does not
 #   seem to have had one.
+# custom:
+#   zh:
+#     title: 设置中提到的工作流都存在
+#     description: 发现 sweep 或冒烟测试工作流的文件已被删除或改名。如果仓库看起来从未有过该工作流，则只给出警告。
 package klaud.rules.setup.workflow_file
 
 import data.klaud.setup

@@ -2,6 +2,10 @@
 # title: A job has the permissions that its command needs
 # description: |
 #   Compares a job's `permissions:` with the setting `setup.permissions`, if the job uses the workflow's own token.
+# custom:
+#   zh:
+#     title: 作业拥有其命令所需的权限
+#     description: 如果作业使用工作流自己的令牌，则将其 `permissions:` 与设置 `setup.permissions` 进行比较。
 package klaud.rules.setup.workflow_permissions
 
 import data.klaud.setup

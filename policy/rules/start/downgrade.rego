@@ -3,6 +3,10 @@
 # description: |
 #   Refuses an image that the tags prove to be older than a config's present one, in any variant or
 #   channel of the same engine.
+# custom:
+#   zh:
+#     title: 新镜像不比现有镜像旧
+#     description: 拒绝从标签可以确定比配置现有镜像更旧的镜像，同一引擎的任何变体或渠道都算在内。
 package klaud.rules.start.downgrade
 
 import data.klaud.images.tags

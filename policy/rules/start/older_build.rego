@@ -3,6 +3,10 @@
 # description: |
 #   Warns when the tags give no order, and the new image is dated before the present one. A release that
 #   replaces a later nightly lacks the commits between them.
+# custom:
+#   zh:
+#     title: 新镜像不是更早的构建
+#     description: 标签无法确定先后，而新镜像的日期早于现有镜像时，给出警告。用正式版本替换更晚的 nightly，会缺少两者之间的提交。
 package klaud.rules.start.older_build
 
 import data.klaud.images.bump

@@ -4,6 +4,10 @@
 #   Refuses a bump after which a role of a recipe still pins another version of the config's image, or
 #   every role pins some other image. A role with another engine's image, beside one that gets the new
 #   image, is meant to differ; so is a router's image.
+# custom:
+#   zh:
+#     title: 引擎实际使用新镜像
+#     description: 如果升级后配方的某个角色仍固定使用配置镜像的其他版本，或所有角色都固定使用别的镜像，则拒绝升级。只要有角色用上了新镜像，使用其他引擎镜像的角色就被视为有意不同；路由的镜像也是如此。
 package klaud.rules.start.pinned_image
 
 import data.klaud.lib.change

@@ -2,6 +2,10 @@
 # title: The registry answers
 # description: |
 #   Warns that the image could not be looked up, so that it may not exist or may not run on the cluster.
+# custom:
+#   zh:
+#     title: 镜像仓库有响应
+#     description: 无法查询镜像时给出警告，因为它可能不存在，或无法在集群上运行。
 package klaud.rules.start.registry_unknown
 
 import data.klaud.images.bump

@@ -2,6 +2,10 @@
 # title: The image is new
 # description: |
 #   Refuses an image that one of the configs uses already, in either spelling of its registry.
+# custom:
+#   zh:
+#     title: 镜像是新的
+#     description: 拒绝其中某个配置已在使用的镜像，无论其镜像仓库采用哪种写法。
 package klaud.rules.start.unchanged
 
 import data.klaud.lib.change

@@ -3,6 +3,10 @@
 # description: |
 #   Refuses an image whose name says that it is built for another maker's GPUs, such as a ROCm image for
 #   an H200. An image whose name says nothing is allowed.
+# custom:
+#   zh:
+#     title: 新镜像适用于该 GPU
+#     description: 拒绝从名称可知是为其他厂商 GPU 构建的镜像，例如给 H200 使用 ROCm 镜像。名称看不出厂商的镜像可以使用。
 package klaud.rules.start.vendor
 
 import data.klaud.images.tags

@@ -4,6 +4,10 @@
 #   Finds a body with no English prose or no Chinese prose, wherever either is placed. Comments,
 #   code, URLs and bare markers such as 中文说明 do not count. Drafts only warn; dependabot and
 #   reverts are exempt.
+# custom:
+#   zh:
+#     title: 正文使用中英双语
+#     description: 发现没有英文叙述或没有中文叙述的正文，位置不限。注释、代码、URL 以及“中文说明”这类单独的标记不算在内。草稿 PR 只给出警告；Dependabot 和回退不受此限。
 package klaud.rules.text.bilingual_body
 
 import data.klaud.lib.change

@@ -3,6 +3,10 @@
 # description: |
 #   The title reads "English / 中文": a slash with English before it and two or more Han
 #   characters after it. Drafts only warn; dependabot and reverts are exempt.
+# custom:
+#   zh:
+#     title: 标题使用中英双语
+#     description: 标题的格式为 "English / 中文"：斜杠之前是英文，之后至少有两个汉字。草稿 PR 只给出警告；Dependabot 和回退不受此限。
 package klaud.rules.text.bilingual_title
 
 import data.klaud.lib.change

@@ -4,6 +4,12 @@
 #   The dashboard holds a TypeScript port of power_model/. Finds a pull request that changes that
 #   folder, other than its Markdown, and whose body lacks one of the four steps that update the port.
 #   Dependabot and reverts are exempt.
+# custom:
+#   zh:
+#     title: 修改功耗模型时须列出移植步骤
+#     description: |
+#       仪表盘含有 power_model/ 的 TypeScript 移植版。发现修改了该目录（Markdown 除外）、但正文缺少更新移植版的四个步骤之一的 PR。
+#       Dependabot 和回退不受此限。
 package klaud.rules.text.port_steps
 
 import data.klaud.lib.text

@@ -3,6 +3,10 @@
 # description: |
 #   Finds a title whose English half starts with tags such as [AMD] that the Chinese half lacks. Most
 #   merged titles with a tag break this, so it is off. Dependabot and reverts are exempt.
+# custom:
+#   zh:
+#     title: 标题的两半都带有前缀
+#     description: 发现英文部分以 [AMD] 等标记开头、而中文部分没有这些标记的标题。大多数带标记的已合并标题不符合此规则，因此默认关闭。Dependabot 和回退不受此限。
 package klaud.rules.text.title_prefix
 
 import data.klaud.lib.text

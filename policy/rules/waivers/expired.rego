@@ -5,6 +5,10 @@
 #   warning, and any other change gets a notice.
 # schemas:
 #   - input: schema.waivers
+# custom:
+#   zh:
+#     title: 长期豁免已过期
+#     description: 设置中的某项豁免已过期，不再豁免任何内容。修改其配置时给出警告；其他修改与它无关，只给出提示。
 package klaud.rules.waivers.expired
 
 import data.klaud.waivers

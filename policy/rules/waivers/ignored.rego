@@ -5,6 +5,10 @@
 #   reason: the comment's author, an edit, or a newer commit.
 # schemas:
 #   - input: schema.waivers
+# custom:
+#   zh:
+#     title: 豁免评论无效
+#     description: 某条评论请求豁免的检查结果仍然有效，或该评论没有指定任何规则。此检查结果会说明评论无效的原因：作者不符、评论被编辑过，或已有更新的提交。
 package klaud.rules.waivers.ignored
 
 import data.klaud.waivers

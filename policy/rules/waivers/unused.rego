@@ -5,6 +5,10 @@
 #   change touches its config. The rule id may be misspelt.
 # schemas:
 #   - input: schema.waivers
+# custom:
+#   zh:
+#     title: 豁免没有起作用
+#     description: 有效的豁免评论不匹配任何检查结果，或者此次修改涉及某项长期豁免的配置，而该豁免不匹配任何检查结果。规则 id 可能拼写有误。
 package klaud.rules.waivers.unused
 
 import data.klaud.waivers
