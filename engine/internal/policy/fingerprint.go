@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
@@ -12,11 +13,16 @@ import (
 const routerPackage = "klaud.check"
 
 // Fingerprint digests the Rego and the settings that some packages, such as "klaud.lifecycle", and
-// those below them can read. Two policies with one fingerprint give the same answers there.
-func (p *Policy) Fingerprint(packages ...string) ([sha256.Size]byte, error) {
+// those below them can read. Two policies with one fingerprint give the same answers there,
+// apart from the ignored settings, which have names such as "lifecycle.smoke.inputs".
+func (p *Policy) Fingerprint(packages []string, ignored ...string) ([sha256.Size]byte, error) {
 	compiler, err := p.compile(slices.DeleteFunc(slices.Clone(p.modules()), module.isTest))
 	if err != nil {
 		return [sha256.Size]byte{}, err
+	}
+	settings := p.settings
+	for _, name := range ignored {
+		settings = withoutSetting(settings, name)
 	}
 	reached := p.reach(compiler, packages)
 	read := map[string]any{}
@@ -31,7 +37,7 @@ func (p *Policy) Fingerprint(packages ...string) ([sha256.Size]byte, error) {
 		ast.WalkRefs(compiler.Modules[m.Name], func(ref ast.Ref) bool {
 			// The built-in routers look up the severity of any rule. Those that matter are taken above.
 			if prefix := ref.GroundPrefix(); m.Overlay || prefix.String() != "data.settings.rules" {
-				read[prefix.String()] = p.settingAt(prefix)
+				read[prefix.String()] = settingAt(settings, prefix)
 			}
 			return false
 		})
@@ -72,12 +78,24 @@ func (p *Policy) reach(compiler *ast.Compiler, packages []string) map[string]boo
 	return reached
 }
 
+// withoutSetting returns a copy of settings that lacks the one with a dotted name.
+func withoutSetting(settings map[string]any, name string) map[string]any {
+	settings = maps.Clone(settings)
+	first, rest, nested := strings.Cut(name, ".")
+	if section, ok := settings[first].(map[string]any); ok && nested {
+		settings[first] = withoutSetting(section, rest)
+	} else if !nested {
+		delete(settings, first)
+	}
+	return settings
+}
+
 // settingAt returns the settings at a reference, or as near to it as there are any. It is nil for other references.
-func (p *Policy) settingAt(ref ast.Ref) any {
+func settingAt(settings map[string]any, ref ast.Ref) any {
 	if !ref.HasPrefix(ast.DefaultRootRef) {
 		return nil
 	}
-	var value any = map[string]any{"settings": p.settings}
+	var value any = map[string]any{"settings": settings}
 	for _, step := range ref[1:] {
 		name, constant := step.Value.(ast.String)
 		section, isSection := value.(map[string]any)

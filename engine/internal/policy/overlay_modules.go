@@ -44,7 +44,7 @@ func (p *Policy) SettingsReadBy(module *ast.Module) (values []any) {
 			if head, ok := ref[0].Value.(ast.Var); ok && aliases[head] != nil {
 				ref = aliases[head].Concat(ref[1:])
 			}
-			if value := p.settingAt(ref.GroundPrefix()); value != nil {
+			if value := settingAt(p.settings, ref.GroundPrefix()); value != nil {
 				values = append(values, value)
 			}
 			return false

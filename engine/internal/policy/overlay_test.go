@@ -145,7 +145,7 @@ func TestFingerprintFollowsWhatAPackageReads(t *testing.T) {
 	fingerprint := func(t *testing.T, changed ...string) [32]byte {
 		t.Helper()
 		p := load(t, append([]string{"mine.rego", reader, "lib.rego", lib, "settings.yaml", "custom: {bad: a}"}, changed...)...)
-		digest, err := p.Fingerprint("klaud.lifecycle")
+		digest, err := p.Fingerprint([]string{"klaud.lifecycle"})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"path"
 	"slices"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
@@ -95,20 +96,31 @@ func (c *child) test(ctx context.Context) (*policy.Policy, error) {
 // lifecyclePackages are those that a decision evaluates.
 var lifecyclePackages = []string{"klaud.lifecycle", "klaud.waivers", "klaud.rules.results", "klaud.rules.waivers"}
 
-// changesLifecycle is false only when both overlays are known to give the same decisions.
+// dispatchSettings say where runs start. The built-in Rego at most copies them into a step, and verify's model reads none.
+var dispatchSettings = []string{"lifecycle.smoke.inputs", "lifecycle.smoke.workflow", "lifecycle.sweep_workflow"}
+
+// changesLifecycle is false only when verify is known to find the same in both overlays.
 func (r request) changesLifecycle(proposed *policy.Policy) bool {
 	current, err := policy.LoadFiles(r.Current)
 	if err != nil {
 		return true
 	}
-	before, errBefore := lifecycleOf(current)
-	after, errAfter := lifecycleOf(proposed)
+	ignored := dispatchSettings
+	if slices.ContainsFunc(slices.Concat(r.Current, r.Proposed), isCode) {
+		ignored = nil // An overlay's own rule or schema may depend on them.
+	}
+	before, errBefore := lifecycleOf(current, ignored)
+	after, errAfter := lifecycleOf(proposed, ignored)
 	return errBefore != nil || errAfter != nil || !bytes.Equal(before, after)
 }
 
+func isCode(file policy.File) bool {
+	return !file.IsTest() && slices.Contains([]string{".rego", ".cue"}, path.Ext(file.Path))
+}
+
 // lifecycleOf stands for all that verify reads of a policy.
-func lifecycleOf(p *policy.Policy) ([]byte, error) {
-	rules, errRules := p.Fingerprint(lifecyclePackages...)
+func lifecycleOf(p *policy.Policy, ignored []string) ([]byte, error) {
+	rules, errRules := p.Fingerprint(lifecyclePackages, ignored...)
 	classes, errClasses := p.JSONSchema("", "#FailureClass")
 	decisions, errDecisions := p.JSONSchema("", "#Decision")
 	return slices.Concat(rules[:], classes, decisions), errors.Join(errRules, errClasses, errDecisions)

@@ -5,13 +5,17 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/gitrepo"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
@@ -186,6 +190,37 @@ func TestSlowStepsRunOnlyWhenTheEditCanAffectThem(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWhereRunsStartIsVerifiedOnlyIfTheOverlayCanDependOnIt(t *testing.T) {
+	const fitted = "lifecycle: {sweep_workflow: a.yml, smoke: {workflow: b.yml, inputs: {klaud-run: '', more: x}}"
+	for name, c := range map[string]struct {
+		proposed edit
+		want     bool
+	}{
+		"alone":         {edit{"settings.yaml": fitted + "}"}, false},
+		"with a budget": {edit{"settings.yaml": fitted + ", retries: {per_head: 3}}"}, true},
+		"with a rule":   {edit{"settings.yaml": fitted + "}", "mine.rego": checkRule("input.pull.draft")}, true},
+	} {
+		files := c.proposed.overlay(t)
+		testkit.Equal(t, name, request{Proposed: files}.changesLifecycle(testkit.Must(policy.LoadFiles(files))), c.want)
+	}
+}
+
+// A built-in rule that decides by one of dispatchSettings would make it wrong to skip verify for them.
+func TestOnlyTheDispatchStepReadsWhereRunsStart(t *testing.T) {
+	root := testkit.Path("policy/lifecycle")
+	mention := regexp.MustCompile(`.*(smoke\.(inputs|workflow)|sweep_workflow|step\.(inputs|workflow)).*`)
+	var readers []string
+	testkit.NoError(t, filepath.WalkDir(root, func(name string, _ fs.DirEntry, err error) error {
+		if isCode(policy.File{Path: name}) {
+			for range mention.FindAll(testkit.Must(os.ReadFile(name)), -1) {
+				readers = append(readers, filepath.Base(name))
+			}
+		}
+		return err
+	}))
+	testkit.Equal(t, "lines that read them", strings.Join(readers, " "), "steps.rego steps.rego")
 }
 
 func TestAChildThatEndsEarlyPassesNothing(t *testing.T) {
