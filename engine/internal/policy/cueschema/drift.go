@@ -72,9 +72,12 @@ func (c *checker) object(problem *report.Problem, objection Objection) standing 
 	case c.schema.Definition("#Accepted").LookupPath(cue.MakePath(cue.Str(objection.key()))).Exists():
 		return excused
 	case c.Witness != nil && !problem.Advisory && c.Witness(objection):
-		stands, problem.Inherited = excused, true
-		problem.Accepting = c.acceptingLine(problem, objection)
-		problem.Help = c.schema.options.Texts().Format("schema.drift.help", i18n.Values{"line": problem.Accepting})
+		// The caller's problem keeps its own help. It may become Unusable, which no accepting line ends.
+		drift := *problem
+		drift.Inherited, drift.Accepting = true, c.acceptingLine(problem, objection)
+		drift.Help = c.schema.options.Texts().Format("schema.drift.help", i18n.Values{"line": drift.Accepting})
+		c.report(drift)
+		return excused
 	}
 	c.report(*problem)
 	return stands

@@ -75,3 +75,10 @@ func TestWhatAWitnessDoesNotExcuse(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnusableConfigIsNotCalledAccepted(t *testing.T) {
+	result := check(t, compile(t, ""), "#Config", "image: [1]\n", cueschema.Merged)
+	if result.Usable() || strings.Contains(result.Unusable.Error(), "accept") {
+		t.Errorf("it is unusable because of: %v", result.Unusable)
+	}
+}
