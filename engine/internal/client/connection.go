@@ -14,6 +14,9 @@ import (
 
 var commitID = regexp.MustCompile(`^[0-9a-f]{40}([0-9a-f]{24})?$`)
 
+// notOnRemote matches git's refusal of a commit, in versions 2 and 0 of its protocol.
+const notOnRemote = `(?:not our ref|unadvertised object) ([0-9a-f]{12})`
+
 // IsCommitID reports whether text is the full id of a commit, and so is safe among git's arguments.
 func IsCommitID(text string) bool { return commitID.MatchString(text) }
 
@@ -46,10 +49,16 @@ func (c *Connection) Fetch(ctx context.Context, commits ...string) error {
 	if around == nil {
 		around = func(fetch func() error) error { return fetch() }
 	}
-	if err := around(func() error { return c.Repo.Fetch(ctx, c.Remote, missing...) }); err != nil {
-		return fmt.Errorf("%w: %w", githubapi.ErrUnobserved, err)
+	err := around(func() error { return c.Repo.Fetch(ctx, c.Remote, missing...) })
+	if err == nil {
+		return nil
 	}
-	return nil
+	if refused := regexp.MustCompile(notOnRemote).FindStringSubmatch(err.Error()); refused != nil {
+		return fmt.Errorf("%w: GitHub names the commit %s, but this clone's origin does not have it; "+
+			"run the command in a clone of the repository that the API serves, which is $SIM_REMOTE under simulate --serve",
+			githubapi.ErrUnobserved, refused[1])
+	}
+	return fmt.Errorf("%w: %w", githubapi.ErrUnobserved, err)
 }
 
 // Tip fetches a branch and returns its newest commit, or nil when there is no such branch.
