@@ -24,11 +24,18 @@ permissions: {}
 # The survey only reads, so surveys may overlap. The jobs that write have a group for each pull request.
 jobs: # zizmor: ignore[concurrency-limits]
   # A smoke run names no pull request, so every event starts with a dry run over all candidates.
+  # That spends the bot's API calls, so other people's sweeps and strangers' comments are left to the schedule.
   survey:
     name: Survey
     if: >-
-      (github.event_name != 'workflow_run' || github.event.workflow_run.conclusion != 'skipped') &&
-      (github.event_name != 'issue_comment' || contains(github.event.comment.body, '/klaud')) &&
+      (github.event_name != 'workflow_run' || (github.event.workflow_run.conclusion != 'skipped' && (
+      github.event.workflow_run.event != 'pull_request' || (
+      github.event.workflow_run.head_repository.full_name == github.repository &&
+      startsWith(github.event.workflow_run.head_branch, 'klaud/auto-'))))) &&
+      (github.event_name != 'issue_comment' || (
+      github.event.issue.pull_request && contains(github.event.comment.body, '/klaud') && (
+      github.event.comment.author_association == 'OWNER' || github.event.comment.author_association == 'MEMBER' ||
+      github.event.comment.author_association == 'COLLABORATOR'))) &&
       (github.event_name != 'pull_request_target' || (
       github.event.pull_request.head.repo.full_name == github.repository && (
       startsWith(github.head_ref, 'klaud/auto-') || contains(github.event.pull_request.labels.*.name, 'klaud-adopt'))))
@@ -41,7 +48,7 @@ jobs: # zizmor: ignore[concurrency-limits]
     permissions:
       contents: read
     outputs:
-      pulls: ${{ steps.survey.outputs.pulls }}
+      pulls: ${{ steps.survey.outputs.pulls || '[]' }}
     steps:
       - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:
@@ -51,8 +58,11 @@ jobs: # zizmor: ignore[concurrency-limits]
 
       - uses: ./.github/klaud-policy
 
+      # A pull request shows the jobs that its events start, and the merge helper gives up on any that fails.
+      # A fault that lasts fails the next scheduled run instead.
       - name: Find the candidates with something to do
         id: survey
+        continue-on-error: ${{ github.event_name == 'pull_request_target' }}
         env:
           GITHUB_TOKEN: ${{ secrets.KLAUD_TOKEN }}
           KLAUD_DASHBOARD_API_KEY: ${{ secrets.DASH_API_KEY }}
@@ -61,7 +71,6 @@ jobs: # zizmor: ignore[concurrency-limits]
         run: |
           if [ -z "$GITHUB_TOKEN" ]; then
             echo "::notice::The secret KLAUD_TOKEN is not set, so no candidate was looked at."
-            echo "pulls=[]" >> "$GITHUB_OUTPUT"
             exit 0
           fi
           # A candidate that cannot be observed gets a job too, and fails there by itself.
@@ -101,6 +110,7 @@ jobs: # zizmor: ignore[concurrency-limits]
       - uses: ./.github/klaud-policy
 
       - name: Reconcile
+        continue-on-error: ${{ github.event_name == 'pull_request_target' }}
         env:
           GITHUB_TOKEN: ${{ secrets.KLAUD_TOKEN }}
           KLAUD_DASHBOARD_API_KEY: ${{ secrets.DASH_API_KEY }}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
@@ -85,5 +86,38 @@ func TestOnePushStartsOneCheckAndNoStatusStaysPending(t *testing.T) {
 		"a waiver that is edited into a remark": {commentEvent("Thanks", "/klaud waive results/* fine"), "", true},
 	} {
 		testkit.Equal(t, name, startsCheck(t, test.event, test.state), test.want)
+	}
+}
+
+func TestOnlyTheBotsRunsAndMaintainersSpendItsAPICalls(t *testing.T) {
+	workflow := readYAML[struct {
+		Jobs map[string]struct{ If string }
+	}](t, "examples/workflows/reconcile.yml")
+	// The stand-in for the runner has no filters, and these events have no labels.
+	condition := strings.ReplaceAll(workflow.Jobs["survey"].If, ".*.", ".")
+	sweep := func(repository, branch string) contexts {
+		c := runEvent("completed", "success", "1")
+		c["github.event.workflow_run.head_repository.full_name"], c["github.event.workflow_run.head_branch"] = repository, branch
+		return c
+	}
+	waiver := func(association string) contexts {
+		c := commentEvent("/klaud waive results/* fine", "")
+		c["github.event.comment.author_association"] = association
+		return c
+	}
+	for name, test := range map[string]struct {
+		event contexts
+		want  bool
+	}{
+		"the schedule":           {contexts{"github.event_name": "schedule"}, true},
+		"a smoke run":            {dispatchEvent("completed", "e2e Test - klaud-policy-1"), true},
+		"a candidate's sweep":    {sweep("owner/name", "klaud/auto-1"), true},
+		"a person's sweep":       {sweep("owner/name", "tune"), false},
+		"a fork's look-alike":    {sweep("fork/name", "klaud/auto-1"), false},
+		"a maintainer's command": {waiver("COLLABORATOR"), true},
+		"a stranger's command":   {waiver("NONE"), false},
+	} {
+		test.event["github.repository"] = "owner/name"
+		testkit.Equal(t, name, test.event.holds(condition), test.want)
 	}
 }
