@@ -134,10 +134,13 @@ filters[file] := [name | some name in names; is_string(name)] if {
 # METADATA
 # description: Whether one of filters selects a workflow. Of the pattern syntax, only * and escapes are read.
 selects(filter, file) if {
-	regex.replace(filter, `\\(.)`, "$1") == name_of(file)
-} else if {
-	glob.match(replace(glob.quote_meta(filter), `\*`, "*"), null, name_of(file))
+	not regex.match(`[?+\[]`, regex.replace(filter, `\\.`, ""))
+	glob.match(regex.replace(filter, `[{}]`, `\$0`), null, name_of(file))
 }
+
+# METADATA
+# description: The pattern that selects just one workflow.
+filter_for(file) := regex.replace(name_of(file), `[\\*?+\[\]]|^!`, `\$0`)
 
 # METADATA
 # description: Whether one of filters selects any workflow of the tree.

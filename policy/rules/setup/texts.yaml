@@ -2,8 +2,8 @@ setup.no-check:
   en: No workflow sets the status klaud-policy.
   zh: 没有工作流设置 klaud-policy 状态。
 setup.no-check.help:
-  en: run klaud-policy init --action OWNER/NAME@COMMIT
-  zh: 请运行 klaud-policy init --action OWNER/NAME@COMMIT
+  en: run klaud-policy init --action OWNER/NAME@COMMIT; if klaud-policy-check.yml exists, move it away first
+  zh: 请运行 klaud-policy init --action OWNER/NAME@COMMIT；如果 klaud-policy-check.yml 已存在，请先将其移走
 setup.trigger:
   en: The check does not run on {event}, so a required status would not always arrive.
   zh: 检查不会在 {event} 事件上运行，因此必需状态不一定会出现。
@@ -38,8 +38,8 @@ setup.not-awaited:
   en: This workflow does not start when a run of {other} ends. That workflow is called "{name}".
   zh: '{other} 的运行结束时，此工作流不会启动。那个工作流的名称是 "{name}"。'
 setup.not-awaited.help:
-  en: list "{name}" under workflow_run.workflows, with the type completed
-  zh: 请将 "{name}" 列入 workflow_run.workflows，并包含类型 completed
+  en: list {filter} under workflow_run.workflows, with the type completed
+  zh: 请将 {filter} 列入 workflow_run.workflows，并包含类型 completed
 setup.unknown-name:
   en: No workflow is called "{name}".
   zh: 没有名为 "{name}" 的工作流。

@@ -14,7 +14,7 @@ findings contains {"text": "setup.not-awaited", "values": values, "file": file, 
 	some other in others
 	not _is_awaited(command, other)
 
-	values := {"name": setup.name_of(other), "other": other}
+	values := {"name": setup.name_of(other), "other": other, "filter": sprintf("%q", [setup.filter_for(other)])}
 }
 
 findings contains {"text": "setup.unknown-name", "values": {"name": filter}, "file": file, "path": _path, "at_most": "warning"} if {

@@ -15,3 +15,13 @@ test_runs_are_awaited_by_their_present_name[name] if {
 	found := rule.findings with input as repo.edited(edits)
 	repo.texts(found) == want
 }
+
+test_the_cure_escapes_what_github_reads_as_a_pattern[filter] if {
+	some filter, want in {"C++ [GPU] {1}": {`"C\\+\\+ \\[GPU\\] {1}"`}, `C\+\+ \[GPU\] {1}`: set()}
+
+	found := rule.findings with input as repo.edited([
+		repo.put(repo.at(repo.sweep, ["name"]), "C++ [GPU] {1}"),
+		repo.put(repo.at(repo.check, ["on", "workflow_run", "workflows"]), [filter, "Smoke"]),
+	])
+	{finding.values.filter | some finding in found; finding.file == repo.check} == want
+}

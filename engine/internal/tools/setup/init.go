@@ -70,7 +70,7 @@ func Init(ctx context.Context, options InitOptions) (*Outcome, error) {
 		outcome.Warnings = append(outcome.Warnings, Warning{Rule: warning.Path[1], Reason: d.policy.Text(warning.Text, warning.Values)})
 	}
 	d.changes = append(d.changes, warnings...)
-	if outcome.Remaining, err = d.lowerRemaining(ctx); err != nil {
+	if outcome.Remaining, err = d.lowerRemaining(ctx, in); err != nil {
 		return nil, err
 	}
 	outcome.Steps, outcome.Caution = d.steps(), d.policy.Text("init.merge-helper", nil)
@@ -131,12 +131,16 @@ func (d *draft) fitWorkflows(ctx context.Context, in input) error {
 	return err
 }
 
-// lowerRemaining returns the errors that doctor would still find, and lets their rules start as warnings.
-func (d *draft) lowerRemaining(ctx context.Context) ([]report.Finding, error) {
+// lowerRemaining returns the faults and the unreadable files that doctor would still find, and lets the
+// rules of its errors start as warnings.
+func (d *draft) lowerRemaining(ctx context.Context, in input) ([]report.Finding, error) {
 	findings, err := Doctor(ctx, withFiles{tree.Replaced{Tree: tree.Dir(d.Root), With: d.workflows}}, d.policy, GitHub{Skipped: Offline})
-	findings = slices.DeleteFunc(findings, func(finding report.Finding) bool { return finding.Severity != report.Error })
+	findings = slices.DeleteFunc(findings, func(finding report.Finding) bool {
+		_, unreadable := in.Unreadable[finding.File]
+		return finding.Severity == report.Notice && !unreadable
+	})
 	for _, finding := range findings {
-		if !d.hasSettings() {
+		if finding.Severity == report.Error && !d.hasSettings() {
 			d.changes = append(d.changes, settingChange{
 				Path: []string{"rules", finding.Rule}, Value: map[string]report.Severity{"severity": report.Warning}, Text: "init.why.unfit",
 			})

@@ -21,7 +21,7 @@ type Outcome struct {
 	Warnings []Warning `json:"warnings"`
 	// Suggested holds the settings that were not written, because the overlay has its own.
 	Suggested string `json:"suggested,omitempty"`
-	// Remaining are the errors of doctor that no setting ends.
+	// Remaining are the findings of doctor that init cannot end.
 	Remaining []report.Finding `json:"remaining"`
 	// Steps are for an administrator.
 	Steps   []i18n.Text `json:"steps"`
@@ -62,7 +62,11 @@ func (o *Outcome) Print(w io.Writer, style render.Style) error {
 		p.say("init.remaining", nil)
 	}
 	for _, finding := range o.Remaining {
-		p.line(fmt.Sprintf("  %s [%s]", finding.In(p.lang).Message, finding.Rule))
+		text := finding.In(p.lang).Message
+		if finding.File != "" {
+			text = finding.File + ": " + text
+		}
+		p.line(fmt.Sprintf("  %s [%s]", text, finding.Rule))
 	}
 	p.line("")
 	p.say("init.steps", nil)
