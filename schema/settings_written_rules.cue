@@ -15,6 +15,8 @@ package schema
 		new_image!: [...#Pattern] @accepts(pattern)
 		// A regular expression for a line in which an image of another repository is not the engine's.
 		helper_image!: #Pattern @accepts(pattern)
+		// A regular expression for words that name an earlier image. They are left out before new_image is tried.
+		old_image!: #Pattern @accepts(pattern)
 	}
 	text!: {
 		// A regular expression for the subject of a conventional commit.

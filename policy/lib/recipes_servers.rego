@@ -60,7 +60,7 @@ _workers(server) := {"num-worker": [["workers"], array.concat([workers], by_rank
 }
 
 # By field of the row, the arguments that tell it, and the values that agree with them.
-# A recipe that states no parallelism leaves it to upstream's planner, so only its GPUs tell.
+# A recipe that states no tensor or data parallelism leaves the rest to InferenceX's planner, so only what it states tells.
 _parallelism(server) := {} if {
 	server.wanted["num-worker"] == 0
 } else := {} if {
@@ -76,9 +76,18 @@ _parallelism(server) := {} if {
 	size := {meaning: max([1, _size(server, meaning)]) | some meaning in ["tp", "dp", "pp", "ep", "dcp-size", "cp"]}
 	engine := sprintf("%v", [server.engine])
 	ranks := size.tp * max({1} | {size.dp | some name in data.settings.recipe_rules.dp_is_attention; contains(engine, name)})
-} else := {"tp": [["gpus"], [whole(server.set.gpus.value) / others]] |
-	others := product([object.get(server.wanted, field, 1) | some field in ["pp", "pcp-size", "dwdp-size"]])
-}
+} else := object.union_n([
+	{"tp": [["gpus"], [whole(server.set.gpus.value) / others]] |
+		others := product([object.get(server.wanted, field, 1) | some field in ["pp", "pcp-size", "dwdp-size"]])
+	},
+	{field: [[field], [max([1, whole(server.set[field].value)])]] | some field in ["pp", "dcp-size"]},
+	{"ep": [["ep", "ep-everywhere"], _experts(server, _size(server, "ep"), server.wanted.tp)] | _states_experts(server)},
+	{"dp-attn": [["dp-attn"], [_has_dp_attention(server, false)]] | server.set["dp-attn"]},
+])
+
+_states_experts(server) if _size(server, "ep") > 0
+
+_states_experts(server) if is_on(server.set["ep-everywhere"].value)
 
 default _size(_, _) := 0
 

@@ -73,11 +73,11 @@ recipe_rules:
       unless: ^\s*(echo|printf|print)\b[^|;&>]*$|srtctl|lm_eval
       match:
         git: \bgit(\s+-[Cc]\s+\S+|\s+--\S+)*\s+(apply|am|cherry-pick)\b
-        patch: (^|[\s;&|("'])patch(\s+\S+)*?\s+(-p\s?\d|-[A-Za-z]*p\d|--strip|-i\s|--input|<\s*[^<\s])
-        edit: \b(sed\s(.*\s)?(-[a-zA-Z]*i|--in-place)|perl\s+-\w*i).*((site|dist)-packages|/sgl-workspace)/\S*
-        copy: \b(cp|mv|ln|rsync|install|tee)\s.*\s?\S*((site|dist)-packages|/sgl-workspace)/\S*\s*($|[;&|<>])
-        write: (>|\s-[oO])\s*\S*((site|dist)-packages|/sgl-workspace)/\S*
-        source: '[=:]\s*(Path\()?["'']?[^\s"'']*((site|dist)-packages|/sgl-workspace)/\S*\.(py|cuh?|cpp)\b'
+        patch: (^|[\s;&|("'])patch(\s+\S+)*?\s+(-p\s?\d|-[A-Za-z]*p\d|--strip|-i\s|--input|<\s*[^<\s]|\S+\.(patch|diff)\b)
+        edit: \b(sed\s(.*\s)?(-[a-zA-Z]*i|--in-place)|perl\s+-\w*i).*((site|dist)-packages|/sgl-workspace|SITE_PACKAGES[}"]*)/\S*
+        copy: \b(cp|mv|ln|rsync|install|tee)\s.*\s?\S*((site|dist)-packages|/sgl-workspace|SITE_PACKAGES[}"]*)/\S*\s*($|[;&|<>])
+        write: (>|\s-[oO])\s*\S*((site|dist)-packages|/sgl-workspace|SITE_PACKAGES[}"]*)/\S*
+        source: '[=:]\s*(Path\()?["'']?[^\s"'']*((site|dist)-packages|/sgl-workspace|SITE_PACKAGES[}"]*)/\S*\.(py|cuh?|cpp)\b'
         locate: \bfind_spec\(\W+(vllm|sglang|aiter|atom|tensorrt_llm|flashinfer)\b
         hook: \bsitecustomize\.py
         wheel: \bpip3?\s+install\s.*(git\+\S*/(?i:vllm|sglang|aiter|atom|tensorrt-llm|flashinfer)\b|\b(vllm|sglang|aiter|tensorrt_llm)-\S*\.whl|\s["']?(vllm|sglang|tensorrt[_-]llm)(\[\S+\])?(==|["']?(\s|$)))

@@ -52,6 +52,12 @@ recipe.script-unread:
 recipe.script-unread.help:
   en: 'run "bash -n FILE" and read this line; Bash finds some mistakes only when it runs them'
   zh: '请运行 "bash -n FILE" 并检查此行；有些错误 Bash 只有在执行时才会发现'
+recipe.script-crlf:
+  en: this script has Windows line endings, and Bash reads each carriage return as part of a command
+  zh: 此脚本使用 Windows 换行符，Bash 会把每个回车符当作命令的一部分
+recipe.script-crlf.help:
+  en: save it with LF line endings, for example with "dos2unix FILE"
+  zh: 请以 LF 换行符保存，例如运行 "dos2unix FILE"
 recipe.no-script:
   en: 'this row of "{key}" has no shell recipe; none of these exists: {files}'
   zh: '"{key}" 的这一行没有 shell 配方；以下文件均不存在：{files}'

@@ -40,8 +40,9 @@ _last_entry := object.union_n([{key: entry.index | some pattern in entry.keys; s
 
 _claims(description) := {{"image": trim_right(match[2], ".-"), "line": line, "is_change": match[1] != ""} |
 	some line, text in description
+	rest := regex.replace(text, data.settings.changelog.old_image, " ")
 	some pattern in data.settings.changelog.new_image
-	some match in regex.find_all_string_submatch_n(pattern, text, -1)
+	some match in regex.find_all_string_submatch_n(pattern, rest, -1)
 }
 
 _is_the_new_one(claim, _, _) if claim.is_change

@@ -18,6 +18,12 @@ test_findings[text] if {
 		"Bump to acme/engine:v1.2.14 for its router": {"acme/engine:v1.2.14"},
 		"Image: acme/engine:v1.2.1": {"acme/engine:v1.2.1"},
 		"Image: acme/engine:v1.2.13-cu130, since it crashed on acme/engine:v1.2.1": set(),
+		"Bump the engine (previous image: acme/engine:v1.2.1)": set(),
+		"It is faster compared to acme/engine:v1.2.1": set(),
+		"Bump the image, since it crashes on acme/engine:v1.2.1": set(),
+		"Move from image acme/engine:v1.2.1 to acme/engine:v1.2.14": {"acme/engine:v1.2.14"},
+		"Replace acme/engine:v1.2.1 with acme/engine:v1.2.14": {"acme/engine:v1.2.14"},
+		"Replace acme/engine:v1.2.1 with acme/engine:v1.2.13": set(),
 		"Raise the batch size from 0.5 to 0.8, as in https://example.com/a/b:c": set(),
 	}
 

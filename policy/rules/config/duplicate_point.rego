@@ -5,6 +5,7 @@
 #   twice. A point that the base already repeats is not reported.
 package klaud.rules.config.duplicate_point
 
+import data.klaud.lib.groups
 import data.klaud.lib.points
 
 findings contains finding if {
@@ -15,18 +16,17 @@ findings contains finding if {
 	repeats := _repeats(config.head.value)
 	count(repeats) > 0
 	old := {repeat.point | some repeat in _repeats(config.base.value)}
-	new := {repeat | some repeat in repeats; not repeat.point in old}
 
-	some path in {repeat.path | some repeat in new}
+	some row in groups.of([[repeat.path, repeat] | some repeat in repeats; not repeat.point in old])
 	finding := {
-		"text": "config.duplicate-point", "values": {"key": key, "concs": {repeat.point[2] | some repeat in new; repeat.path == path}},
-		"file": config.file, "path": array.concat([key], path), "configs": [key],
+		"text": "config.duplicate-point", "values": {"key": key, "concs": {repeat.point.conc | some repeat in row}},
+		"file": config.file, "path": array.concat([key], row[0].path), "configs": [key],
 	}
 }
 
-# Sorting puts a point's first use directly before its later ones.
-_repeats(config) := [{"point": use[0], "path": use[1]} | some i, use in uses; use[0] == uses[i - 1][0]] if {
-	uses := sort([[[shape, object.get(item.row, "srt-recipe", ""), conc], item.path] |
+# Sorting puts a point's first use directly before its later ones. The recipe is kept apart, so that renaming it adds no repeat.
+_repeats(config) := [{"point": use[0][0], "path": use[1]} | some i, use in uses; use[0] == uses[i - 1][0]] if {
+	uses := sort([[[{"conc": conc, "shape": shape}, object.get(item.row, "srt-recipe", "")], item.path] |
 		some item in points.rows(config)
 		shape := points.shape_of({}, item)
 		some conc in points.concurrencies(item.row)

@@ -11,6 +11,7 @@ test_findings[name] if {
 		"a default written out": [[_row], [_row, object.union(_row, {"ep": 1})], {[1, {4, 8}]}],
 		"a range that overlaps": [[_row], [_row, {"tp": 8, "conc-start": 8, "conc-end": 32}], {[1, {8}]}],
 		"within a list": [[_row], [{"tp": 8, "conc-list": [4, 8, 4]}], {[0, {4}]}],
+		"a renamed recipe": [[_row, _row], [object.union(_row, {"srt-recipe": "b.yaml"}), object.union(_row, {"srt-recipe": "b.yaml"})], set()],
 		"as on the base": [[_row, _row], [{"tp": 4, "conc-list": [4]}, _row, _row], set()],
 	}
 

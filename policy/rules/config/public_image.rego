@@ -28,4 +28,7 @@ _fault(image) := {"text": "config.public-image.local"} if {
 	regex.match(`^(?:[/~]|\.\.?/|file:)|\.(?:sqsh|squashfs|sif)$`, image)
 } else := {"text": "config.public-image.malformed"} if {
 	not tags.reference(image)
+} else := {"text": "config.public-image.malformed"} if {
+	# Only a registry's host may have capitals, and a public one has a dot.
+	regex.match(`^[^/#.:]*[A-Z][^/#.:]*/`, image)
 } else := {"text": "config.public-image.mutable", "at_most": "warning"} if tags.mutable(image)

@@ -9,6 +9,8 @@ test_a_new_image[image] if {
 		"": [],
 		"/scratch/b": [["config.public-image.local", "error"]],
 		"images/b.sqsh": [["config.public-image.local", "error"]],
+		"Acme/b:v1.0.0": [["config.public-image.malformed", "error"]],
+		"GHCR.io/a/b:V1.0.0": [],
 		"TBD": [["config.public-image.malformed", "error"]],
 		"a/b:v1@sha256:ab12": [["config.public-image.malformed", "error"]],
 		"a/b:latest": [["config.public-image.mutable", "warning"]],

@@ -57,7 +57,8 @@ _faults contains {"run": run, "text": "recipe.context", "values": {"found": foun
 
 _faults contains {"run": run, "text": "recipe.offloads", "values": {"backend": cache.backend}, "at": cache} if {
 	some run in runs.changed
-	run.row["kv-offloading"] == "none"
+	run.scenario == "agentic-coding"
+	object.get(run.row, "kv-offloading", "none") == "none"
 	some cache in _host_caches(run)
 }
 

@@ -48,9 +48,10 @@ _is_client(command) if {
 }
 
 # Any command but echo may be a function that hands its arguments to the client.
+# One that starts with a flag has lost the backslash of the line before it.
 _passes_flag(commands) if {
 	some command in commands
-	not command.words[0] in {"echo", "printf"}
+	not regex.match(`^(?:echo$|printf$|-)`, command.words[0])
 	regex.match(_settings.flag, concat(" ", command.words))
 }
 

@@ -8,6 +8,7 @@ test_scripts[name] if {
 		"passed": [{"spec-decoding": "mtp"}, ["run_benchmark_serving --use-chat-template"], []],
 		"DeepSeek V4": [{"spec-decoding": "mtp"}, ["run_benchmark_serving --dsv4"], []],
 		"missing": [{"spec-decoding": "mtp"}, ["run_benchmark_serving"], ["recipe.chat-template"]],
+		"a lost backslash": [{"spec-decoding": "mtp"}, ["run_benchmark_serving", "--use-chat-template"], ["recipe.chat-template"]],
 		"no speculation": [{}, ["run_benchmark_serving"], []],
 		"only the script speculates": [{}, ["serve --speculative-algorithm EAGLE", "run_benchmark_serving"], ["recipe.chat-template"]],
 		"no client": [{"spec-decoding": "mtp"}, ["submit"], []],

@@ -11,6 +11,8 @@ test_lines[text] if {
 		`patch vllm.py < fix.diff`: 1,
 		`sed -i '417d' /usr/lib/python3/dist-packages/vllm/a.py`: 1,
 		`cp a.py "$VENV/site-packages/vllm/a.py"`: 1,
+		`cp a.py "${SITE_PACKAGES}/vllm/a.py"`: 1,
+		`patch vllm.py fix.patch`: 1,
 		`cat > /sgl-workspace/sglang/a.py <<END`: 1,
 		`TARGET=/sgl-workspace/sglang/python/a.py`: 1,
 		`spec = importlib.util.find_spec("vllm")`: 1,

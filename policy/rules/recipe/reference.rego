@@ -6,14 +6,17 @@
 #   name recipes kept elsewhere, and are not judged.
 package klaud.rules.recipe.reference
 
+import data.klaud.lib.groups
+
 findings contains _finding(key, config, use, concat(".", ["recipe", use.fault])) if {
 	some key, config in input.configs
 	not _wrong_directory(config)
 
-	some use in _broken(config)
+	broken := _broken(config)
 
 	# Rows that fail for one reason are one mistake.
-	use == [other | some other in _broken(config); _cause(other) == _cause(use)][0]
+	some group in groups.of([[_cause(one), i] | some i, one in broken])
+	use := broken[group[0]]
 }
 
 findings contains _finding(key, config, object.union(_broken(config)[0], {"path": ["srt-recipe-dir"]}), "recipe.absent") if {
@@ -30,18 +33,19 @@ findings contains _finding(key, config, use, "recipe.ambiguous") if {
 	count(use.variants) > 1
 }
 
-_broken(config) := [use | some use in config.head.recipes; use.required; use.fault; not _inherited(config, use)]
+_broken(config) := [use |
+	inherited := {[old.file, old.selector, old.fault] | some old in config.base.recipes}
+	some use in config.head.recipes
+	use.required
+	use.fault
+	not [use.file, use.selector, use.fault] in inherited
+]
 
 _cause(use) := [use.file, use.fault, [use.selector | use.fault in {"no-block", "no-index"}]]
 
 _wrong_directory(config) if {
 	config.base.value["srt-recipe-dir"] != config.head.value["srt-recipe-dir"]
 	{object.get(use, "fault", "") | some use in config.head.recipes} == {"absent"}
-}
-
-_inherited(config, use) if {
-	some old in config.base.recipes
-	[old.file, old.selector, old.fault] == [use.file, use.selector, use.fault]
 }
 
 _finding(key, config, use, text) := {

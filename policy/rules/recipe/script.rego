@@ -2,7 +2,8 @@
 # title: A shell recipe exists and parses
 # description: |
 #   Finds a changed script that does not parse, unless it did not parse before either. That is an error only
-#   if Bash is known to refuse it too. Also warns of a row that would run a shell recipe and has none.
+#   if Bash is known to refuse it too. Also warns of new Windows line endings, and of a row that would run
+#   a shell recipe and has none.
 # custom:
 #   reads_changed: ["**/*.{sh,slurm,sbatch}", "!**/{deprecated,fixtures,testdata}/**"]
 #   zh:
@@ -17,6 +18,15 @@ findings contains {
 	some path, file in input.contents
 	error := file.shell.error
 	not file.base.shell.error
+}
+
+# The parser passes over a carriage return, and Bash does not. It only warns, since git may remove them at the commit.
+findings contains {"text": "recipe.script-crlf", "at_most": "warning", "file": path, "line": line} if {
+	some path, file in input.contents
+	file.shell
+	contains(file.text, "\r\n")
+	not contains(object.get(file, ["base", "text"], ""), "\r\n")
+	line := count(split(split(file.text, "\r\n")[0], "\n"))
 }
 
 findings contains {

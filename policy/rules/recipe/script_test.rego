@@ -15,6 +15,18 @@ test_syntax[name] if {
 	[finding.at_most | some finding in got] == case[1]
 }
 
+test_line_endings[name] if {
+	some name, case in {
+		"LF": [{"text": "a\nb\n"}, []],
+		"a new file": [{"text": "a\r\nb\r\n"}, [1]],
+		"one line": [{"text": "a\nb\r\n", "base": {"text": "a\n"}}, [2]],
+		"as on the base": [{"text": "a\r\nb\r\n", "base": {"text": "a\r\n"}}, []],
+	}
+
+	got := rule.findings with input as {"contents": {"a.sh": object.union({"shell": {}}, case[0])}}
+	[finding.line | some finding in got] == case[1]
+}
+
 test_missing if {
 	present := given.side({}, {})
 	missing := object.union(present, {"missing_scripts": [{"row": ["0"], "tried": ["a.sh"]}, {"row": ["1"], "tried": ["a.sh"]}]})

@@ -12,12 +12,15 @@ findings contains finding if {
 	some key, config in input.configs
 	config.head.value.multinode == false
 
-	some item in points.rows(config.head.value)
-	some use in config.head.recipes
-	use.path == array.concat([sprintf("%v", [step]) | some step in item.path], ["srt-recipe"])
-	use.variants != []
+	rows := {array.concat([sprintf("%v", [step]) | some step in item.path], ["srt-recipe"]): item.row |
+		some item in points.rows(config.head.value)
+	}
 
-	unmatched := [conc | some conc in points.concurrencies(item.row); not _has_variant(use, item.row, conc)]
+	some use in config.head.recipes
+	use.variants != []
+	row := rows[use.path]
+
+	unmatched := [conc | some conc in points.concurrencies(row); not _has_variant(use, row, conc)]
 	unmatched != []
 
 	finding := {

@@ -3,6 +3,7 @@ package change
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
@@ -68,12 +69,13 @@ func (g *gatherer) addUnresolvedRecipes(after, before *recipe.Loader, users map[
 	var found []unresolvedRecipe
 	keys := map[unresolvedRecipe][]string{}
 	for _, key := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(g.edited), maps.Keys(users))))) {
+		inherited := sync.OnceValue(func() []unresolvedRecipe { return unresolvedRecipes(before, key) })
 		for _, one := range unresolvedRecipes(after, key) {
 			// An absent recipe holds nothing to judge, but it keeps the config's others from being compared.
 			if one.failure == recipe.Absent && (!one.required || !users[key]) {
 				continue
 			}
-			if (one.required || one.script && g.touches(one.file)) && !slices.Contains(unresolvedRecipes(before, key), one) {
+			if (one.required || one.script && g.touches(one.file)) && !slices.Contains(inherited(), one) {
 				continue
 			}
 			if one.failure != recipe.NoBlock && one.failure != recipe.NoIndex {
@@ -134,14 +136,13 @@ func (g *gatherer) addRecipeSyntax(file *recipe.File) {
 }
 
 func recipeUses(recipes *recipe.Loader, config *project.Config) []RecipeUse {
-	uses := []RecipeUse{}
+	uses, latest := []RecipeUse{}, map[string]int{}
 	for _, reference := range recipes.References(config) {
 		// Rows that run one script, or one recipe of the older layouts, share a use.
-		i := slices.IndexFunc(uses, func(use RecipeUse) bool {
-			return !reference.Required && use.File == reference.File && use.Selector == reference.Selector
-		})
-		if i < 0 {
+		i, known := latest[reference.String()]
+		if !known || reference.Required {
 			i, uses = len(uses), append(uses, RecipeUse{Use: recipes.Use(reference)})
+			latest[reference.String()] = i
 			if file := recipes.File(reference.File); reference.IsScript() && file.Err == nil {
 				uses[i].Shell = parseShell(string(file.Text))
 			}
