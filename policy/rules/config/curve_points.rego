@@ -6,13 +6,15 @@
 #   the frontier only the results can tell.
 package klaud.rules.config.curve_points
 
+import data.klaud.lib.groups
 import data.klaud.lib.hardware
 import data.klaud.lib.points
 
 findings contains finding if {
-	some curve, rows in _rows_after
+	some rows in groups.of(_rows_after)
 	_size(rows) < data.settings.configs.min_curve_points
 
+	curve := rows[0].curve
 	others := _rows_elsewhere(curve)
 	size := _size(rows) + _size(others)
 	size < data.settings.configs.min_curve_points
@@ -31,12 +33,13 @@ _is_new_or_shorter(before, after, _) if _size(after) < _size(before)
 
 _size(rows) := sum([count(points.concurrencies(item.row)) | some item in rows])
 
-_rows_after[_curve(config.head.value, item)] contains {"path": array.concat([key], item.path), "row": item.row} if {
+_rows_after := [[curve, {"curve": curve, "path": array.concat([key], item.path), "row": item.row}] |
 	some key in _edited
 	config := input.configs[key]
 	some item in points.rows(config.head.value)
 	item.scenario != "video-generation"
-}
+	curve := _curve(config.head.value, item)
+]
 
 _rows_before(curve) := _rows_on(curve, [input.configs[key].base.value | some key in _edited])
 

@@ -57,8 +57,7 @@ _faults contains {"run": run, "text": "recipe.context", "values": {"found": foun
 
 _faults contains {"run": run, "text": "recipe.offloads", "values": {"backend": cache.backend}, "at": cache} if {
 	some run in runs.changed
-	run.scenario == "agentic-coding"
-	object.get(run.row, "kv-offloading", "none") == "none"
+	run.row["kv-offloading"] == "none"
 	some cache in _host_caches(run)
 }
 

@@ -7,10 +7,6 @@ test_arguments[name] if {
 	some name, case in {
 		"unsaid": [{"ep": 8, "dp-attn": true}, "atom", {}, []],
 		"tp": [{}, "sglang", {"tp-size": 4}, ["recipe.differs"]],
-		"only dp-attn is said": [{}, "atom", {"enable-dp-attention": true}, ["recipe.differs"]],
-		"only ep is said": [{}, "atom", {"enable-expert-parallel": true}, ["recipe.differs"]],
-		"only pp is said": [{}, "sglang", {"pp-size": 2}, ["recipe.differs"]],
-		"all but tp agree": [{"ep": 8, "dp-attn": true}, "atom", {"enable-expert-parallel": true, "enable-dp-attention": true}, []],
 		"quoted": [{}, "sglang", {"tp-size": "8"}, []],
 		"a placeholder": [{}, "sglang", {"tp-size": "{gpus}"}, []],
 		"pp": [{"pp": 2}, "trtllm", {"tensor_parallel_size": 8}, ["recipe.differs"]],
@@ -68,6 +64,18 @@ test_arguments[name] if {
 	given.texts(got) == case[3]
 }
 
+test_without_tp[name] if {
+	some name, case in {
+		"only dp-attn is said": [{}, "atom", {"enable-dp-attention": true}, ["recipe.differs"]],
+		"only ep is said": [{}, "atom", {"enable-expert-parallel": true}, ["recipe.differs"]],
+		"only pp is said": [{}, "sglang", {"pp-size": 2}, ["recipe.differs"]],
+		"all but tp agree": [{"ep": 8, "dp-attn": true}, "atom", {"enable-expert-parallel": true, "enable-dp-attention": true}, []],
+	}
+
+	got := rule.findings with input as given.created(given.side(case[0], {"": given.agg(case[1], case[2])}))
+	given.texts(got) == case[3]
+}
+
 test_roles[name] if {
 	some name, case in {
 		"workers": [
@@ -103,10 +111,11 @@ test_roles[name] if {
 	given.texts(got) == case[2]
 }
 
-test_an_agentx_row_offloads_nothing_by_default if {
+# Merged multi-node rows often leave the field out while their recipes offload.
+test_a_row_that_is_silent_on_offloading_is_not_judged if {
 	side := given.side({"kv-offloading": "none"}, {"": given.agg("vllm", {"kv-offloading-size": 100})})
 	unsaid := json.patch(side, [{"op": "remove", "path": "value/scenarios/agentic-coding/0/search-space/0/kv-offloading"}])
-	given.texts(rule.findings) == ["recipe.offloads"] with input as given.created(unsaid)
+	given.texts(rule.findings) == [] with input as given.created(unsaid)
 }
 
 test_scripts[name] if {
