@@ -3,6 +3,10 @@
 # description: |
 #   GitHub connects workflows by their `name:`. After a sweep or smoke workflow is renamed, nothing reacts to its
 #   runs, and statuses stay pending.
+# custom:
+#   zh:
+#     title: 运行结束时会启动 klaud-policy
+#     description: GitHub 通过 `name:` 关联工作流。sweep 或冒烟测试工作流改名后，它的运行不会再触发任何处理，状态会一直处于等待中。
 package klaud.rules.setup.workflow_name
 
 import data.klaud.setup
