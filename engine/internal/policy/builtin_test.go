@@ -74,8 +74,8 @@ func TestBuiltinRulesAreDescribed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, rule := range rules {
-		if rule.Title == "" || rule.Description == "" {
-			t.Errorf("%s lacks a title or a description", rule.File)
+		if rule.Title == "" || rule.Description == "" || rule.TitleZh == "" || rule.DescriptionZh == "" {
+			t.Errorf("%s lacks a title or a description, in English or under custom.zh", rule.File)
 		}
 	}
 }

@@ -4,6 +4,10 @@
 #   Finds a description that gives as the new image one that none of the entry's configs has, as when
 #   the image was bumped again after the entry was written. An old image, after "from" or "was", is
 #   fine, and so are a shortened tag and another image that the configs or their recipes use.
+# custom:
+#   zh:
+#     title: 条目所写的镜像与其配置一致
+#     description: 发现描述中所写的新镜像不属于该条目的任何配置，例如写完条目后又升级了镜像。写在 "from" 或 "was" 之后的旧镜像、缩写的标签，以及配置或其配方用到的其他镜像，都不算问题。
 package klaud.rules.changelog.image
 
 import data.klaud.lib.change

@@ -4,6 +4,10 @@
 #   Finds a dashboard curve that the change starts or shortens, and that has too few points to show
 #   five on the Pareto frontier. The points of every config on the curve count. Which of them lie on
 #   the frontier only the results can tell.
+# custom:
+#   zh:
+#     title: 每条曲线至少有五个测试点
+#     description: 发现此次修改新建或缩短的仪表盘曲线，其测试点太少，无法在 Pareto 前沿上显示五个点。曲线上所有配置的测试点都计算在内。哪些点位于前沿，只有结果才能说明。
 package klaud.rules.config.curve_points
 
 import data.klaud.lib.groups

@@ -3,6 +3,10 @@
 # description: |
 #   Finds a row that repeats a point of the same config, with the same recipe: the sweep would run it
 #   twice. A point that the base already repeats is not reported.
+# custom:
+#   zh:
+#     title: 配置中的每个测试点只运行一次
+#     description: 发现以相同配方重复同一配置中某个测试点的行，sweep 会把它运行两次。基础分支中已经重复的测试点不会被报告。
 package klaud.rules.config.duplicate_point
 
 import data.klaud.lib.groups

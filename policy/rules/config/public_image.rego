@@ -3,6 +3,10 @@
 # description: |
 #   Finds a new or changed image that is a local path or is malformed. A tag that its publisher moves,
 #   such as `latest` or `nightly`, only warns, and not if a digest pins it.
+# custom:
+#   zh:
+#     title: 任何人都能拉取到同一个镜像
+#     description: 发现新增或修改的镜像是本地路径或格式错误。`latest`、`nightly` 等会被发布者移动的标签只给出警告；用摘要固定后则不警告。
 package klaud.rules.config.public_image
 
 import data.klaud.images.tags

@@ -4,6 +4,12 @@
 #   Finds an srt-recipe or eval-srt-recipe whose file is absent or does not parse, or whose
 #   selector names no variant. A multi-node row must select exactly one. CONFIG_FILE settings may
 #   name recipes kept elsewhere, and are not judged.
+# custom:
+#   zh:
+#     title: 每行引用的配方必须存在
+#     description: |
+#       发现 srt-recipe 或 eval-srt-recipe 的文件不存在、无法解析，或其选择器未指向任何变体。多节点的行必须恰好选中一个变体。
+#       CONFIG_FILE 设置可能指向存放在别处的配方，不作判定。
 package klaud.rules.recipe.reference
 
 import data.klaud.lib.groups

@@ -4,6 +4,12 @@
 #   Finds a single-node point for which no variant of its recipe has a fitting benchmark.env.CONC
 #   and KV_OFFLOADING. InferenceX also matches on parallelism and speculation, which this rule does
 #   not.
+# custom:
+#   zh:
+#     title: 每个单节点测试点都有配方变体
+#     description: |
+#       发现某个单节点测试点的配方中，没有任何变体的 benchmark.env.CONC 和 KV_OFFLOADING 与之相符。
+#       InferenceX 还会匹配并行方式和投机解码，此规则不检查这两项。
 package klaud.rules.recipe.variant
 
 import data.klaud.lib.points
