@@ -61,9 +61,11 @@ _is_a_helper(image, text, used) if {
 }
 
 # A hash may be cut short, and so may a tag before its variant; v0.5.1 is not v0.5.12.
+# People write a "v" before a bare version, also where the tag has none.
 _is_used(image, used) if {
 	quoted := replace(regex.replace(_name(image), `[.+]`, `\$0`), `\.\.\.`, `[^"]*`)
-	regex.match(concat("", [regex.replace(quoted, `[0-9a-f]{7}$`, `${0}[0-9a-f]*`), `(\D|$)`]), used)
+	pattern := regex.replace(quoted, `^v(\d)`, `[v:]$1`)
+	regex.match(concat("", [regex.replace(pattern, `[0-9a-f]{7}$`, `${0}[0-9a-f]*`), `(\D|$)`]), used)
 }
 
 _name(image) := change.image_name(lower(image))

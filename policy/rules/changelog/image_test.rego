@@ -32,6 +32,13 @@ test_findings[text] if {
 	{finding.values.image | some finding in got} == wrong
 }
 
+test_a_version_may_have_a_v_that_its_tag_lacks[image] if {
+	some image, wrong in {"acme/engine:1.3.0rc14": 0, "acme/engine:11.3.0rc14": 1}
+	config := given.created(given.side({"image": image}, {}))
+	changelog := {"added": [given.entry({"description": ["Update the image from v1.2.0 to v1.3.0rc14."]})]}
+	count(rule.findings) == wrong with input as given.change({"configs": {"a": config}, "changelog": changelog})
+}
+
 test_only_the_last_entry_of_a_config_is_judged if {
 	first := given.entry({"description": ["Bump to acme/engine:v1.2.1"]})
 	changelog := {"added": [first, object.union(first, {"index": 4})]}
