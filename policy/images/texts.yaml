@@ -102,7 +102,7 @@ start.downgrade.help:
   zh: "请使用 `klaud-policy outdated` 给出的镜像，或传入 --override start/downgrade"
 start.mutable-tag:
   en: "{image} names no fixed build, so the smoke and the sweep may measure different ones."
-  zh: "{image} 未指向固定的构建，冒烟测试和扫描可能测到不同的构建。"
+  zh: "{image} 未指向固定的构建，冒烟测试和 sweep 可能测到不同的构建。"
 start.mutable-tag.help:
   en: "use a versioned tag, add the digest as @sha256:..., or pass --override start/mutable-tag"
   zh: "请使用带版本的标签、以 @sha256:... 的形式加上摘要，或传入 --override start/mutable-tag"

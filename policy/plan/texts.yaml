@@ -61,7 +61,7 @@ plan.image-age-unknown:
   zh: "{image} 的发布时间未知，且设置 plan.images.pick_unknown_age 未开启。"
 plan.branch:
   en: The branch {branch} is left from an earlier candidate; delete it to free the family.
-  zh: 分支 {branch} 是先前候选遗留的；删除它即可释放该系列。
+  zh: 分支 {branch} 是先前候选遗留的；删除它即可释放该配置族。
 plan.baseline-unknown:
   en: The dashboard did not answer, so its baseline is unknown.
   zh: 仪表盘没有响应，因此其基线未知。
@@ -82,10 +82,10 @@ plan.capacity.none:
   zh: "{runners} 没有容量运行它最大的作业。"
 plan.capacity.reserved:
   en: Earlier picks have reserved the free capacity of {runners}.
-  zh: "{runners} 的空余容量已被先前选中的系列预留。"
+  zh: "{runners} 的空余容量已被先前选中的配置族预留。"
 plan.capacity.unknown:
   en: The capacity of {runners} is unknown, so it gets no further pick in this plan.
-  zh: "{runners} 的容量未知，因此本次计划不再为它选择更多系列。"
+  zh: "{runners} 的容量未知，因此本次计划不再为它选择更多配置族。"
 plan.untried:
   en: The plan did not reach it when the snapshot was taken, so its baseline and capacity were not read.
   zh: 生成快照时尚未轮到它，因此没有读取其基线和容量。
@@ -101,14 +101,14 @@ plan.hold.family:
   zh: "它被搁置到 {until}，因为 #{pull} 以 {ending} 结束。"
 plan.hold.incompatible:
   en: "{image} is held for all families, because it was incompatible for {count} families ({pulls})."
-  zh: "{image} 对所有系列搁置，因为它与 {count} 个系列不兼容（{pulls}）。"
+  zh: "{image} 对所有配置族搁置，因为它与 {count} 个配置族不兼容（{pulls}）。"
 plan.hold.infra:
   en: "{cluster} is limited to {picks} pick until {until}, because {pulls} ended on infra failures there."
-  zh: "{cluster} 在 {until} 之前最多选择 {picks} 个系列，因为 {pulls} 在该集群因基础设施故障结束。"
+  zh: "{cluster} 在 {until} 之前最多选择 {picks} 个配置族，因为 {pulls} 在该集群因基础设施故障结束。"
 
 plan.unknown.dashboard:
   en: "The dashboard could not be read, so nothing new is picked: {error}"
-  zh: 无法读取仪表盘，因此不会选择新的系列：{error}
+  zh: 无法读取仪表盘，因此不会选择新的配置族：{error}
 plan.unknown.baseline:
   en: "The baseline of {keys} could not be read: {error}"
   zh: 无法读取 {keys} 的基线：{error}
@@ -123,7 +123,7 @@ plan.unknown.registry:
   zh: "{image} 可能有更新的镜像（{why}）。"
 plan.unknown.master:
   en: "{file} cannot be read, so its families are missing: {error}"
-  zh: 无法读取 {file}，因此缺少其中的系列：{error}
+  zh: 无法读取 {file}，因此缺少其中的配置族：{error}
 plan.unknown.record:
   en: "A record of #{pull} cannot be read: {error}"
   zh: "无法读取 #{pull} 的一条记录：{error}"
@@ -140,10 +140,10 @@ plan.heading.holds: {en: "Holds ({count})", zh: "搁置（{count}）"}
 plan.heading.unknown: {en: "Unknown ({count})", zh: "未知（{count}）"}
 plan.summary:
   en: "Families: {families}. Picks: {picks}. Candidates already in progress: {at_work} of {limit}."
-  zh: 系列：{families} 个。选中：{picks} 个。已占用名额：{at_work}/{limit}。
+  zh: 配置族：{families} 个。选中：{picks} 个。已占用名额：{at_work}/{limit}。
 plan.dry-run:
   en: Nothing was written; `plan --apply` opens the picks.
-  zh: 未写入任何内容；`plan --apply` 会为选中的系列创建 PR。
+  zh: 未写入任何内容；`plan --apply` 会为选中的配置族创建 PR。
 plan.opened: {en: "Opened {url}", zh: "已创建 {url}"}
 plan.failed: {en: "Not opened: {error}", zh: "未创建：{error}"}
 plan.busy:

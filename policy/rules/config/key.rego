@@ -29,3 +29,9 @@ findings contains finding if {
 _start(value) := concat("-", [value["model-prefix"], value.precision, ""])
 
 _inherited(config, start) if _start(config.base.value) == start
+
+# What a broken config said before the change is not known.
+_inherited(config, _) if {
+	config.base
+	not config.base.value
+}

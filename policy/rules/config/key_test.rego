@@ -10,6 +10,7 @@ test_findings[name] if {
 		"a shorter prefix": [given.created(_side("glm5", "fp4")), {"model-prefix"}],
 		"changed": [given.edited(_side("glm5.2", "fp4"), _side("glm5.2", "nvfp4")), {"precision"}],
 		"as on the base": [given.edited(_side("glm5", "fp4"), _side("glm5", "fp4")), set()],
+		"a broken base": [given.edited({"image": ""}, _side("glm5", "fp4")), set()],
 	}
 
 	got := rule.findings with input as given.change({"configs": {"glm5.2-fp4-b200-vllm": case[0]}})

@@ -122,16 +122,16 @@ setup.run-name.help:
 
 setup.bot-label:
   en: The sweep workflow does not name the label {label}, with which the bot starts a sweep.
-  zh: 机器人用标签 {label} 启动扫描，但扫描工作流没有提到该标签。
+  zh: 机器人用标签 {label} 启动 sweep，但 sweep 工作流没有提到该标签。
 setup.bot-label.help:
   en: set lifecycle.labels.sweep to {other} in .klaud-policy/settings.yaml
   zh: 请在 .klaud-policy/settings.yaml 中将 lifecycle.labels.sweep 设为 {other}
 setup.idle-label:
   en: The check takes {label} for a sweep label, but the sweep workflow does not name it.
-  zh: 检查将 {label} 视为扫描标签，但扫描工作流没有提到它。
+  zh: 检查将 {label} 视为 sweep 标签，但 sweep 工作流没有提到它。
 setup.idle-label.help:
   en: set labels.primary to the labels that start a sweep in .klaud-policy/settings.yaml
-  zh: 请在 .klaud-policy/settings.yaml 中将 labels.primary 设为能启动扫描的标签
+  zh: 请在 .klaud-policy/settings.yaml 中将 labels.primary 设为能启动 sweep 的标签
 setup.adopt-label:
   en: This workflow does not react to the label {label}, which lifecycle.labels.adopt names.
   zh: 此工作流不会响应 lifecycle.labels.adopt 指定的标签 {label}。
@@ -323,7 +323,7 @@ setup.unchecked.command.help:
   zh: 请用该命令手动触发一次冒烟工作流
 setup.unchecked.sweep-labels:
   en: "Not checked: which labels start a sweep. This workflow names none of those in labels.primary."
-  zh: 未检查：哪些标签会启动扫描。此工作流没有提到 labels.primary 中的任何标签。
+  zh: 未检查：哪些标签会启动 sweep。此工作流没有提到 labels.primary 中的任何标签。
 setup.unchecked.sweep-labels.help:
   en: compare labels.primary and lifecycle.labels.sweep with the labels that your sweeps use
-  zh: 请将 labels.primary 和 lifecycle.labels.sweep 与扫描实际使用的标签对照
+  zh: 请将 labels.primary 和 lifecycle.labels.sweep 与 sweep 实际使用的标签对照

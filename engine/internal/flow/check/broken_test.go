@@ -94,7 +94,9 @@ func nest(files tree.Files) {
 func ruleNames(findings []report.Finding) string {
 	var names []string
 	for _, finding := range findings {
-		names = append(names, finding.Rule+" "+string(finding.Severity))
+		if finding.Rule != "config/key" { // The keys here are colours, so every new config has this warning.
+			names = append(names, finding.Rule+" "+string(finding.Severity))
+		}
 	}
 	slices.Sort(names)
 	return strings.Join(names, ", ")

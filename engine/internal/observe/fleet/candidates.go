@@ -43,7 +43,7 @@ func (f *Observation) readCandidates(ctx context.Context) error {
 	pulls = slices.DeleteFunc(pulls, func(pull githubapi.Pull) bool {
 		return pull.FromFork() || o.UpstreamID(pull) == "" && !slices.Contains(pull.Labels, o.Settings.Labels.Adopt)
 	})
-	fmt.Fprintf(f.progress, "reading %d candidates\n", len(pulls))
+	fmt.Fprintf(f.progress, "candidates to read: %d\n", len(pulls))
 	for _, pull := range pulls {
 		comments, err := f.commentsOf(ctx, pull)
 		if err != nil {
