@@ -33,9 +33,9 @@ test_findings[text] if {
 }
 
 test_a_version_may_have_a_v_that_its_tag_lacks[image] if {
+	changelog := {"added": [given.entry({"description": ["Update the image from v1.2.0 to v1.3.0rc14."]})]}
 	some image, wrong in {"acme/engine:1.3.0rc14": 0, "acme/engine:11.3.0rc14": 1}
 	config := given.created(given.side({"image": image}, {}))
-	changelog := {"added": [given.entry({"description": ["Update the image from v1.2.0 to v1.3.0rc14."]})]}
 	count(rule.findings) == wrong with input as given.change({"configs": {"a": config}, "changelog": changelog})
 }
 
