@@ -42,7 +42,10 @@ package schema
 }
 
 // #TagPattern is a regular expression whose groups are all written (?:...).
-#TagPattern: string & !~"(^|[^\\\\])\\(([^?]|\\?P?<)"
+#TagPattern: #Pattern & !~"(^|[^\\\\])\\(([^?]|\\?P?<)"
+
+// #KnownNames catches a misspelt name in braces, which would be taken for plain text and never match.
+#KnownNames: =~#"^(?:[^{\\]|\\.|\{(?:version|date|number|commit|variant|[\d,]+)\})*$"#
 
 // #TagGrammar is one form of tag.
 #TagGrammar: {
@@ -51,7 +54,7 @@ package schema
 	// A regular expression for the whole tag. {version}, {date} and {number} order tags, from left to right.
 	// With none of them, the registry's dates do. {commit} may change freely, and all the rest is kept.
 	// Those four must be outside any group.
-	tag!: #TagPattern & =~"\\{(version|date|number|commit)\\}"
+	tag!: #TagPattern & =~"\\{(version|date|number|commit)\\}" & #KnownNames
 	// Globs of the repositories that it applies to. The default is all.
 	repositories?: [...string]
 }

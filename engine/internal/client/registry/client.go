@@ -29,7 +29,7 @@ const maxPages = 2000
 type Client struct {
 	mirror    *url.URL
 	keychain  authn.Keychain
-	transport http.RoundTripper
+	transport *handshake
 	// pullers holds a *remote.Puller, and so a token, for each repository.
 	pullers sync.Map
 	hub     hub
@@ -44,7 +44,7 @@ func New(config Config) (*Client, error) {
 			return nil, err
 		}
 	}
-	c.transport = newGate(config, c.mirror)
+	c.transport = &handshake{next: newGate(config, c.mirror)}
 	c.hub.client = &http.Client{Transport: c.transport}
 	return c, nil
 }
@@ -86,6 +86,21 @@ func (c *Client) puller(ctx context.Context, repo name.Repository) (*remote.Pull
 	return puller, err
 }
 
+// ask makes a request of a repository, and makes it again if only its refusal told where to get a token.
+func ask[T any](ctx context.Context, c *Client, repo name.Repository, request func(*remote.Puller) (T, error)) (answer T, err error) {
+	for range 2 {
+		var puller *remote.Puller
+		if puller, err = c.puller(ctx, repo); err != nil {
+			break
+		}
+		if answer, err = request(puller); !hasStatus(err, http.StatusUnauthorized) || !c.transport.askedLate(repo.RegistryStr()) {
+			break
+		}
+		c.pullers.CompareAndDelete(repo.Name(), puller)
+	}
+	return answer, err
+}
+
 // login returns the stored credentials of a host, unless they would cross a network in the clear.
 func (c *Client) login(ctx context.Context, repo name.Repository) authn.Authenticator {
 	host := url.URL{Host: repo.RegistryStr()}
@@ -113,11 +128,7 @@ func (c *Client) tags(ctx context.Context, repository string) ([]string, error) 
 	if err != nil {
 		return nil, err
 	}
-	puller, err := c.puller(ctx, repo)
-	if err != nil {
-		return nil, err
-	}
-	lister, err := puller.Lister(ctx, repo)
+	lister, err := ask(ctx, c, repo, func(puller *remote.Puller) (*remote.Lister, error) { return puller.Lister(ctx, repo) })
 	if err != nil {
 		return nil, err
 	}
@@ -160,12 +171,12 @@ func (c *Client) Build(ctx context.Context, repository, tagOrDigest string, dept
 }
 
 func (c *Client) inspect(ctx context.Context, ref name.Reference, depth imageref.Depth) (imageref.Build, error) {
-	puller, err := c.puller(ctx, ref.Context())
-	if err != nil {
-		return imageref.Build{}, err
-	}
-	manifest, err := puller.Get(ctx, ref)
-	if hasStatus(err, http.StatusNotFound) {
+	asked := false // A 404 while logging in says nothing of the image.
+	manifest, err := ask(ctx, c, ref.Context(), func(puller *remote.Puller) (*remote.Descriptor, error) {
+		asked = true
+		return puller.Get(ctx, ref)
+	})
+	if asked && c.transport.saysMissing(ref.Context().RegistryStr(), err) {
 		return imageref.Build{Missing: true}, nil
 	} else if err != nil {
 		return imageref.Build{}, err

@@ -66,6 +66,30 @@ func TestTagsFollowsPagesAndWaitsOutABurstLimit(t *testing.T) {
 	testkit.Contains(t, fmt.Sprint(err), "404")
 }
 
+func TestARegistryMayAskForATokenOnlyAtARepository(t *testing.T) {
+	for _, status := range []int{http.StatusOK, http.StatusNotFound} {
+		server, _, _ := setUp()
+		digest := server.Add("a/b:v1", june)
+		config := server.Config()
+		next := config.Transport
+		config.Transport = transport(func(req *http.Request) (*http.Response, error) {
+			if req.URL.Path == "/v2/" {
+				return &http.Response{StatusCode: status, Body: http.NoBody, Request: req}, nil
+			}
+			return next.RoundTrip(req)
+		})
+		testkit.Equal(t, "tags", testkit.Must(testkit.Must(registry.New(config)).Tags(t.Context(), "a/b")), []string{"v1"})
+		testkit.Equal(t, "digest", testkit.Must(registry.New(config)).Build(t.Context(), "a/b", "v1", imageref.Dated).Digest, digest)
+	}
+}
+
+func TestAHostThatIsNoRegistryDoesNotSayThatAnImageIsMissing(t *testing.T) {
+	client := testkit.Must(registry.New(registry.Config{Transport: transport(func(req *http.Request) (*http.Response, error) {
+		return &http.Response{StatusCode: http.StatusNotFound, Body: http.NoBody, Request: req}, nil
+	})}))
+	testkit.Equal(t, "build", client.Build(t.Context(), "ghcr.io/a/b", "v1", imageref.Dated), imageref.Build{Error: "the registry answered 404 Not Found"})
+}
+
 func TestBuild(t *testing.T) {
 	server, client, _ := setUp()
 	both := []string{"amd64", "arm64"}
