@@ -19,6 +19,8 @@ package schema
 		}
 		// For each maker of GPUs, expressions for its GPU types and for the images that are built for them.
 		vendors!: [string]: {gpus!: string, images!: string}
+		// For each word of a tag that names some GPUs, their types.
+		gpu_words!: [string]: [...string]
 		// The CPU architecture of a runner, as registries name it.
 		architectures!: {
 			// For a runner that nothing else describes.

@@ -36,6 +36,7 @@ images:
     NVIDIA:
       gpus: '(?:a|h|l|b|gb|gh|vr)\d+.*|rtx.*'
       images: '^nvcr\.io/|[-_:]cu(?:da)?\d\d|^vllm/vllm-(?:openai|omni):|^lmsysorg/sglang:(?:v\d[^-]*$|nightly-dev-\d)|hopper|blackwell'
+  gpu_words: {mi30x: [mi300x, mi308x, mi325x], mi35x: [mi350x, mi355x]}
   architectures:
     default: amd64
     gpus: {gb200: arm64, gb300: arm64, gh200: arm64, vr200: arm64}
@@ -51,6 +52,7 @@ rules:
   config/public-image: {severity: error}
   start/architecture: {severity: error}
   start/downgrade: {severity: error}
+  start/gpu-model: {severity: warning}
   start/missing-image: {severity: error}
   start/mutable-tag: {severity: error}
   start/older-build: {severity: warning}

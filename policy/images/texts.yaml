@@ -112,6 +112,12 @@ start.vendor:
 start.vendor.help:
   en: "name an image for {gpu}, or pass --override start/vendor"
   zh: "请指定适用于 {gpu} 的镜像，或传入 --override start/vendor"
+start.gpu-model:
+  en: "{image} is built for {named}, but {key} runs on {gpu}."
+  zh: "{image} 是为 {named} 构建的，但 {key} 运行在 {gpu} 上。"
+start.gpu-model.help:
+  en: "name the variant of this image that is built for {gpu}"
+  zh: "请指定该镜像中为 {gpu} 构建的变体"
 start.missing-image:
   en: "The registry has no {name} in {repository}."
   zh: "镜像仓库的 {repository} 中没有 {name}。"
