@@ -45,6 +45,9 @@ type CheckOptions struct {
 // Check judges what a change adds to its merge base, by the policy of the base branch.
 // When only the status could not be set, the error comes with a report that has a Verdict.
 func Check(ctx context.Context, options CheckOptions) (Report, error) {
+	if options.DumpInput == "-" {
+		return Report{}, usagef("--dump-input takes a file, because the report goes to standard output")
+	}
 	if options.All {
 		return options.checkAll(ctx)
 	}
