@@ -65,10 +65,13 @@ func Check(ctx context.Context, options CheckOptions) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	commits, wait := commits.ReadAhead(ctx)
+	defer wait()
 	p, err := options.policyFor(ctx, commits)
 	if err != nil {
 		return Report{}, err
 	}
+	go p.TextsAbout("report") // They are parsed while the change is judged.
 	outcome, err := options.judgeChange(ctx, commits, p)
 	if err != nil {
 		return Report{}, err

@@ -25,6 +25,7 @@ type Config struct {
 	Master *Master
 	// Check judges the config by the schema, and does the work once.
 	Check    func() (cueschema.Result, error)
+	project  *Project
 	asMerged func() (cueschema.Result, error)
 }
 
@@ -41,15 +42,16 @@ func (m *Master) split(project *Project, known func([]byte) bool) {
 	var sections []*yamldoc.Section
 	sections, m.Err = yamldoc.Sections(m.Text, yamldoc.Map, known)
 	for _, section := range sections {
-		config := &Config{Section: section, Master: m}
-		config.Check = sync.OnceValues(func() (cueschema.Result, error) { return config.check(project, m.witness) })
-		config.asMerged = sync.OnceValues(func() (cueschema.Result, error) { return config.check(project, cueschema.Merged) })
+		config := &Config{Section: section, Master: m, project: project}
+		config.Check = sync.OnceValues(config.CheckAnew)
+		config.asMerged = sync.OnceValues(func() (cueschema.Result, error) { return config.check(cueschema.Merged) })
 		m.Configs = append(m.Configs, config)
 		project.byKey[config.Key] = config
 	}
 }
 
-func (c *Config) check(project *Project, witness cueschema.Witness) (cueschema.Result, error) {
+func (c *Config) check(witness cueschema.Witness) (cueschema.Result, error) {
+	project := c.project
 	schema, err := project.Schema()
 	if err != nil || c.Parse().Err != nil {
 		return cueschema.Result{}, err
@@ -62,6 +64,9 @@ func (c *Config) check(project *Project, witness cueschema.Witness) (cueschema.R
 	others := map[string]any{"configs": configs, "with_gpus_per_worker": sized}
 	return schema.Check("#Config", c.Parse().Field, cueschema.Setting{Witness: witness, Facts: map[string]any{"others": others}})
 }
+
+// CheckAnew is Check without keeping the result, for a caller that goes through every config.
+func (c *Config) CheckAnew() (cueschema.Result, error) { return c.check(c.Master.witness) }
 
 // sized is 1 for a config that has gpus-per-worker. Reading the text spares a check from parsing every config.
 func (c *Config) sized() int { return min(1, bytes.Count(c.Text, []byte("gpus-per-worker:"))) }

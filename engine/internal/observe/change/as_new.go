@@ -19,7 +19,8 @@ func GatherAsNew(subject Subject, p *policy.Policy) (Facts, error) {
 	if err != nil {
 		return facts, err
 	}
-	g := gatherer{base: facts.Base, head: facts.Head, headKeys: facts.Head.Keys(), input: newInput(facts.Head)}
+	g := newGatherer(facts.Base, facts.Head)
+	g.headKeys = facts.Head.Keys()
 	err = g.addChangelog()
 	facts.Input.Changelog, facts.Input.BaseLayout = g.input.Changelog, facts.Input.Layout
 	if !g.input.Changelog.EntriesKnown {

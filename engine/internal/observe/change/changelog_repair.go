@@ -20,7 +20,7 @@ const maxLostLine = 120
 // addStillBroken reports a changelog that parses neither before nor after the change. That is an
 // error only for a change that edits it.
 func (g *gatherer) addStillBroken(before, after project.File) {
-	failure := changelogError(after)
+	failure := g.changelogError()
 	if failure == nil || changelogError(before) == nil {
 		return
 	}

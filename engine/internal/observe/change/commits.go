@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -30,6 +31,23 @@ type Commits struct {
 	Parent func(ctx context.Context, number int) (Parent, error)
 	// Conversation reads input.conversation from GitHub. It is nil offline.
 	Conversation func(context.Context, Input) (*conversation.Thread, error)
+	// early is set by ReadAhead.
+	early *earlySubject
+}
+
+// earlySubject is the Subject of two commits, which is being read.
+type earlySubject struct {
+	base, head string
+	read       func() (Subject, error)
+}
+
+// ReadAhead starts to read the Subject, so that git works while the policy loads. Call wait before the repository is closed.
+func (c Commits) ReadAhead(ctx context.Context) (_ Commits, wait func()) {
+	plain := c
+	c.early = &earlySubject{base: c.Base, head: c.Head, read: sync.OnceValues(func() (Subject, error) { return plain.Subject(ctx) })}
+	wait = func() { _, _ = c.early.read() } // Subject returns the error.
+	go wait()
+	return c, wait
 }
 
 // A change's input holds its newest maxCommits commits, as many as GitHub lists, and maxMessage characters of each.
@@ -107,6 +125,11 @@ func (c Commits) gatherPlain(ctx context.Context, p *policy.Policy) (Facts, repo
 
 // Subject reads the trees, files and commits of the change.
 func (c Commits) Subject(ctx context.Context) (Subject, error) {
+	if c.early != nil && c.early.base == c.Base && c.early.head == c.Head {
+		subject, err := c.early.read()
+		subject.Pull = c.Pull
+		return subject, err
+	}
 	if c.Head == "" && c.Repo.Bare {
 		return Subject{}, errors.New("a bare repository has no working tree; name a commit with --head")
 	}

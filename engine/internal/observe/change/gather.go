@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
@@ -47,7 +49,9 @@ func gather(subject Subject, p *policy.Policy, addChangelog func(*gatherer) erro
 		p.PrepareSchema(string(head.Layout))
 		p.PrepareQuery(sweepQuery)
 	}()
-	g := gatherer{base: base, head: head, newest: subject.Newest, input: newInput(head)}
+	g := newGatherer(base, head)
+	g.newest = subject.Newest
+	go g.changelogError() // It is found beside the work on the masters.
 	if texts := g.addBrokenFiles(); len(texts) > 0 {
 		if err := (Facts{Base: base, Head: head}).ReadErr(); err != nil {
 			return Facts{}, err
@@ -62,7 +66,7 @@ func gather(subject Subject, p *policy.Policy, addChangelog func(*gatherer) erro
 	g.addPull(subject.Pull)
 	g.addFiles(subject.Files)
 	g.addIgnoredMasters()
-	for _, step := range []func() error{func() error { return addChangelog(&g) }, g.consultBase, g.addRunners, g.addFloors, g.addConfigs} {
+	for _, step := range []func() error{func() error { return addChangelog(g) }, g.consultBase, g.addRunners, g.addFloors, g.addConfigs} {
 		if err = step(); err != nil {
 			break
 		}
@@ -81,8 +85,10 @@ func newInput(head *project.Project) Input {
 
 // gatherer builds the Input of one change.
 type gatherer struct {
-	base, head         *project.Project
-	newest             tree.Tree
+	base, head *project.Project
+	newest     tree.Tree
+	// changelogError says why the head's changelog does not parse.
+	changelogError     func() *yamldoc.Error
 	baseKeys, headKeys []string
 	// edited holds the sorted keys of the head's configs that are new or differ.
 	edited []string
@@ -91,6 +97,13 @@ type gatherer struct {
 	// unreadable holds the head's masters that cannot be read at all.
 	unreadable []*project.Master
 	input      Input
+}
+
+func newGatherer(base, head *project.Project) *gatherer {
+	return &gatherer{
+		base: base, head: head, input: newInput(head),
+		changelogError: sync.OnceValue(func() *yamldoc.Error { return changelogError(head.ReadFile(head.ChangelogPath())) }),
+	}
 }
 
 func (g *gatherer) addPull(pull *Pull) {

@@ -3,6 +3,7 @@ package change
 import (
 	"cmp"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/parallel"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 )
 
@@ -45,8 +46,8 @@ func (f *Facts) addRunners() {
 }
 
 func (f *Facts) headConfigs(keys []string) map[string]HeadConfig {
-	configs := map[string]HeadConfig{}
-	for _, key := range keys {
+	read := make([]HeadConfig, len(keys))
+	parallel.Each(keys, func(i int, key string) {
 		config := f.Head.Lookup(key)
 		one := HeadConfig{File: config.Master.Path, Image: config.Image()}
 		if known := f.Input.Configs[key].Head; known != nil {
@@ -54,7 +55,11 @@ func (f *Facts) headConfigs(keys []string) map[string]HeadConfig {
 		} else {
 			one.Value, _ = config.Data() // A config that rules cannot rely on has no value.
 		}
-		configs[key] = one
+		read[i] = one
+	})
+	configs := make(map[string]HeadConfig, len(keys))
+	for i, key := range keys {
+		configs[key] = read[i]
 	}
 	return configs
 }

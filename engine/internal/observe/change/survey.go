@@ -24,7 +24,7 @@ func Survey(t tree.Tree, p *policy.Policy) (Facts, report.Read, error) {
 			read.Files = append(read.Files, file.Path)
 		}
 	}
-	g := gatherer{base: whole, head: whole, input: newInput(whole)}
+	g := newGatherer(whole, whole)
 	g.addIgnoredMasters()
 	problems, err := FloorsProblems(whole)
 	g.input.Problems = append(g.input.Problems, problems...)

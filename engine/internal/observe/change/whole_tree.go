@@ -46,7 +46,7 @@ func validationJobs(p *project.Project) []job {
 		jobs = append(jobs, unreadable("config", master.File))
 	}
 	for _, config := range p.Configs() {
-		jobs = append(jobs, func() ([]report.Problem, error) { return configProblems(p, config) })
+		jobs = append(jobs, func() ([]report.Problem, error) { return configProblems(p, config, config.CheckAnew) })
 	}
 
 	changelog := p.ReadFile(p.ChangelogPath())

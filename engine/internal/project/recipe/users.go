@@ -7,12 +7,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/parallel"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project"
 )
 
 // Users returns the configs that run a recipe file. See also [Loader.UnreadableUsers].
 func (l *Loader) Users(file string) []*project.Config {
-	return slices.DeleteFunc(l.possibleUsers(file), func(config *project.Config) bool {
+	possible := l.possibleUsers(file)
+	parallel.Each(possible, func(_ int, config *project.Config) { config.Parse() })
+	return slices.DeleteFunc(possible, func(config *project.Config) bool {
 		return !slices.ContainsFunc(l.References(config), func(r Reference) bool { return r.File == file })
 	})
 }
