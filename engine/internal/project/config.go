@@ -42,13 +42,22 @@ func (m *Master) split(project *Project, known func([]byte) bool) {
 	var sections []*yamldoc.Section
 	sections, m.Err = yamldoc.Sections(m.Text, yamldoc.Map, known)
 	for _, section := range sections {
-		config := &Config{Section: section, Master: m, project: project}
-		config.Check = sync.OnceValues(config.CheckAnew)
-		config.asMerged = sync.OnceValues(func() (cueschema.Result, error) { return config.check(cueschema.Merged) })
+		config := m.newConfig(project, section)
 		m.Configs = append(m.Configs, config)
 		project.byKey[config.Key] = config
 	}
 }
+
+func (m *Master) newConfig(project *Project, section *yamldoc.Section) *Config {
+	config := &Config{Section: section, Master: m, project: project}
+	config.Check = sync.OnceValues(func() (cueschema.Result, error) { return config.check(m.witness) })
+	config.asMerged = sync.OnceValues(func() (cueschema.Result, error) { return config.check(cueschema.Merged) })
+	return config
+}
+
+// Copy returns the config with its own results of Parse and Check, for a caller that goes through
+// every config and need not keep them.
+func (c *Config) Copy() *Config { return c.Master.newConfig(c.project, c.Section.Copy()) }
 
 func (c *Config) check(witness cueschema.Witness) (cueschema.Result, error) {
 	project := c.project
@@ -64,9 +73,6 @@ func (c *Config) check(witness cueschema.Witness) (cueschema.Result, error) {
 	others := map[string]any{"configs": configs, "with_gpus_per_worker": sized}
 	return schema.Check("#Config", c.Parse().Field, cueschema.Setting{Witness: witness, Facts: map[string]any{"others": others}})
 }
-
-// CheckAnew is Check without keeping the result, for a caller that goes through every config.
-func (c *Config) CheckAnew() (cueschema.Result, error) { return c.check(c.Master.witness) }
 
 // sized is 1 for a config that has gpus-per-worker. Reading the text spares a check from parsing every config.
 func (c *Config) sized() int { return min(1, bytes.Count(c.Text, []byte("gpus-per-worker:"))) }

@@ -24,6 +24,17 @@ type Section struct {
 	Standalone bool
 	// Parse returns the entry, and does the work once.
 	Parse func() Entry
+	kind  Kind
+}
+
+// Copy returns a section that keeps its own result of Parse. A caller that goes through a whole
+// file can so let go of each entry when it is done with it.
+func (s *Section) Copy() *Section {
+	section := *s
+	if s.Standalone {
+		section.Parse = sync.OnceValue(section.parse)
+	}
+	return &section
 }
 
 // Entry is a parsed Section. In a list, Key and Value are both the item.
@@ -34,8 +45,8 @@ type Entry struct {
 	Err *Error
 }
 
-// Sections splits a top-level mapping or list. Sections whose text is known to be fine are left
-// unparsed. The error is one that makes the whole file unreadable.
+// Sections splits a top-level mapping or list. Sections whose text is known to be fine, or has the
+// usual form, are left unparsed. The error is one that makes the whole file unreadable.
 func Sections(src []byte, kind Kind, known func(text []byte) bool) ([]*Section, *Error) {
 	if err := checkSize(src); err != nil {
 		return nil, err
@@ -48,8 +59,9 @@ func Sections(src []byte, kind Kind, known func(text []byte) bool) ([]*Section, 
 	if len(unknown) > MaxEntries {
 		return nil, &Error{Cause: "too-many", Line: unknown[MaxEntries].Line, Column: 1}
 	}
-	parallel.Each(unknown, func(_ int, section *Section) { section.Parse() })
-	if slices.ContainsFunc(unknown, func(section *Section) bool { return section.Parse().Err != nil }) {
+	broken := make([]bool, len(unknown))
+	parallel.Each(unknown, func(i int, section *Section) { broken[i] = !HasUsualForm(section.Text) && section.Parse().Err != nil })
+	if slices.Contains(broken, true) {
 		// A quoted value may run on over a line that looks like the start of an entry.
 		if whole, err := WholeSections(src, kind); err == nil {
 			return whole, nil
@@ -149,22 +161,22 @@ func split(src []byte, kind Kind) (sections []*Section, regular bool) {
 			key, _, _ := bytes.Cut(lines[starts[i]], []byte(": "))
 			section.Key = string(bytes.TrimSuffix(bytes.TrimSpace(key), []byte(":")))
 		}
-		section.Standalone = true
-		section.Parse = sync.OnceValue(func() Entry { return section.parse(kind) })
+		section.Standalone, section.kind = true, kind
+		section.Parse = sync.OnceValue(section.parse)
 	}
 	return sections, len(sections) > 0
 }
 
 // Item returns a part of a list as a Section, for a file that Sections cannot split.
 func Item(src []byte, start, end, firstLine int) *Section {
-	section := &Section{Text: src[start:end:end], Offset: start, FirstLine: firstLine, Line: firstLine, Standalone: true}
+	section := &Section{Text: src[start:end:end], Offset: start, FirstLine: firstLine, Line: firstLine, Standalone: true, kind: List}
 	for line := range bytes.Lines(section.Text) {
 		if line[0] != '#' {
 			break
 		}
 		section.Line++
 	}
-	section.Parse = sync.OnceValue(func() Entry { return section.parse(List) })
+	section.Parse = sync.OnceValue(section.parse)
 	return section
 }
 
@@ -192,18 +204,18 @@ func cut(src []byte, lines [][]byte, starts []int) []*Section {
 	return sections
 }
 
-func (s *Section) parse(kind Kind) Entry {
+func (s *Section) parse() Entry {
 	document, err := parseAt(s.Text, s.FirstLine)
 	switch {
 	case err != nil:
 		return Entry{Err: err}
-	case kind == Map && len(document.Root.Fields) == 1:
+	case s.kind == Map && len(document.Root.Fields) == 1:
 		return Entry{Field: document.Root.Fields[0], Duplicates: document.Duplicates}
-	case kind == List && len(document.Root.Items) == 1:
+	case s.kind == List && len(document.Root.Items) == 1:
 		item := document.Root.Items[0]
 		return Entry{Field: Field{Key: item, Value: item}, Duplicates: document.Duplicates}
 	}
-	return Entry{Err: &Error{Cause: "not-a-" + string(kind), Line: s.Line, Column: 1}}
+	return Entry{Err: &Error{Cause: "not-a-" + string(s.kind), Line: s.Line, Column: 1}}
 }
 
 func startsEntry(line []byte, kind Kind) bool {

@@ -69,6 +69,17 @@ func TestOneBrokenSectionHidesNoOther(t *testing.T) {
 	}
 }
 
+func TestACopyOfASectionParsesToTheSameEntry(t *testing.T) {
+	// The anchor makes the second file one piece, whose sections cannot be parsed alone.
+	for _, src := range []string{"a: 1\n\n# about b\nb:\n  x: [2]\n", "a: &k [2]\n\n# about b\nb:\n  x: *k\n"} {
+		sections, err := Sections([]byte(src), Map, func([]byte) bool { return false })
+		want := []sectionSummary{{4, "b", map[string]any{"x": []any{int64(2)}}}}
+		if diff := cmp.Diff(want, summarise([]*Section{sections[1].Copy()}, err)); diff != "" {
+			t.Errorf("%q:\n%s", src, diff)
+		}
+	}
+}
+
 func FuzzSections(f *testing.F) {
 	f.Add([]byte("# c\na:\n  x: 1\nb: [1]\n"), true)
 	f.Add([]byte("- a: 1\n\n- \"b\"\n"), false)

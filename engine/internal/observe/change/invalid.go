@@ -45,11 +45,11 @@ func (g *gatherer) fixedProblems(old, now *project.Config) ([]report.Problem, er
 		// They would be the gaps that the guess left, and not mistakes of the base.
 		return nil, nil
 	}
-	before, err := configProblems(g.base, old, old.Check)
+	before, err := configProblems(g.base, old)
 	if err != nil {
 		return nil, err
 	}
-	after, err := configProblems(g.head, now, now.Check)
+	after, err := configProblems(g.head, now)
 	return slices.DeleteFunc(markInherited(before, after), func(problem report.Problem) bool { return problem.Inherited }), err
 }
 

@@ -66,13 +66,13 @@ func (s source) problemAtLine(name, id string, line int, values i18n.Values) rep
 }
 
 // configProblems returns what is wrong with one config, its key included.
-func configProblems(p *project.Project, config *project.Config, check func() (cueschema.Result, error)) ([]report.Problem, error) {
+func configProblems(p *project.Project, config *project.Config) ([]report.Problem, error) {
 	s := source{project: p, category: "config", file: config.Master.Path, configs: []string{config.Key}}
 	entry := config.Parse()
 	if entry.Value == nil {
 		return s.syntax(entry.Err), nil
 	}
-	result, err := check()
+	result, err := config.Check()
 	problems := slices.Concat(s.syntax(entry.Duplicates...), s.schema(result.Problems))
 	if entry.Key.Kind != yamldoc.String || strings.Contains(config.Key, "*") {
 		problems = append(problems, s.problemAtLine("schema", "schema.key", config.Line, i18n.Values{"key": config.Key}))

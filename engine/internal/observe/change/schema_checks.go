@@ -8,13 +8,13 @@ import (
 )
 
 func (g *gatherer) addConfigProblems(old, now *project.Config) error {
-	problems, err := configProblems(g.head, now, now.Check)
+	problems, err := configProblems(g.head, now)
 	if err != nil {
 		return err
 	}
 	var inherited []report.Problem
 	if old != nil && len(problems) > 0 && g.base.Layout == g.head.Layout {
-		inherited, err = configProblems(g.base, old, old.Check)
+		inherited, err = configProblems(g.base, old)
 	}
 	g.input.Problems = append(g.input.Problems, markOld(problems, inherited)...)
 	return err

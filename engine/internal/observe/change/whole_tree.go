@@ -46,7 +46,7 @@ func validationJobs(p *project.Project) []job {
 		jobs = append(jobs, unreadable("config", master.File))
 	}
 	for _, config := range p.Configs() {
-		jobs = append(jobs, func() ([]report.Problem, error) { return configProblems(p, config, config.CheckAnew) })
+		jobs = append(jobs, func() ([]report.Problem, error) { return configProblems(p, config.Copy()) })
 	}
 
 	changelog := p.ReadFile(p.ChangelogPath())
@@ -55,7 +55,7 @@ func validationJobs(p *project.Project) []job {
 		changelog.Err = failure
 		for _, entry := range entries {
 			jobs = append(jobs, func() ([]report.Problem, error) {
-				problems, _, err := entryProblems(p, entry.Parse())
+				problems, _, err := entryProblems(p, entry.Copy().Parse())
 				return problems, err
 			})
 		}
