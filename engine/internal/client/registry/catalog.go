@@ -1,16 +1,19 @@
 package registry
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/textfile"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/imageref"
 )
 
@@ -19,35 +22,37 @@ type Catalog map[string]map[string]imageref.Build
 
 // ReadCatalog reads a table of tab-separated values with the columns image and date.
 func ReadCatalog(file string) (Catalog, error) {
-	text, err := os.ReadFile(file)
+	text, err := textfile.Read(file)
 	if err != nil {
 		return nil, err
 	}
-	rows := strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n")
-	header := cells(rows[0])
-	imageAt, dateAt := slices.Index(header, "image"), slices.Index(header, "date")
+	table := csv.NewReader(bytes.NewReader(text))
+	table.Comma, table.FieldsPerRecord = '\t', -1
+	header, _ := table.Read()
+	column := func(name string) int {
+		return slices.IndexFunc(header, func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), name) })
+	}
+	imageAt, dateAt := column("image"), column("date")
 	if imageAt < 0 || dateAt < 0 {
 		return nil, fmt.Errorf("%s:1: the first line must name the columns image and date, with a tab between them", file)
 	}
 	catalog := Catalog{}
-	for i, row := range rows[1:] {
-		if strings.TrimSpace(row) == "" {
+	for {
+		row, err := table.Read()
+		if errors.Is(err, io.EOF) {
+			return catalog, nil
+		} else if err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		if strings.TrimSpace(strings.Join(row, "")) == "" {
 			continue
 		}
-		values := append(cells(row), make([]string, len(header))...)
-		if err := catalog.Add(imageref.Ref(values[imageAt]), values[dateAt]); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", file, i+2, err)
+		row = append(row, make([]string, len(header))...)
+		if err := catalog.Add(imageref.Ref(strings.TrimSpace(row[imageAt])), strings.TrimSpace(row[dateAt])); err != nil {
+			line, _ := table.FieldPos(0)
+			return nil, fmt.Errorf("%s:%d: %w", file, line, err)
 		}
 	}
-	return catalog, nil
-}
-
-func cells(row string) []string {
-	values := strings.Split(row, "\t")
-	for i, value := range values {
-		values[i] = strings.TrimSpace(value)
-	}
-	return values
 }
 
 // Add lists an image. Its date is a day, a time in RFC 3339, or "".
