@@ -51,7 +51,7 @@ func gather(subject Subject, p *policy.Policy, addChangelog func(*gatherer) erro
 	}()
 	g := newGatherer(base, head)
 	g.newest = subject.Newest
-	go g.changelogError() // It is found beside the work on the masters.
+	go func() { _ = g.changelogError() }() // The answer is kept, and found beside the work on the masters.
 	if texts := g.addBrokenFiles(); len(texts) > 0 {
 		if err := (Facts{Base: base, Head: head}).ReadErr(); err != nil {
 			return Facts{}, err
