@@ -31,7 +31,7 @@ package schema
 			// The model prefixes that are older than the rule.
 			exempt_models!: [...string]
 		}
-		// By rule id, the lines that the rule reports. Comments are removed first.
+		// By rule id, the lines of files and the additional-settings of rows that the rule reports. Comments are removed first.
 		lines!: [string]: #LinePatterns
 		// A regular expression for the path of an engine patch's waiver. Its group is the pull request's number.
 		waiver!: #Pattern @accepts(pattern)

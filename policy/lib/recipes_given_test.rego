@@ -28,6 +28,12 @@ _side(row, use) := object.union(given.plain, {
 	path := ["scenarios", "fixed-seq-len", "0", "search-space", "0"]
 }
 
+# One side of a config with a row for each list of additional-settings.
+with_settings(lists) := object.union(given.plain, {"value": {"model-prefix": "new", "scenarios": {"fixed-seq-len": [{
+	"isl": 8192, "osl": 1024,
+	"search-space": [{"conc-list": [4], "decode": {"tp": 8, "additional-settings": list}} | some list in lists],
+}]}}})
+
 # A recipe with one aggregated server.
 agg(engine, args) := {"engine": engine, "roles": {"agg": {"args": args}}}
 

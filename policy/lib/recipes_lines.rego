@@ -6,10 +6,14 @@
 package klaud.lib.patterns
 
 import data.klaud.lib.change
+import data.klaud.lib.row_settings
 
 # METADATA
-# description: The findings for the added lines of a rule's files. One file has one finding for each pattern, at its first line.
-lines(rule) := {{"text": replace(rule, "/", "."), "values": {"found": hits[0].found}, "file": path, "line": hits[0].line} |
+# description: The findings for the added lines of a rule's files, and for the settings added to rows, which a shell exports.
+lines(rule) := _in_files(rule) | _in_rows(rule)
+
+# One file has one finding for each pattern, at its first line.
+_in_files(rule) := {{"text": replace(rule, "/", "."), "values": {"found": hits[0].found}, "file": path, "line": hits[0].line} |
 	patterns := _patterns("lines", rule)
 
 	some path, file in input.contents
@@ -24,6 +28,21 @@ lines(rule) := {{"text": replace(rule, "/", "."), "values": {"found": hits[0].fo
 		code := _code(patterns, one.text)
 		not regex.match(patterns.unless, code)
 	]
+}
+
+# One config has one finding for each pattern, at its first row.
+_in_rows(rule) := {finding |
+	patterns := _patterns("lines", rule)
+	added := row_settings.added(concat("|", [sprintf("(?:%s)", [one]) | some one in patterns.match]))
+
+	some pattern in patterns.match
+	hits := [one | some one in added; regex.match(pattern, one.text); not regex.match(patterns.unless, one.text)]
+	some key in {one.key | some one in hits}
+	[_, first] := min([[one.path, one] | some one in hits; one.key == key])
+	finding := {
+		"text": replace(rule, "/", "."), "values": {"found": trim_space(regex.find_n(pattern, first.text, 1)[0])},
+		"file": first.file, "path": first.path, "configs": [key],
+	}
 }
 
 # METADATA

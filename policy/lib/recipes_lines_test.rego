@@ -28,3 +28,18 @@ test_a_modified_file_is_not_new if {
 	change := {"layout": "current", "files": [{"path": "runners/launch_a.sh", "status": "modified"}]}
 	patterns.paths("files/launcher") == set() with input as change
 }
+
+test_a_rows_settings_are_lines[rule] if {
+	path := ["a", "scenarios", "fixed-seq-len", 0, "search-space", 1, "decode", "additional-settings", 1]
+	quiet := ["SYNTHETIC_ACCEPTANCE=true", "SGLANG_NVFP4_CKPT_FP8_NEXTN_MOE=0", "PYTHONPATH=/opt/site-packages/a"]
+	some rule, setting in {
+		"recipe/acceptance": "SYNTHETIC_ACCEPTANCE_LENGTH=2.49",
+		"recipe/draft-precision": "SGLANG_GLM_NEXTN_MOE_PTPC=1",
+		"recipe/engine-patch": "TARGET=/sgl-workspace/sglang/a.py",
+		"recipe/lead": "SRTCTL_SETUP_SCRIPT=fixes.sh",
+		"script/fallback": "A=${NODES:-1}",
+	}
+
+	got := patterns.lines(rule) with input as given.created(given.with_settings([quiet, ["A=1", setting], [setting]]))
+	[[finding.file, finding.path, finding.configs] | some finding in got] == [["master.yaml", path, ["a"]]]
+}

@@ -84,6 +84,7 @@ recipe_rules:
     recipe/lead:
       match:
         setup: ^\s*setup_script:\s*["']?[\w./-]+\.sh
+        variable: ^\w*(SETUP_SCRIPT|HF_OVERRIDES)=["']?[\w./{-]\S*
         overrides: \b(hf[-_]overrides|json[-_]model[-_]override[-_]args)\b
     script/fallback:
       newer_only: true

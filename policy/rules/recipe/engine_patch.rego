@@ -20,9 +20,12 @@ findings contains object.union(first, {"values": {"number": object.get(input, ["
 	not _waived
 	hits := patterns.lines("recipe/engine-patch") | patterns.paths("recipe/engine-patch")
 
-	some file in {hit.file | some hit in hits}
-	[_, first] := min([[hit.line, hit] | some hit in hits; hit.file == file])
+	some place in {_place(hit) | some hit in hits}
+	[_, first] := min([[object.filter(hit, ["line", "path"]), hit] | some hit in hits; _place(hit) == place])
 }
+
+# A file has one finding, and so has each config of a master.
+_place(hit) := object.filter(hit, ["file", "configs"])
 
 # Without a pull request its number is not known, so any new waiver counts.
 _waived if {

@@ -57,3 +57,9 @@ test_waiver[name] if {
 	got := rule.findings with input as object.remove(change, case[2])
 	count(got) == case[3]
 }
+
+test_a_config_has_one_finding_for_its_settings if {
+	side := given.with_settings([["A=1", "HOOK=/a/sitecustomize.py"], ["TARGET=/sgl-workspace/sglang/a.py"]])
+	got := rule.findings with input as given.created(side)
+	[array.slice(finding.path, 5, 9) | some finding in got] == [[0, "decode", "additional-settings", 1]]
+}
