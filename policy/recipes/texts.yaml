@@ -16,6 +16,12 @@ recipe.offloads:
 recipe.offloads.help:
   en: 'remove the argument, or give the row "kv-offloading: dram" and its kv-offload-backend'
   zh: '请删除该参数，或为该行设置 "kv-offloading: dram" 及其 kv-offload-backend'
+recipe.offloads-unsaid:
+  en: 'this turns on {backend} offloading, but the row of "{key}" that runs it has no kv-offloading, which means "none"'
+  zh: '此处启用了 {backend} 卸载，但 "{key}" 中使用它的那一行没有 kv-offloading，即视为 "none"'
+recipe.offloads-unsaid.help:
+  en: 'remove the argument, or give the row "kv-offloading: dram" and its kv-offload-backend'
+  zh: '请删除该参数，或为该行设置 "kv-offloading: dram" 及其 kv-offload-backend'
 recipe.no-offloading:
   en: 'a row of "{key}" says that it offloads with {backend}, but this recipe does not turn that on'
   zh: '"{key}" 的某一行声明使用 {backend} 卸载，但此配方并未启用它'

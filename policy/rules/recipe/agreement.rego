@@ -61,6 +61,14 @@ _faults contains {"run": run, "text": "recipe.offloads", "values": {"backend": c
 	some cache in _host_caches(run)
 }
 
+# InferenceX's generator gives "none" to an AgentX row without the field. Other rows cannot have it.
+_faults contains {"run": run, "text": "recipe.offloads-unsaid", "values": {"backend": cache.backend}, "at": cache} if {
+	some run in runs.changed
+	run.scenario == "agentic-coding"
+	not run.row["kv-offloading"]
+	some cache in _host_caches(run)
+}
+
 _faults contains {"run": run, "text": "recipe.no-offloading", "values": {"backend": backend}, "at": {"path": run.servers[0].at}} if {
 	some run in runs.changed
 	backend := run.row["kv-offload-backend"].name

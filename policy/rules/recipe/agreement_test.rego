@@ -111,11 +111,15 @@ test_roles[name] if {
 	given.texts(got) == case[2]
 }
 
-# Merged multi-node rows often leave the field out while their recipes offload.
-test_a_row_that_is_silent_on_offloading_is_not_judged if {
+test_an_agentx_row_that_is_silent_on_offloading_has_none if {
 	side := given.side({"kv-offloading": "none"}, {"": given.agg("vllm", {"kv-offloading-size": 100})})
 	unsaid := json.patch(side, [{"op": "remove", "path": "value/scenarios/agentic-coding/0/search-space/0/kv-offloading"}])
-	given.texts(rule.findings) == [] with input as given.created(unsaid)
+	given.texts(rule.findings) == ["recipe.offloads-unsaid"] with input as given.created(unsaid)
+}
+
+test_a_fixed_length_row_cannot_say_that_it_offloads if {
+	side := given.side({}, {"": given.agg("vllm", {"kv-offloading-size": 100})})
+	given.texts(rule.findings) == [] with input as given.created(side)
 }
 
 test_scripts[name] if {
