@@ -45,7 +45,7 @@ _name(config, item) := sprintf("%s_%s_%s_prefill-%s_decode-%s_disagg-%v_spec-%s_
 _job(point, concs) := {
 	"start": sprintf("agg_%s_%s", [point["model-prefix"], _lengths(point)]),
 	"concs": concat("x", [sprintf("%d", [conc]) | some conc in concs]),
-	"end": sprintf(_ending(point), [max(concs), _gpus(point.prefill) + _gpus(point.decode), _gpus(point.prefill), _gpus(point.decode)]),
+	"end": _ending(point, max(concs)),
 } if {
 	point.isl
 } else := {
@@ -58,11 +58,18 @@ _job(point, concs) := {
 
 _lengths(point) := sprintf("%dk%dk", [round(point.isl / 1024), round(point.osl / 1024)])
 
-# srt-slurm and AMD's scripts name their files differently.
-_ending(point) := sprintf("sa-bench_isl_%d_osl_%d_conc%%d_gpus_%%d_ctx_%%d_gen_%%d", [point.isl, point.osl]) if {
+# llm-d and TileRT, srt-slurm, and AMD's scripts each end a name in their own way.
+_ending(point, conc) := sprintf("c%d_%s%s", [conc, _total(point), _split(point)]) if {
+	point.framework in {"llmd-vllm", "tilert"}
+} else := sprintf("sa-bench_isl_%d_osl_%d_conc%d_%s%s", [point.isl, point.osl, conc, _total(point), roles]) if {
 	some setting in point.prefill["additional-settings"]
 	startswith(setting, "CONFIG_FILE=")
-} else := "concurrency_%d_req_rate_inf_gpus_%d_ctx_%d_gen_%d"
+	roles := concat("", [_split(point) | _gpus(point.decode) > 0])
+} else := sprintf("concurrency_%d_req_rate_inf_%s%s", [conc, _total(point), _split(point)])
+
+_total(point) := sprintf("gpus_%d", [_gpus(point.prefill) + _gpus(point.decode)])
+
+_split(point) := sprintf("_ctx_%d_gen_%d", [_gpus(point.prefill), _gpus(point.decode)])
 
 _role(w) := sprintf("tp%d-pp%d-dcp%d-pcp%d-ep%d-dp%v-nw%d", [w.tp, w.pp, w["dcp-size"], w["pcp-size"], w.ep, w["dp-attn"], w["num-worker"]])
 

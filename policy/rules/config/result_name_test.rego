@@ -26,6 +26,14 @@ test_the_length_is_that_of_the_workflows_name[name] if {
 			_side("fixed-seq-len", {"isl": 8192, "osl": 1024}, srt),
 			["agg_m_8k1k", middle, "_conc4x8", job, "_sa-bench_isl_8192_osl_1024_conc8_gpus_16_ctx_8_gen_8.json"],
 		],
+		"one server": [
+			_side("fixed-seq-len", {"isl": 8192, "osl": 1024}, object.union(srt, {"decode": {"num-worker": 0}})),
+			["agg_m_8k1k", middle, "_conc4x8", job, "_sa-bench_isl_8192_osl_1024_conc8_gpus_8.json"],
+		],
+		"llm-d": [
+			object.union(_side("fixed-seq-len", {"isl": 8192, "osl": 1024}, srt), {"value": {"framework": "llmd-vllm"}}),
+			["agg_m_8k1k", replace(middle, "dynamo", "llmd"), "_conc4x8", job, "_c8_gpus_16_ctx_8_gen_8.json"],
+		],
 		"AgentX": [_side("agentic-coding", {}, offload), ["m_p2x4_d1x8ep8dpa_conc8_kvdram-mooncake", middle, "_conc8", job, "_conc8.json"]],
 	}
 
