@@ -20,6 +20,25 @@ package schema
 	excuse!:  string
 	// A regular expression for a line of the notes which only says that there are none.
 	no_notes!: string
+	// How a sentence of the notes shows which empty box it explains.
+	reasons!: {
+		// A regular expression for the words, besides `excuse`, with which a sentence gives a reason.
+		cue!: #Pattern @accepts(pattern)
+		// A regular expression for a list of items by their numbers.
+		numbers!: #Pattern @accepts(pattern)
+		// A regular expression for words that mean all the empty boxes.
+		empty_boxes!: #Pattern @accepts(pattern)
+		// A regular expression for the item which only says that reasons are given.
+		promise!: #Pattern @accepts(pattern)
+		// How many of an item's first words name its subject.
+		subject_words!: int & >=1
+		// By a word of the checklist, a regular expression for other ways to say it.
+		synonyms!: {
+			[string]: #Pattern @accepts(pattern)
+		}
+		// The words that name no subject, with spaces between them.
+		filler!: string
+	}
 	// The commands of pull.use_commands that need no run id.
 	bare_commands!: [...string]
 	// Regular expressions for the names of a sweep's jobs. A job uses GPUs if it matches `gpu` and not `helper`.

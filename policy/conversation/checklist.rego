@@ -5,6 +5,7 @@
 package klaud.conversation.checklist
 
 import data.klaud.conversation.posts
+import data.klaud.conversation.reasons
 import data.settings.review
 
 # METADATA
@@ -26,9 +27,9 @@ default items := []
 
 items := _boxes(_form)
 
-_boxes(text) := [{"ticked": match[1] != " ", "text": plain, "words": _words(plain)} |
-	some match in regex.find_all_string_submatch_n(`(?m)^[ \t]*(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)$`, text, 100)
-	plain := trim_space(regex.replace(match[2], `\[([^\]]*)\]\([^)]*\)`, "$1"))
+_boxes(text) := [{"nested": match[1] != "", "ticked": match[2] != " ", "text": plain, "words": _words(plain)} |
+	some match in regex.find_all_string_submatch_n(`(?m)^([ \t]*)(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)$`, text, 100)
+	plain := trim_space(regex.replace(match[3], `\[([^\]]*)\]\([^)]*\)`, "$1"))
 ]
 
 _words(text) := {word | some word in regex.find_n(`[a-z0-9]+|\p{Han}`, regex.replace(lower(text), `https?://\S+`, ""), 400)}
@@ -37,11 +38,22 @@ _words(text) := {word | some word in regex.find_n(`[a-z0-9]+|\p{Han}`, regex.rep
 # description: By the key of a sign-off, each item's state in order, as "ticked", "explained", "unticked" or "missing".
 states[post.key] := _states(post) if some post in posts.sign_offs
 
-_states(post) := [_state(item, {box | some [j, box] in answers; j == i}, notes) | some i, item in items] if {
+_states(post) := [_state(i, own, explained) | some i, own in boxes] if {
 	text := posts.own_words(post)
-	notes := _notes(text)
 	answers := {[_item_of(box.words), box] | some box in _boxes(text)}
+	boxes := [{box | some [j, box] in answers; j == i} | some i, _ in items]
+
+	# The item that promises reasons needs none of its own, if another has one.
+	promises := {i | some i, item in items; regex.match(review.reasons.promise, item.text)}
+	empty := {i | some i, own in boxes; {box.ticked | some box in own} == {false}}
+	remarked := {i | some i in empty; some box in boxes[i]; _has_remark(items[i], box)}
+	reasoned := remarked | (empty & reasons.given(_notes(text), items, _wanting(empty - remarked, promises)))
+	explained := reasoned | {i | count(reasoned) > 0; some i in promises}
 }
+
+_wanting(empty, promises) := empty - promises if {
+	count(empty - promises) > 0
+} else := empty
 
 # Wording drifts, and items resemble each other. So a box answers only the one item that it is most like.
 _item_of(words) := best[1] if {
@@ -63,12 +75,12 @@ _is_alike(shared, _, box_size) if {
 	shared >= 0.9 * box_size
 }
 
-_state(item, boxes, notes) := "ticked" if {
+_state(i, boxes, explained) := "ticked" if {
 	some box in boxes
 	box.ticked
 } else := "explained" if {
-	some box in boxes
-	_is_explained(item, box, notes)
+	count(boxes) > 0
+	i in explained
 } else := "unticked" if {
 	count(boxes) > 0
 } else := "missing"
@@ -82,23 +94,14 @@ _notes(text) := concat("\n", [line |
 	not regex.match(review.no_notes, line)
 ])
 
-# Whether the reason is a good one is for a person to say.
-_is_explained(item, box, _) if {
+_has_remark(item, box) if {
 	regex.match(review.excuse, box.text)
 	not regex.match(review.excuse, item.text)
 }
 
-_is_explained(item, box, _) if {
+_has_remark(item, box) if {
 	count(item.words - box.words) == 0
 	count(box.words - item.words) >= 3
-}
-
-_is_explained(_, _, notes) if regex.match(review.excuse, notes)
-
-_is_explained(item, _, notes) if {
-	some word in (item.words & _words(notes))
-	count(word) >= 5
-	count([other | some other in items; word in other.words]) <= 2
 }
 
 # METADATA

@@ -19,9 +19,20 @@ test_states[name] if {
 		"no notes": [replace(_unticked, "notes go here", "N/A."), "ticked ticked unticked"],
 		"a general reason": [replace(_unticked, "notes go here", "The empty box is N/A."), "ticked ticked explained"],
 		"a reason on the line": [replace(_unticked, "template.", "template. N/A"), "ticked ticked explained"],
+		"a stray word": [replace(_unticked, "notes go here", "I like the new template."), "ticked ticked unticked"],
+		"a reason for another item": [replace(given.blank, "notes go here", "Item 2 is N/A."), "unticked explained unticked"],
 		"a reason in the notes": [replace(_unticked, "notes go here", "There is no speculative decoding."), "ticked ticked explained"],
 	}
 
 	states := checklist.states with input as given.said("vendor", body)
 	concat(" ", states["issuecomment-1"]) == want
+}
+
+test_the_item_that_promises_reasons[notes] if {
+	form := replace(given.blank, given.boxes[2], "- [ ] If an item cannot be met, I have provided additional reasoning below.\n")
+	some notes, want in {"There are no evals.": "ticked explained explained", "Thanks.": "ticked unticked unticked"}
+
+	body := replace(replace(form, given.boxes[0], replace(given.boxes[0], "[ ]", "[x]")), "notes go here", notes)
+	pull := given.pull({"comments": [given.post(1, "vendor", body)], "base_files": {"docs/PR_REVIEW_CHECKLIST.md": form}})
+	concat(" ", checklist.states["issuecomment-1"]) == want with input as pull
 }

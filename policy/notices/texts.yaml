@@ -105,8 +105,8 @@ notices.sign-off.checklist.complete:
   en: each of the {count} items of the base branch's checklist is ticked or explained.
   zh: 基础分支清单的 {count} 项均已勾选或说明。
 notices.sign-off.checklist.lacking:
-  en: edit the sign-off, and tick or explain these items of the base branch's checklist.
-  zh: 请编辑签核，勾选或说明基础分支清单中的以下各项。
+  en: edit the sign-off, and tick or explain these items of the base branch's checklist. Write a reason on the item's line, or in the details with the item's number.
+  zh: 请编辑签核，勾选或说明基础分支清单中的以下各项。理由可写在该项所在行，或写在补充说明中并注明第几项。
 notices.sign-off.detail.missing:
   en: "Item {number} is missing: {item}"
   zh: 缺少第 {number} 项：{item}
