@@ -40,21 +40,29 @@ type Audience struct {
 
 // askedEffect is an effect as a rule gives it.
 type askedEffect struct {
-	Rule   string          `json:"rule"`
-	Effect json.RawMessage `json:"effect"`
+	Rule   string
+	Effect json.RawMessage
 }
 
-// Notices evaluates the notices. An effect that may not be carried out comes with its Error.
+// Notices evaluates the notices. An effect that may not be carried out comes with its Error, and
+// a notice that fails gives one effect with nothing but an Error.
 func Notices(ctx context.Context, p *policy.Policy, texts *pulltext.Writer, input any, audience Audience) ([]notice.Effect, error) {
-	needs, err := p.NoticeNeeds()
+	answers, err := p.AskNotices(ctx, input)
 	if err != nil {
 		return nil, err
 	}
 	var asked []askedEffect
-	if err := p.EvalReading(ctx, "data.klaud.notify.effects", "effects", needs, input, &asked); err != nil {
-		return nil, err
+	var failed []notice.Effect
+	for _, answer := range answers {
+		if answer.Err != nil {
+			failed = append(failed, notice.Effect{Rule: answer.Rule, Error: answer.Err.Error()})
+		}
+		for _, effect := range answer.Effects {
+			asked = append(asked, askedEffect{Rule: answer.Rule, Effect: effect})
+		}
 	}
-	return effectsOf(p, texts, asked, input, audience)
+	effects, err := effectsOf(p, texts, asked, input, audience)
+	return append(effects, failed...), err
 }
 
 type effectSettings struct {

@@ -147,7 +147,7 @@ func unreachable(compiler *ast.Compiler, m module) error {
 func isRead(compiler *ast.Compiler, rule *ast.Rule) bool {
 	for dependent := range compiler.Graph.Dependents(rule) {
 		reader, ok := dependent.(*ast.Rule)
-		if !ok || reader.Module.Package.Path.String() == "data.klaud.notify" {
+		if !ok {
 			continue
 		}
 		router := slices.Contains([]string{"data.klaud.check", "data.klaud.lifecycle.arbiter"}, reader.Module.Package.Path.String())

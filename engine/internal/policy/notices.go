@@ -1,8 +1,10 @@
 package policy
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"path"
 	"regexp"
@@ -21,15 +23,44 @@ const noticeIDs = "notices/"
 
 func isNotice(pkg string) bool { return strings.HasPrefix(pkg, noticePackages) && ruleID(pkg) != "" }
 
-// NoticeNeeds returns what the enabled notices ask of the input.
-func (p *Policy) NoticeNeeds() (Needs, error) {
-	var packages []string
+// noticesOn returns the sorted packages of the notices that are not off.
+func (p *Policy) noticesOn() (packages []string) {
 	for _, m := range p.modules() {
 		if isNotice(m.pkg) && !m.isTest() && p.Severity(ruleID(m.pkg)) != report.Off {
 			packages = append(packages, m.pkg)
 		}
 	}
-	return p.NeedsOf(packages...)
+	return sortedSet(packages)
+}
+
+// NoticeNeeds returns what the enabled notices ask of the input.
+func (p *Policy) NoticeNeeds() (Needs, error) { return p.NeedsOf(p.noticesOn()...) }
+
+// NoticeAnswer is the effects that one notice asks for, or why it could not be evaluated.
+type NoticeAnswer struct {
+	Rule    string
+	Effects []json.RawMessage
+	Err     error
+}
+
+// AskNotices evaluates each enabled notice on its own, so that one which fails does not silence the others.
+func (p *Policy) AskNotices(ctx context.Context, input any) ([]NoticeAnswer, error) {
+	value, err := Value(input)
+	if err != nil {
+		return nil, err
+	}
+	var answers []NoticeAnswer
+	for _, pkg := range p.noticesOn() {
+		needs, err := p.NeedsOf(pkg)
+		if err != nil {
+			return nil, err
+		}
+		answer := NoticeAnswer{Rule: ruleID(pkg)}
+		query := fmt.Sprintf("{effect | data.klaud.notices[%q].effects[effect]}", strings.TrimPrefix(pkg, noticePackages))
+		answer.Err = p.EvalReading(ctx, query, "effects", needs, value, &answer.Effects)
+		answers = append(answers, answer)
+	}
+	return answers, ctx.Err()
 }
 
 func (f File) isNoticeTemplate() bool {

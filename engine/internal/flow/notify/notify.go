@@ -136,6 +136,9 @@ func (n Notifier) look(ctx context.Context, subject pullstate.Subject, speaker *
 // tried keeps a run from repeating a write that was refused, or one that GitHub's lists do not show yet.
 func (o *Outcome) tried(write notice.Write) bool {
 	return slices.ContainsFunc(o.Effects, func(earlier notice.Write) bool {
+		if write.Name() == "" && earlier.Name() == "" { // A notice that runs out of time stops at a different line each time.
+			return earlier.Rule == write.Rule
+		}
 		if write.Error == "" {
 			earlier.Error = ""
 		}

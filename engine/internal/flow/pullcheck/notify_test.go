@@ -147,6 +147,32 @@ func TestRefusedEffectsLeaveTheOthers(t *testing.T) {
 	}
 }
 
+func TestANoticeThatFailsLeavesTheOthers(t *testing.T) {
+	const own, builtinFails = "package klaud.notices.own\n", `effects contains {"label": "x"} if to_number(input.pull.title)`
+	for name, c := range map[string]struct{ source, want string }{
+		"a builtin fails": {own + builtinFails, "own.rego:2"},
+		"two values":      {own + "effects contains {\"label\": name}\nname := v if some v in [\"a\", \"b\"]", "own.rego:3"},
+		"it reads files":  {"# METADATA\n# custom:\n#   reads: [README.md]\n" + own + builtinFails + " > count(input.contents)", "own.rego:5"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, githubsim.Options{})
+			w.onMain(map[string]string{
+				".klaud-policy/own.rego":   c.source,
+				".klaud-policy/sound.rego": "package klaud.notices.sound\n" + `effects contains {"label": "sound"}`,
+			})
+			w.openBump()
+			err := w.notify("comment reminder", "label sound").Err()
+			if err == nil || strings.Count(err.Error(), "notices/own: ") != 1 || !strings.Contains(err.Error(), c.want) {
+				t.Errorf("the error is %v, want notices/own once, at %s", err, c.want)
+			}
+			w.onMain(map[string]string{overlay: "rules:\n  notices/own: {severity: \"off\"}\n"})
+			if err := w.notify().Err(); err != nil {
+				t.Errorf("a notice that is off fails: %v", err)
+			}
+		})
+	}
+}
+
 func TestOverlappingRunsLeaveOneComment(t *testing.T) {
 	w := newWorld(t, githubsim.Options{})
 	w.onlyNotice(echoTitle)
