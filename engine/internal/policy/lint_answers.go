@@ -154,7 +154,7 @@ func (p *Policy) overlayMentions(id string) bool {
 	word, rest, _ := strings.Cut(id, ".")
 	return slices.ContainsFunc(p.files, func(file File) bool {
 		return file.Overlay && ((path.Ext(file.Path) == ".rego" || path.Ext(file.Path) == ".tmpl") && bytes.Contains(file.Data, []byte(`"`+word)) ||
-			path.Ext(file.Path) == ".cue" && (bytes.Contains(file.Data, []byte(word)) || bytes.Contains(file.Data, []byte(rest))))
+			file.isCUE() && (bytes.Contains(file.Data, []byte(word)) || bytes.Contains(file.Data, []byte(rest))))
 	})
 }
 

@@ -33,13 +33,6 @@ func (m module) isTest() bool { return strings.HasSuffix(m.Path, "_test.rego") }
 
 var builtinModules = sync.OnceValue(func() []module { return modulesOf(BuiltinFiles()) })
 
-func (p *Policy) indexModules() []module {
-	own := modulesOf(p.OverlayFiles())
-	return append(slices.DeleteFunc(slices.Clone(builtinModules()), func(builtin module) bool {
-		return slices.ContainsFunc(own, func(m module) bool { return m.Path == builtin.Path })
-	}), own...)
-}
-
 func modulesOf(files []File) []module {
 	var modules []module
 	for _, file := range files {

@@ -9,7 +9,7 @@ import (
 // OverlayJudges tells whether the overlay has a rule that is given some input, or Rego in the package of that name.
 func (p *Policy) OverlayJudges(input string) bool {
 	return slices.ContainsFunc(p.modules(), func(m module) bool {
-		return m.Overlay && (within(m.pkg, "klaud."+input) || m.category() != "" && p.inputName(m.category()) == input)
+		return m.Overlay && (within(m.pkg, "klaud."+input) || m.category() != "" && p.inputName(p.groupOf(m)) == input)
 	})
 }
 

@@ -109,12 +109,18 @@ func (p *Policy) prepareChecks() {
 }
 
 func assemble(overlay []File) (*Policy, error) {
-	p := &Policy{files: slices.DeleteFunc(slices.Clone(BuiltinFiles()), func(builtin File) bool {
-		return slices.ContainsFunc(overlay, func(file File) bool { return file.Path == builtin.Path })
-	})}
-	p.files = append(p.files, overlay...)
+	overlay = withOwnPaths(overlay)
+	renameOwnDefinitions(overlay)
+	own := modulesOf(overlay)
+	displaced, defaults := ownRules(own)
+	replaced := func(builtin File) bool {
+		return slices.Contains(displaced, builtin.Path) || slices.ContainsFunc(overlay, func(file File) bool { return file.Path == builtin.Path })
+	}
+	p := &Policy{files: slices.Concat(slices.DeleteFunc(slices.Clone(BuiltinFiles()), replaced), defaults, overlay)}
 	p.catalog = sync.OnceValue(func() i18n.Catalog { return p.readTexts("") })
-	p.modules = sync.OnceValue(p.indexModules)
+	p.modules = sync.OnceValue(func() []module {
+		return append(slices.DeleteFunc(slices.Clone(builtinModules()), func(builtin module) bool { return replaced(builtin.File) }), own...)
+	})
 	p.layouts = sync.OnceValue(p.readLayouts)
 	p.modulesToCheck = sync.OnceValues(func() ([]module, error) { return p.needed(p.documentsToCheck(), nil) })
 	p.store = sync.OnceValue(p.newStore)

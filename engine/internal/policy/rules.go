@@ -32,14 +32,11 @@ func (p *Policy) Rules() ([]Rule, error) {
 		syntax := parsed[m.Name]
 		rule := Rule{ID: ruleID(m.pkg), File: m.Name, Line: syntax.Package.Location.Row}
 		rule.Severity = p.Severity(rule.ID)
-		for _, metadata := range syntax.Annotations {
-			if metadata.Scope == "package" {
-				rule.Title, rule.Description = metadata.Title, strings.TrimSpace(metadata.Description)
-				chinese, _ := metadata.Custom["zh"].(map[string]any)
-				rule.TitleZh, _ = chinese["title"].(string)
-				rule.DescriptionZh, _ = chinese["description"].(string)
-			}
-		}
+		metadata := metadataOf(syntax)
+		rule.Title, rule.Description = metadata.Title, strings.TrimSpace(metadata.Description)
+		chinese, _ := metadata.Custom["zh"].(map[string]any)
+		rule.TitleZh, _ = chinese["title"].(string)
+		rule.DescriptionZh, _ = chinese["description"].(string)
 		rules = append(rules, rule)
 	}
 	// A rule that an overlay adds to stays described by its first file.

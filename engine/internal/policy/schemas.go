@@ -68,10 +68,12 @@ func (p *Policy) breaches(definition string, input map[string]any) ([]cueschema.
 	return breaches, err
 }
 
+func (f File) isCUE() bool { return path.Ext(f.Path) == ".cue" }
+
 func cueSources(files []File) []cueschema.Source {
 	var sources []cueschema.Source
 	for _, file := range files {
-		if path.Ext(file.Path) == ".cue" {
+		if file.isCUE() {
 			_, builtin := builtinAt(file.Path)
 			sources = append(sources, cueschema.Source{Name: file.Name, Data: file.Data, Overlay: file.Overlay, Replaces: file.Overlay && builtin})
 		}

@@ -2,6 +2,8 @@
 # title: The token is the bot's
 # description: |
 #   Under any other account the bot does nothing. This only warns if no workflow runs the bot.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 令牌属于机器人

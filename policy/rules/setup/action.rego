@@ -3,6 +3,8 @@
 # description: |
 #   Finds a vendored action that is not in the tree. Warns if no workflow on `push` uses the same action as the
 #   check, because the check cannot write the cache itself.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 工作流能快速获取 klaud-policy

@@ -3,6 +3,8 @@
 # description: |
 #   Finds that no workflow runs `check --status`, or that the workflow misses events after which a required status
 #   would never arrive.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 有工作流为每个 PR 设置状态

@@ -3,6 +3,8 @@
 # description: |
 #   Finds a sweep label that the sweep workflow does not name, and with a token, a label that the repository lacks.
 #   Only the bot's own sweep label is an error, because its sweeps would never start.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 设置中的标签存在且起作用

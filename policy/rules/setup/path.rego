@@ -3,6 +3,8 @@
 # description: |
 #   Finds that the master files, runners.yaml or the changelog are not where the settings say, or that the overlay
 #   names a path which the tree lacks.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 设置中提到的文件都存在

@@ -2,6 +2,8 @@
 # title: The default branch requires the status
 # description: |
 #   Reads both branch protection and rulesets. It says nothing unless GitHub showed both.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 默认分支要求该状态

@@ -3,6 +3,8 @@
 # description: |
 #   Finds a field, value or shape in the masters or runners.yaml that the built-in schemas do not know, or a new
 #   field in the changelog. The help is the line of CUE that accepts it.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: schema 接受仓库中已有的内容

@@ -3,6 +3,8 @@
 # description: |
 #   Compares the subcommand and the flags in `lifecycle.smoke.inputs` with those that the repository's Python
 #   program declares. It does not tell the flags of one subcommand from those of another.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 作业生成器接受冒烟测试的命令

@@ -2,6 +2,8 @@
 # title: The smoke workflow takes the inputs that the bot sends
 # description: |
 #   GitHub refuses a dispatch with an input that the workflow does not declare, or without one that it requires.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 冒烟测试工作流接受机器人发送的输入

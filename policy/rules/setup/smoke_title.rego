@@ -3,6 +3,8 @@
 # description: |
 #   GitHub does not show the inputs of a run, so the bot finds its own by a key in the title. The smoke workflow's
 #   `run-name:` must show the input that holds that key.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 机器人能找到自己的冒烟测试

@@ -3,6 +3,8 @@
 # description: |
 #   Finds a token that GitHub rejects, that cannot read what the bot reads, that lacks a scope, or whose account
 #   cannot push. It tries no write.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 令牌足以完成机器人的工作

@@ -2,6 +2,8 @@
 # title: What doctor could not check
 # description: |
 #   Names each thing that was not checked, and why, so that silence is never taken for a pass.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: doctor 未能检查的内容

@@ -3,6 +3,8 @@
 # description: |
 #   Finds a workflow that klaud-policy needs and that is disabled on GitHub. GitHub disables a public repository's
 #   scheduled workflows after 60 days without activity.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 工作流已启用

@@ -3,6 +3,8 @@
 # description: |
 #   Finds a sweep or smoke workflow whose file is gone or was renamed. It only warns in a repository that does not
 #   seem to have had one.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 设置中提到的工作流都存在

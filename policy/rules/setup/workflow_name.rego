@@ -3,6 +3,8 @@
 # description: |
 #   GitHub connects workflows by their `name:`. After a sweep or smoke workflow is renamed, nothing reacts to its
 #   runs, and statuses stay pending.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 运行结束时会启动 klaud-policy

@@ -2,6 +2,8 @@
 # title: A job has the permissions that its command needs
 # description: |
 #   Compares a job's `permissions:` with the setting `setup.permissions`, if the job uses the workflow's own token.
+# schemas:
+#   - input: schema.setup
 # custom:
 #   zh:
 #     title: 作业拥有其命令所需的权限

@@ -2,6 +2,8 @@
 # title: The new image is built for the cluster's CPU
 # description: |
 #   Refuses an image that has no Linux build for the architecture of a config's cluster.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 新镜像适用于集群的 CPU

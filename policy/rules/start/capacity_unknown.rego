@@ -3,6 +3,8 @@
 # description: |
 #   Warns when telemetry is configured but is unreadable, stale or stalled, or does not list the
 #   cluster.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 遥测数据可信

@@ -2,6 +2,8 @@
 # title: The change passes check
 # description: |
 #   Refuses a start whose commit, title or body has an error that check would report on the draft.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 修改能通过 check

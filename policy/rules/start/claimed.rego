@@ -3,6 +3,8 @@
 # description: |
 #   Refuses a start while a claim of either bot, or the branch of another candidate holds any of
 #   the configs.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 这些配置未被占用

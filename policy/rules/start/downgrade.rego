@@ -3,6 +3,8 @@
 # description: |
 #   Refuses an image that the tags prove to be older than a config's present one, in any variant or
 #   channel of the same engine.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 新镜像不比现有镜像旧

@@ -2,6 +2,8 @@
 # title: The new image is built for the GPU's generation
 # description: |
 #   Warns of an image whose tag names other GPUs of the same maker, such as an mi35x image for an MI300X.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 新镜像适用于该代 GPU

@@ -2,6 +2,8 @@
 # title: The registry has the new image
 # description: |
 #   Refuses an image whose tag or digest the registry says that it does not have.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 镜像仓库中有新镜像

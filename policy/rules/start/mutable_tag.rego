@@ -2,6 +2,8 @@
 # title: The new image cannot change under its name
 # description: |
 #   Refuses a tag that its publisher moves, such as `latest` or `nightly`, unless a digest pins it.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 新镜像的名称不会指向别的内容

@@ -4,6 +4,8 @@
 #   Refuses a start while telemetry shows a full cluster. A start that holds its claim already is
 #   finished all the same, so that the lifecycle can wait or clean up. It is also off when
 #   lifecycle/no-capacity is.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 集群有空余容量

@@ -3,6 +3,8 @@
 # description: |
 #   Warns when the tags give no order, and the new image is dated before the present one. A release that
 #   replaces a later nightly lacks the commits between them.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 新镜像不是更早的构建

@@ -2,6 +2,8 @@
 # title: No candidate is open for the configs
 # description: |
 #   Refuses a start while another pull request of the bot's changes the image of any of the configs.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 这些配置没有进行中的候选

@@ -3,6 +3,8 @@
 # description: |
 #   Warns when the new image's repository is not one of the present image's engine, as the setting
 #   images.engines lists them. The tags of two engines have no order, so start/downgrade cannot judge it.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 新镜像包含同一个引擎

@@ -1,6 +1,8 @@
 # METADATA
 # title: All configs of a family are bumped together
 # description: Warns when a start leaves out configs that make one dashboard curve with those that it names.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 同一配置族的所有配置一起升级

@@ -4,6 +4,8 @@
 #   Refuses a bump after which a role of a recipe still pins another version of the config's image, or
 #   every role pins some other image. A role with another engine's image, beside one that gets the new
 #   image, is meant to differ; so is a router's image.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 引擎实际使用新镜像

@@ -2,6 +2,8 @@
 # title: The registry answers
 # description: |
 #   Warns that the image could not be looked up, so that it may not exist or may not run on the cluster.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 镜像仓库有响应

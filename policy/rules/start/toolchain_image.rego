@@ -3,6 +3,8 @@
 # description: |
 #   Refuses a config of a framework whose image is only a toolchain. Its recipe installs the engine, so
 #   the sweep would measure the old engine again.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 镜像中包含引擎

@@ -2,6 +2,8 @@
 # title: The image is new
 # description: |
 #   Refuses an image that one of the configs uses already, in either spelling of its registry.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 镜像是新的

@@ -3,6 +3,8 @@
 # description: |
 #   Refuses keys that name no valid configs of one master file, and an edit that would also change
 #   another config. With this rule off, start fails instead.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 镜像可以被编辑

@@ -3,6 +3,8 @@
 # description: |
 #   Refuses an image whose name says that it is built for another maker's GPUs, such as a ROCm image for
 #   an H200. An image whose name says nothing is allowed.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 新镜像适用于该 GPU

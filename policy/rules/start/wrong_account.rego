@@ -3,6 +3,8 @@
 # description: |
 #   Refuses a start under another account, whose runs and records would not count. It is also off when
 #   lifecycle/wrong-account is.
+# schemas:
+#   - input: schema.start
 # custom:
 #   zh:
 #     title: 令牌属于机器人

@@ -228,7 +228,10 @@ func TestAnOverlayDecidesWhatRefuses(t *testing.T) {
 
 	r.useOverlay(tree.Files{
 		".klaud-policy/settings.yaml": []byte("rules: {lifecycle/no-capacity: {severity: off}, lifecycle/wrong-account: {severity: off}}"),
-		".klaud-policy/nightly.rego": []byte(`package klaud.rules.start.nightly
+		".klaud-policy/nightly.rego": []byte(`# METADATA
+# schemas:
+#   - input: schema.start
+package klaud.rules.start.nightly
 
 findings contains "no nightlies" if contains(input.image, "nightly")`),
 	})

@@ -200,7 +200,7 @@ func TestAFamilyWithoutABaselineOrThatStartRefusesTakesNoPlace(t *testing.T) {
 	t.Parallel()
 	s := stockedSite(t, 3, testkit.Must(policy.Load(policy.In(tree.Files{
 		".klaud-policy/settings.yaml": []byte("plan: {max_at_work: 1}\nrules: {start/never: {severity: error}}"),
-		".klaud-policy/rules/start/never.rego": []byte("# METADATA\n# title: Never\n# description: Not m1.\npackage klaud.rules.start.never\n\n" +
+		".klaud-policy/rules/start/never.rego": []byte("# METADATA\n# title: Never\n# schemas: [input: schema.start]\npackage klaud.rules.start.never\n\n" +
 			"findings contains {\"message\": \"no\"} if startswith(input.configs[0].key, \"m1\")\n"),
 	}))))
 	s.registry.Add("vllm/vllm-openai:v0.29.1", s.github.Now().AddDate(0, 0, -9))
