@@ -135,7 +135,14 @@ func (w *world) start(ctx context.Context, r reconcile.Reconciler) error {
 	if err := w.vouchForDigest(r.Bot); err != nil {
 		return err
 	}
-	opened, err := start.Run(ctx, r.Bot, start.Request{Keys: w.Scenario.family(), Image: w.Scenario.Image, Base: mainBranch})
+	request := start.Request{Keys: w.Scenario.family(), Image: w.Scenario.Image, Base: mainBranch}
+	// A test of the lifecycle must not begin to fail on the day that its config moves past its image.
+	if expect := w.Scenario.Expect; expect != nil && expect.Outcome != "none" {
+		if err := r.Observer.Policy.Setting("images.overridable", &request.Override); err != nil {
+			return err
+		}
+	}
+	opened, err := start.Run(ctx, r.Bot, request)
 	if err != nil {
 		return err
 	}

@@ -26,6 +26,15 @@ func TestExamplesMeetTheirExpectations(t *testing.T) {
 	}
 }
 
+func TestOnlyAScenarioThatExpectsACandidateOverridesTheRefusalOfItsImage(t *testing.T) {
+	t.Parallel()
+	for expect, want := range map[*Expect]string{nil: "none", {Outcome: "none"}: "none", {Outcome: "readiness-blocked"}: "readiness-blocked"} {
+		scenario := Scenario{Key: agentic, Image: "vllm/vllm-openai:v0.1.0", Runs: []Attempt{{Result: "fail", Class: "readiness"}}, Expect: expect}
+		result := testkit.Must(Run(t.Context(), Options{Scenario: scenario, Tree: currentTree, Policy: policy.Builtin()}))
+		testkit.Equal(t, "outcome", result.Outcome, want)
+	}
+}
+
 // Each want is "outcome repairs/retries/GPU runs: actions".
 func TestOrdersOfEvents(t *testing.T) {
 	skipIfShort(t)
