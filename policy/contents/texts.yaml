@@ -7,6 +7,10 @@ contents.too-large: {en: "this file is over {limit} bytes, so it was not judged 
 contents.too-large.help: {en: "check it by hand, or raise the setting contents.max_file_bytes", zh: "请人工核对，或调高设置 contents.max_file_bytes"}
 contents.outside: {en: "this link leads outside the repository, so it was not judged by {rules}", zh: "该链接指向仓库之外，因此未经 {rules} 检查"}
 contents.outside.help: *by-hand
+contents.no-file:
+  en: "this is a submodule, or a link that leads to no file, so it was not judged by {rules}"
+  zh: "这是子模块，或是没有指向任何文件的链接，因此未经 {rules} 检查"
+contents.no-file.help: *by-hand
 contents.no-data: {en: "this file does not parse, so its data was not judged by {rules}", zh: "该文件无法解析，因此其数据未经 {rules} 检查"}
 contents.no-data.help: &syntax {en: "fix its syntax, or check it by hand", zh: "请修正其语法，或人工核对"}
 contents.no-shell: {en: "this script does not parse, so its commands were not judged by {rules}", zh: "该脚本无法解析，因此其命令未经 {rules} 检查"}

@@ -132,7 +132,10 @@ func (r *contentReader) add(name string) error {
 		r.unjudged(name, 1, reason, readers)
 		return nil
 	} else if errors.Is(err, fs.ErrNotExist) {
-		return nil // A submodule, or a link to a directory or to nothing, has no text.
+		if content.Changed {
+			r.unjudged(name, 1, "contents.no-file", readers)
+		}
+		return nil
 	} else if err != nil {
 		return err
 	}
