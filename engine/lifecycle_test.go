@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine"
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/dashboard"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
@@ -82,6 +83,8 @@ func TestOnlyApplyWrites(t *testing.T) {
 	if out := text(engine.Start(ctx, start)); !strings.Contains(out, "Nothing was written") || len(github.State().Branches) != 1 {
 		t.Fatalf("a dry start:\n%s", out)
 	}
+	other := engine.StartOptions{Workspace: workspace, Keys: start.Keys, Image: "lmsysorg/sglang:v0.5.23-rocm720-mi35x"}
+	testkit.Contains(t, text(engine.Start(ctx, other)), "[start/vendor]\n  help: name an image for ")
 	start.Apply = true
 	if out := text(engine.Start(ctx, start)); !strings.Contains(out, "Opened ") {
 		t.Fatalf("start:\n%s", out)

@@ -62,18 +62,21 @@ func Start(ctx context.Context, options StartOptions) (Result, error) {
 func describeStart(r start.Result, lang i18n.Lang) string {
 	reason := i18n.Text{En: r.Reason, Zh: r.ReasonZh}.In(lang)
 	if r.Refused() {
-		reason = "refused: " + reason
+		reason = fmt.Sprintf("refused: %s [%s]", reason, r.Rule)
 	}
+	var others strings.Builder
 	for _, finding := range r.Findings {
-		said := finding.In(lang)
-		if finding.Message != r.Reason {
-			reason += fmt.Sprintf("\n%s: %s [%s]", said.Severity, said.Message, said.Rule)
-		}
+		said, help := finding.In(lang), ""
 		if said.Help != "" {
-			reason += "\n  help: " + said.Help
+			help = "\n  help: " + said.Help
+		}
+		if finding.Message == r.Reason {
+			reason += help
+		} else {
+			fmt.Fprintf(&others, "\n%s: %s [%s]%s", said.Severity, said.Message, said.Rule, help)
 		}
 	}
-	if r.Refused() {
+	if reason += others.String(); r.Refused() {
 		return reason
 	}
 	ending := "Nothing was written; --apply opens it."
