@@ -64,7 +64,9 @@ func TestABrokenRunnerIsNotChargedAndIsNamedOnce(t *testing.T) {
 	reconcile := func(pull int, apply bool) string {
 		return text(engine.Reconcile(ctx, engine.ReconcileOptions{Workspace: workspace, Pull: pull, All: pull == 0, Apply: apply}))
 	}
-	testkit.Contains(t, reconcile(1, true)+reconcile(2, true), "#1 retry: ", "#2 retry: ", "[lifecycle/retry-infra]")
+	// No comment tells of any failure yet.
+	testkit.Contains(t, text(engine.Status(ctx, engine.StatusOptions{Workspace: workspace})), "b200-lab_07 has failed #1, #2, #3")
+	testkit.Contains(t, reconcile(1, true)+reconcile(2, true), "#1 retry: ", "#2 retry: ", "[lifecycle/retry-shared]")
 	alone := reconcile(3, false)
 	testkit.Contains(t, alone, "b200-lab_07 has failed 3 candidates in the same way", "│ **Initial attempt · Failed**")
 	verdict, _, _ := strings.Cut(alone, "\n")
@@ -91,11 +93,36 @@ func TestABrokenRunnerIsNotChargedAndIsNamedOnce(t *testing.T) {
 	for _, c := range report.Candidates[:2] {
 		charged = append(charged, [2]int{c.Number, c.Budget.Retries})
 	}
-	testkit.Equal(t, "retries charged by pull request", charged, [][2]int{{3, 0}, {1, 1}})
+	testkit.Equal(t, "retries charged by pull request", charged, [][2]int{{3, 0}, {1, 0}})
 
 	_, err = engine.Status(ctx, engine.StatusOptions{Workspace: workspace, Apply: true})
 	if err == nil || len(github.Issues()) > 0 {
 		t.Errorf("another account's token kept an issue: %v", err)
+	}
+}
+
+func TestStatusGoesOnWithoutOneCandidatesCommentsAndPlanDoesNot(t *testing.T) {
+	github, workspace := lifecycleRepository(t, nil)
+	offerNewerImages(t, github)
+	ctx, text := t.Context(), written(t, "text")
+	text(engine.Start(ctx, engine.StartOptions{Workspace: workspace, Keys: []string{"dsv4-fp4-b200-vllm-agentic"}, Image: "vllm/vllm-openai:v0.30.0", Apply: true}))
+	github.As(githubtest.Maintainer).Close(1)
+	testkit.Contains(t, text(engine.Status(ctx, engine.StatusOptions{Workspace: workspace})),
+		"Next (1)", "Holds (1)\n  dsv4-fp4-b200-vllm-agentic: vllm/vllm-openai:v0.30.0 is held")
+
+	github.Intercept(func(call githubsim.Call) githubsim.Fault {
+		if call.Path == "/issues/1/comments" {
+			return githubsim.Refuse
+		}
+		return githubsim.NoFault
+	})
+	out := text(engine.Status(ctx, engine.StatusOptions{Workspace: workspace}))
+	testkit.Contains(t, out, "Ended lately (1)", "The comments of #1 could not be read", "a hold on it may be missing")
+	if strings.Contains(out, "Next (") || strings.Contains(out, "aborted") {
+		t.Errorf("a pick or an outcome was guessed:\n%s", out)
+	}
+	if _, err := engine.Plan(ctx, engine.PlanOptions{Workspace: workspace}); err == nil {
+		t.Error("plan went on")
 	}
 }
 

@@ -24,7 +24,7 @@ package schema
 		// 0 for the idlest runners. It grows with the load.
 		idle_rank!: int
 	}
-	// What could not be learnt. The fact "dashboard" means that no baseline can be read.
+	// What could not be learnt. The fact "dashboard" means that no baseline can be read, and "comments" that a hold may be missing.
 	unknown!: [...{fact!: string, why!: #FleetText}]
 }
 

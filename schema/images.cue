@@ -67,6 +67,8 @@ package schema
 	now!:     string
 	// The search for a successor went on until it found one of this age.
 	min_age_hours!: number
+	// Only a successor that is proved newer is of use, so none is sought for a nightly that has vanished with its date.
+	only_proven?: bool
 	wants!: [...{
 		image!: string
 		// Those that a successor must be built for.

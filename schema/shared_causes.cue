@@ -9,6 +9,8 @@ package schema
 	classes!: [...#FailureClass]
 	// Signatures of other classes that are also the fault of the machines. They hold new picks, and give no retry.
 	signatures!: [...string]
+	// The most logs that one look reads for failures that no comment keeps, such as those of InferenceX's own bot. With 0 none are looked for.
+	max_logs!: int & >=0
 	// How many retries of a head are free when their cause is shared.
 	free_retries!: int & >=0 & <=20
 }

@@ -13,7 +13,10 @@ import data.settings.shared_causes as settings
 #   `clusters`, `pulls`, `failures`, `since` and `until`, and `runner` if only one runner is at fault.
 shared(failures, now) := array.concat(of_clusters, of_runners) if {
 	recent := [failure | some failure in failures; _counts(failure, now)]
-	of_clusters := [cause | some cause in _causes(recent, "cluster"); not cause.runner]
+
+	# A guess counts only against one runner. Across a cluster a bad release explains it as well.
+	sure := [failure | some failure in recent; failure.confident]
+	of_clusters := [cause | some cause in _causes(sure, "cluster"); not cause.runner]
 
 	# A runner's trouble that is part of its cluster's is not told twice.
 	told := {failure | some cause in of_clusters; some failure in cause.failures}
@@ -21,7 +24,6 @@ shared(failures, now) := array.concat(of_clusters, of_runners) if {
 }
 
 _counts(failure, now) if {
-	failure.confident
 	failure.signature != ""
 	_blames_the_machine(failure)
 	_runs_out(failure.time) > time.parse_rfc3339_ns(now)

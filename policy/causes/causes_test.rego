@@ -33,7 +33,8 @@ test_places[name] if {
 		"one candidate again": [[], third({"pull": 2})],
 		"another way": [[], third({"signature": "disk-full"})],
 		"elsewhere": [[], third({"runner": "b", "cluster": "b200"})],
-		"a guess": [[], third({"confident": false})],
+		"a guess on the same runner": [["a"], third({"confident": false})],
+		"a guess on another runner": [[], third({"confident": false, "runner": "b"})],
 		"a day ago": [[], third({"time": "2026-03-09T12:00:00Z"})],
 	}
 

@@ -3,6 +3,7 @@ shared_causes:
   hours: 24
   classes: [infra]
   signatures: [slurm-account-or-partition, slurm-resource-unknown]
+  max_logs: 20
   free_retries: 3
 
 ranks:

@@ -4,7 +4,13 @@ lifecycle.retry-shared:
 plan.hold.shared-cause:
   en: "{place} has failed {pulls} in the same way ({class}, {signature}), so nothing new is picked on {clusters} until {until}."
   zh: "{place} 以相同方式导致 {pulls} 失败（{class}，{signature}），因此在 {until} 之前不再在 {clusters} 上选择新的候选。"
+lifecycle.unknown.other-failures:
+  en: "Some recent failures of other candidates were not read, so a shared cause may be missing: {error}"
+  zh: 其他候选近期的部分失败未被读取，因此可能遗漏共同原因：{error}
 
+unmet (facts.infra_job):
+  en: no job seems to have failed as infra
+  zh: 没有看似因 infra 失败的作业
 unmet (facts.shared_cause):
   en: too few other candidates have failed there in the same way
   zh: 在同一位置以相同方式失败的其他候选太少

@@ -11,7 +11,8 @@ repositories contains own.ref.repository if some own in lines.ordered
 # METADATA
 # description: |
 #   What to ask next, as a repository, a tag or digest, and how much of it to read: "free" is what costs
-#   no manifest, "platforms" adds the digest and architectures, and "date" adds the date.
+#   no manifest, "platforms" adds the digest and architectures, and "date" adds the date. Those with
+#   `last` are many, and wait for all others, so that they cannot use up a registry's limit first.
 # scope: document
 # entrypoint: true
 questions contains {"repository": ref.repository, "name": ref.tag, "depth": "free"} if {
@@ -21,9 +22,9 @@ questions contains {"repository": ref.repository, "name": ref.tag, "depth": "fre
 }
 
 # A line whose tags hold no order needs every date.
-questions contains {"repository": line.repository, "name": tag, "depth": "date"} if {
-	some line, members in lines.members
-	line.names == ["commit"]
+questions contains {"repository": line.repository, "name": tag, "depth": "date", "last": true} if {
+	some line in _lines_to_date
+	members := lines.members[line]
 	count(members) <= _settings.max_undated
 	some [_, _, tag] in members
 }
@@ -43,6 +44,19 @@ questions contains {"repository": repository, "name": tag, "depth": _depth} if {
 	fresh := [tag | some [_, tag] in _later[want.image]; not _passed_over(want, tag)]
 	unasked := [tag | some tag in array.slice(fresh, 0, _settings.max_candidates); _build(repository, tag) == {}]
 	tag := unasked[0]
+}
+
+_lines_to_date contains own.line if {
+	some image, own in lines.ordered
+	own.rank == []
+	not _beyond_proof(image, own.ref)
+}
+
+# Nothing can be proved newer than a nightly that has vanished with its date.
+_beyond_proof(image, ref) if {
+	_seen.only_proven
+	_gone(ref)
+	not _dates[image]
 }
 
 default _depth := "platforms"

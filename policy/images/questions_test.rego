@@ -38,4 +38,10 @@ test_commits_need_every_date if {
 	_paid == {["nightly-aaaaaaa", "date"], ["nightly-bbbbbbb", "date"]} with input.registries as seen
 }
 
+test_a_vanished_nightly_needs_dates_only_for_a_plan if {
+	seen := fixtures.seen("nightly-aaaaaaa", {}, ["nightly-bbbbbbb"])
+	_paid == {["nightly-bbbbbbb", "date"]} with input.registries as seen
+	_paid == set() with input.registries as object.union(seen, {"only_proven": true})
+}
+
 test_a_one_off_needs_no_listing if advice.repositories == set() with input.registries as fixtures.seen("glm5", {}, [])

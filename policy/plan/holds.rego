@@ -88,6 +88,9 @@ _was_incompatible(candidate) if data.settings.plan.holds.incompatible_label in c
 
 _was_incompatible(candidate) if {
 	candidate.outcome in {"escalated", "aborted"}
+
+	# Of upstream's failures only a recent sample is read.
+	not candidate.upstream
 	last := candidate.failures[count(candidate.failures) - 1]
 	some failure in candidate.failures
 	[failure.run, failure.attempt, failure.class, failure.confident] == [last.run, last.attempt, "incompatible", true]

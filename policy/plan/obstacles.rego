@@ -91,6 +91,12 @@ obstacles[family.name] contains {"rank": 14, "rule": "baseline-unknown", "text":
 	some family in input.families
 }
 
+obstacles[family.name] contains {"rank": 14, "rule": "holds-unknown", "text": "plan.holds-unknown"} if {
+	some unknown in input.unknown
+	unknown.fact == "comments"
+	some family in input.families
+}
+
 obstacles[family.name] contains {"rank": 15, "rule": "no-baseline", "text": "plan.no-baseline.unpublished"} if {
 	data.settings.plan.min_baseline_points > 0
 	some family in input.families

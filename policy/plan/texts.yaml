@@ -65,6 +65,9 @@ plan.branch:
 plan.baseline-unknown:
   en: The dashboard did not answer, so its baseline is unknown.
   zh: 仪表盘没有响应，因此其基线未知。
+plan.holds-unknown:
+  en: A candidate's comments could not be read, so a hold on it may be missing.
+  zh: 无法读取某个候选的评论，因此可能遗漏了针对它的搁置。
 plan.no-baseline:
   en: Only {found} of its {points} points have a published baseline on {image}; a pick needs {needed}.
   zh: 它的 {points} 个测试点中只有 {found} 个在 {image} 上有已发布的基线；至少需要 {needed} 个。
@@ -127,6 +130,12 @@ plan.unknown.master:
 plan.unknown.record:
   en: "A record of #{pull} cannot be read: {error}"
   zh: "无法读取 #{pull} 的一条记录：{error}"
+plan.unknown.comments:
+  en: "The comments of #{pull} could not be read, so its stage, budgets and outcome are unknown: {error}"
+  zh: "无法读取 #{pull} 的评论，因此其阶段、预算和结果未知：{error}"
+plan.unknown.failures:
+  en: "Some recent failures of the candidates were not read, so a shared cause may be missing: {error}"
+  zh: 候选近期的部分失败未被读取，因此可能遗漏共同原因：{error}
 plan.unknown.family:
   en: "Neither the records nor the diff of #{pull} tell which configs it is for."
   zh: "#{pull} 的记录和 diff 都无法说明它针对哪些配置。"

@@ -46,16 +46,23 @@ func (o *Observer) failuresOf(number int, runs []*endedRun) []snapshot.JobFailur
 	for _, run := range runs {
 		for _, job := range run.Jobs {
 			if failure := run.Failures[job.ID]; failure != nil && o.onGPU(job.Labels) {
-				byJob[job.ID] = snapshot.JobFailure{
-					Pull: number, Run: run.ID, Attempt: job.Attempt, Class: failure.Class, Confident: failure.Confident == nil || *failure.Confident,
-					Signature: failure.Signature, Runner: job.Runner, Cluster: clusterOf(job.Labels), Time: job.CompletedAt.UTC(),
-				}
+				byJob[job.ID] = withCause(placeOf(number, run.ID, job), failure)
 			}
 		}
 	}
 	return slices.SortedFunc(maps.Values(byJob), func(a, b snapshot.JobFailure) int {
 		return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.Runner, b.Runner), cmp.Compare(a.Signature, b.Signature))
 	})
+}
+
+// placeOf says where and when a job failed.
+func placeOf(pull int, run int64, job githubapi.Job) snapshot.JobFailure {
+	return snapshot.JobFailure{Pull: pull, Run: run, Attempt: job.Attempt, Runner: job.Runner, Cluster: clusterOf(job.Labels), Time: job.CompletedAt.UTC()}
+}
+
+func withCause(failure snapshot.JobFailure, cause *snapshot.Failure) snapshot.JobFailure {
+	failure.Class, failure.Signature, failure.Confident = cause.Class, cause.Signature, cause.Confident == nil || *cause.Confident
+	return failure
 }
 
 // clusterOf picks the config's runner from a job's labels, among which are also the scheduler's.

@@ -13,11 +13,13 @@ import (
 // dispatchSkew is how far our clock may be from GitHub's.
 const dispatchSkew = 5 * time.Minute
 
+const smokeRunsQuestion = "smoke runs"
+
 // listSmokes lists smoke runs of the bot, among which are all of this pull request's. GitHub cannot
 // filter them by pull request, and the bot may have made thousands since it opened.
 func (o *Observer) listSmokes(ctx context.Context, seen *Observation) ([]githubapi.Run, error) {
 	filter := githubapi.RunFilter{Workflow: o.Settings.Smoke.Workflow, Event: "workflow_dispatch", Actor: o.Settings.Bot}
-	page, err := shared(o, seen.reuse, "smoke runs", func() (githubapi.RunPage, error) { return o.GitHub.NewestRuns(ctx, filter) })
+	page, err := shared(o, seen.reuse, smokeRunsQuestion, func() (githubapi.RunPage, error) { return o.GitHub.NewestRuns(ctx, filter) })
 	if err != nil {
 		return nil, err
 	}

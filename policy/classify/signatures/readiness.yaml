@@ -86,7 +86,7 @@ mount-missing:
 
 slurm-account-or-partition:
   class: readiness
-  match: ['Invalid (?:account or account/partition|partition (?:name )?specified|qos specification)|No partition specified|reservation is invalid|Access denied to requested reservation|not permitted to use this partition']
+  match: ['Invalid (?:account or account/partition|qos specification)|reservation is invalid|Access denied to requested reservation|not permitted to use this partition']
   examples: ['salloc: error: Job submit/allocate failed: Invalid account or account/partition combination specified']
 
 # The recipe may be wrong, or the cluster may have changed.

@@ -3,9 +3,17 @@ package klaud.lifecycle.facts
 import data.klaud.causes
 
 # METADATA
+# description: The job that failed as `infra`, or that seems to have where no job has a confident class.
+infra_job := failures.infra if {
+	failures.infra
+} else := failures.unknown if {
+	failures.unknown.failure.class == "infra"
+}
+
+# METADATA
 # description: The cause that the current attempt's infrastructure failure shares with other candidates.
 shared_cause := [cause |
-	failures.infra
+	infra_job
 	some cause in causes.shared(input.evidence.recent_failures, input.time)
 	cause.class == "infra"
 	current.attempt in _attempts_lost_to(cause)

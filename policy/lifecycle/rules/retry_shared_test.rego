@@ -48,3 +48,11 @@ test_earlier_retries_are_given_back if {
 	later := lost([[], [], [3, 1, 2]], [])
 	count(facts.retries) == 0 with input as later
 }
+
+test_a_guess_is_free_once_its_runner_has_failed_others if {
+	job := object.union(f.failed_job("infra"), {"failure": {"confident": false}})
+	guessed := f.ended(f.opened, "failure", [job])
+	failures := [object.union(failure(pull, 1), {"confident": false}) | some pull in [7, 5, 6]]
+	f.verdict(object.union(guessed, {"evidence": {"recent_failures": failures}})) == "retry-shared retry"
+	f.verdict(object.union(guessed, {"evidence": {"recent_failures": array.slice(failures, 0, 2)}})) == "retry-unknown retry"
+}

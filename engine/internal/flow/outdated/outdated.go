@@ -57,7 +57,7 @@ func Run(ctx context.Context, request Request) (Result, error) {
 	if err != nil {
 		return result, err
 	}
-	wanted := imageref.Request{Now: request.Now}
+	wanted := imageref.Request{Now: request.Now, OnlyProven: true}
 	for _, image := range result.Images {
 		wanted.Wants = append(wanted.Wants, imageref.Want{Image: image.Image, Architectures: image.Architectures})
 	}

@@ -74,6 +74,44 @@ func TestEachImageIsJudgedWithFewRequests(t *testing.T) {
 	testkit.Equal(t, "listings and manifests", []int{server.Counts().Listings, server.Counts().Manifests}, []int{3, 8})
 }
 
+// nightlies has three repositories with a newer release each. The first has 6 nightlies, and the second 2.
+func nightlies() (server *registrysim.Server, images []string) {
+	server = registrysim.New(nil)
+	for i, count := range []int{6, 2, 0} {
+		repository := fmt.Sprintf("team/engine%d:", i)
+		server.Add(repository+"v1.0.0", daysAgo(30))
+		server.Add(repository+"v1.1.0", daysAgo(20))
+		images = append(images, repository+"v1.0.0")
+		for day := range count {
+			server.Add(fmt.Sprintf("%snightly-%07x", repository, day), daysAgo(10-day))
+		}
+	}
+	return server, images
+}
+
+func statuses(t *testing.T, server *registrysim.Server, images ...string) string {
+	t.Helper()
+	request := outdated.Request{Policy: policy.Builtin(), Images: images, Source: testkit.Must(registry.New(server.Config())), Now: now}
+	var found []string
+	for _, image := range testkit.Must(outdated.Run(t.Context(), request)).Images {
+		found = append(found, image.Status)
+	}
+	return strings.Join(found, " ")
+}
+
+func TestALimitOnManifestsCostsOnlyTheLongestSeriesOfNightlies(t *testing.T) {
+	server, images := nightlies()
+	server.SetFaults(registrysim.Faults{ManifestLimit: 3 + 2*2})
+	testkit.Equal(t, "statuses", statuses(t, server, append(images, "team/engine0:nightly-0000000", "team/engine1:nightly-0000000")...),
+		"newer newer newer unknown newer")
+}
+
+func TestAVanishedNightlyCostsNoManifest(t *testing.T) {
+	server, _ := nightlies()
+	testkit.Equal(t, "status", statuses(t, server, "team/engine0:nightly-fffffff"), "vanished")
+	testkit.Equal(t, "manifests", server.Counts().Manifests, 0)
+}
+
 // BenchmarkOutdated has 2,000 configs on 200 images, in 5 repositories of 3,600 tags each.
 func BenchmarkOutdated(b *testing.B) {
 	catalog := registry.Catalog{}

@@ -31,6 +31,8 @@ type Options struct {
 	Progress io.Writer
 	// DryRun opens nothing, even if the bot can write.
 	DryRun bool
+	// Partial goes on without a candidate's comments. Nothing is picked then.
+	Partial bool
 }
 
 // Result is a plan, and the snapshot from which [Saved] makes it again.
@@ -101,7 +103,7 @@ type wave struct {
 }
 
 func (w *wave) run(ctx context.Context) (_ Result, err error) {
-	if w.seen, err = observefleet.Observe(ctx, w.bot.Observer, w.Base, w.Progress); err != nil {
+	if w.seen, err = observefleet.Observe(ctx, w.bot.Observer, w.Base, w.Partial, w.Progress); err != nil {
 		return Result{}, err
 	}
 	if w.planner, err = decide.Rank(ctx, w.bot.Observer.Policy, &w.seen.Snapshot); err != nil {

@@ -61,7 +61,7 @@ func Run(ctx context.Context, b *bot.Bot, base string, progress io.Writer) (*sta
 }
 
 func (r *reporter) gather(ctx context.Context, base string, progress io.Writer) error {
-	made, err := plan.Run(ctx, r.Bot, plan.Options{Base: base, Progress: progress, DryRun: true})
+	made, err := plan.Run(ctx, r.Bot, plan.Options{Base: base, Progress: progress, DryRun: true, Partial: true})
 	seen := made.Snapshot
 	if seen.Time.IsZero() {
 		return err

@@ -10,7 +10,9 @@ type Request struct {
 	Now time.Time `json:"now"`
 	// MinAgeHours keeps the search going past younger images.
 	MinAgeHours float64 `json:"min_age_hours"`
-	Wants       []Want  `json:"wants"`
+	// OnlyProven seeks no successor for a nightly that has vanished with its date.
+	OnlyProven bool   `json:"only_proven,omitempty"`
+	Wants      []Want `json:"wants"`
 }
 
 // Want is an image in use.

@@ -3,6 +3,7 @@ package fleet
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -16,6 +17,8 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/i18n"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/ledger"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/record"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/snapshot"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe"
 	"github.com/klaud-policy/klaud-policy/engine/internal/project/family"
 )
 
@@ -44,17 +47,54 @@ func (f *Observation) readCandidates(ctx context.Context) error {
 		return pull.FromFork() || o.UpstreamID(pull) == "" && !slices.Contains(pull.Labels, o.Settings.Labels.Adopt)
 	})
 	fmt.Fprintf(f.progress, "candidates to read: %d\n", len(pulls))
+	var described []githubapi.Pull
 	for _, pull := range pulls {
 		comments, err := f.commentsOf(ctx, pull)
-		if err != nil {
+		var candidate fleet.Candidate
+		is := true
+		switch {
+		case err == nil:
+			candidate, is = f.describe(ctx, pull, comments)
+		case !f.partial || errors.Is(err, observe.ErrFewCallsLeft):
 			return err
+		default:
+			f.doubt("comments", i18n.Values{"pull": pull.Number, "error": err.Error()})
+			candidate = f.describeUnread(ctx, pull)
 		}
-		if candidate, is := f.describe(ctx, pull, comments); is {
-			f.Snapshot.Candidates = append(f.Snapshot.Candidates, candidate)
+		if is {
+			f.Snapshot.Candidates, described = append(f.Snapshot.Candidates, candidate), append(described, pull)
 			f.candidateIDs = append(f.candidateIDs, o.UpstreamID(pull))
 		}
 	}
+	f.addUnreportedFailures(ctx, described)
 	return nil
+}
+
+// addUnreportedFailures adds the failures that no comment keeps. The pull requests go with Snapshot.Candidates.
+func (f *Observation) addUnreportedFailures(ctx context.Context, pulls []githubapi.Pull) {
+	var known []snapshot.JobFailure
+	for _, c := range f.Snapshot.Candidates {
+		known = append(known, c.Failures...)
+	}
+	failures, err := f.observer.UnreportedFailures(ctx, f.Snapshot.Time, pulls, known)
+	if err != nil {
+		f.doubt("failures", i18n.Values{"error": err.Error()})
+	}
+	for _, failure := range failures {
+		c := &f.Snapshot.Candidates[slices.IndexFunc(pulls, func(pull githubapi.Pull) bool { return pull.Number == failure.Pull })]
+		c.Failures = append(c.Failures, failure)
+		slices.SortStableFunc(c.Failures, func(a, b snapshot.JobFailure) int { return a.Time.Compare(b.Time) })
+	}
+}
+
+// describeUnread says only what the pull request itself shows. Its records would tell its stage and how it ended.
+func (f *Observation) describeUnread(ctx context.Context, pull githubapi.Pull) fleet.Candidate {
+	c := fleet.Candidate{Number: pull.Number, URL: pull.URL, Labels: slices.Sorted(slices.Values(pull.Labels)), Opened: pull.CreatedAt, Stage: fleet.Started}
+	f.completeFamily(ctx, &c, pull)
+	if f.settle(&c, pull); !pull.Open {
+		c.Outcome = ""
+	}
+	return c
 }
 
 func (f *Observation) commentsOf(ctx context.Context, pull githubapi.Pull) ([]conversation.Comment, error) {

@@ -27,6 +27,7 @@ type Observation struct {
 	observer *observe.Observer
 	progress io.Writer
 	branch   string
+	partial  bool
 	recipes  *recipe.Loader
 	groups   []family.Group
 	open     []githubapi.Pull
@@ -44,9 +45,10 @@ type Observation struct {
 }
 
 // Observe reads the fleet on a branch. GitHub has to answer, because a hold that cannot be read must not
-// be taken for none. What the dashboard and the registries do not tell is named in the snapshot.
-func Observe(ctx context.Context, o *observe.Observer, branch string, progress io.Writer) (*Observation, error) {
-	f := &Observation{observer: o, branch: branch, progress: progress, dashboard: o.Sweeps.Dashboard.Remembering()}
+// be taken for none. What the dashboard and the registries do not tell is named in the snapshot. With
+// partial, so is a candidate whose comments cannot be read, and the policy then picks nothing.
+func Observe(ctx context.Context, o *observe.Observer, branch string, partial bool, progress io.Writer) (*Observation, error) {
+	f := &Observation{observer: o, branch: branch, partial: partial, progress: progress, dashboard: o.Sweeps.Dashboard.Remembering()}
 	f.Snapshot = fleet.Snapshot{
 		Kind: fleet.Kind, Version: fleet.Version, Time: o.Clock.Now().UTC().Truncate(time.Second), Repository: o.GitHub.FullName(),
 	}

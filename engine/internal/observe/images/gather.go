@@ -25,6 +25,20 @@ const repositoriesAtOnce, buildsAtOnce = 8, 4
 type question struct {
 	Name  string         `json:"name"`
 	Depth imageref.Depth `json:"depth"`
+	// Last marks a question that waits until no repository has any other.
+	Last bool `json:"last"`
+}
+
+// inquiry is the questioning of one repository.
+type inquiry struct {
+	policy *policy.Policy
+	source registry.Source
+	name   string
+	// seen has only this repository, and the images that are wanted of it.
+	seen  imageref.Observation
+	asked map[question]bool
+	// waiting counts the questions that were kept for last.
+	waiting int
 }
 
 // Gather lists each repository once, and inspects the builds that the policy asks for. What a
@@ -36,26 +50,49 @@ func Gather(ctx context.Context, p *policy.Policy, source registry.Source, reque
 		return seen, err
 	}
 	var mu sync.Mutex
-	group, ctx := errgroup.WithContext(ctx)
+	finish := func(q *inquiry) {
+		mu.Lock()
+		defer mu.Unlock()
+		seen.Repositories[q.name] = q.seen.Repositories[q.name]
+		if progress != nil {
+			_, _ = fmt.Fprintf(progress, "[%d/%d] %s\n", len(seen.Repositories), len(needed), inert.Terminal(summary(q.name, seen.Repositories[q.name])))
+		}
+	}
+	var inquiries []*inquiry
+	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(repositoriesAtOnce)
 	for _, name := range needed {
+		q := &inquiry{policy: p, source: source, name: name, seen: observationOf(wantedOf(request, name)), asked: map[question]bool{}}
+		inquiries = append(inquiries, q)
 		group.Go(func() error {
-			own := request
-			own.Wants = slices.DeleteFunc(slices.Clone(request.Wants), func(want imageref.Want) bool {
-				repository, _, _ := imageref.Ref(want.Image).Split()
-				return repository != name
-			})
-			repository, err := gatherRepository(ctx, p, source, name, observationOf(own))
-			mu.Lock()
-			defer mu.Unlock()
-			seen.Repositories[name] = repository
-			if progress != nil && err == nil {
-				_, _ = fmt.Fprintf(progress, "[%d/%d] %s\n", len(seen.Repositories), len(needed), inert.Terminal(summary(name, repository)))
+			err := q.begin(groupCtx)
+			if err == nil && q.waiting == 0 {
+				finish(q)
 			}
 			return err
 		})
 	}
-	return seen, group.Wait()
+	if err := group.Wait(); err != nil {
+		return seen, err
+	}
+	// The cheapest goes first and alone, so that a limit on manifests leaves as few images unknown as it can.
+	inquiries = slices.DeleteFunc(inquiries, func(q *inquiry) bool { return q.waiting == 0 })
+	slices.SortStableFunc(inquiries, func(a, b *inquiry) int { return a.waiting - b.waiting })
+	for _, q := range inquiries {
+		if err := q.ask(ctx, true); err != nil {
+			return seen, err
+		}
+		finish(q)
+	}
+	return seen, nil
+}
+
+func wantedOf(request imageref.Request, name string) imageref.Request {
+	request.Wants = slices.DeleteFunc(slices.Clone(request.Wants), func(want imageref.Want) bool {
+		repository, _, _ := imageref.Ref(want.Image).Split()
+		return repository != name
+	})
+	return request
 }
 
 // observationOf returns an observation with no answers yet, in which no list is null.
@@ -79,31 +116,37 @@ func summary(name string, repository imageref.Repository) string {
 	return fmt.Sprintf("%s: %d tags", name, len(repository.Tags))
 }
 
-// gatherRepository answers the policy's questions about one repository until it has no new one.
-func gatherRepository(ctx context.Context, p *policy.Policy, source registry.Source, name string, seen imageref.Observation) (imageref.Repository, error) {
+// begin lists the tags, and answers all but the last questions.
+func (q *inquiry) begin(ctx context.Context) error {
 	repository := imageref.Repository{Tags: []string{}, Builds: map[string]imageref.Build{}}
-	tags, err := source.Tags(ctx, name)
+	tags, err := q.source.Tags(ctx, q.name)
 	if err != nil {
 		repository.Error = err.Error()
-		return repository, ctx.Err()
+		q.seen.Repositories[q.name] = repository
+		return ctx.Err()
 	}
 	repository.Tags = append(repository.Tags, tags...)
-	seen.Repositories[name] = repository
+	q.seen.Repositories[q.name] = repository
+	return q.ask(ctx, false)
+}
 
-	asked := map[question]bool{}
+// ask answers the policy's questions until it has no new one.
+func (q *inquiry) ask(ctx context.Context, lastToo bool) error {
 	for {
 		var questions []question
-		if err := p.Eval(ctx, "data.klaud.images.advice.questions", inputOf(seen), &questions); err != nil {
-			return repository, err
+		if err := q.policy.Eval(ctx, "data.klaud.images.advice.questions", inputOf(q.seen), &questions); err != nil {
+			return err
 		}
-		questions = slices.DeleteFunc(questions, func(q question) bool { return asked[q] })
-		if len(questions) == 0 {
-			return repository, nil
+		questions = slices.DeleteFunc(questions, func(each question) bool { return q.asked[each] })
+		unasked := len(questions)
+		questions = slices.DeleteFunc(questions, func(each question) bool { return each.Last && !lastToo })
+		if q.waiting = unasked - len(questions); len(questions) == 0 {
+			return nil
 		}
-		for _, q := range questions {
-			asked[q] = true
+		for _, each := range questions {
+			q.asked[each] = true
 		}
-		maps.Copy(repository.Builds, answer(ctx, source, name, questions))
+		maps.Copy(q.seen.Repositories[q.name].Builds, answer(ctx, q.source, q.name, questions))
 	}
 }
 

@@ -72,7 +72,7 @@ func (v statusView) data(r status.Report) values {
 		"open": section(open, v.rows, v.candidate), "ended": section(ended, v.rows, v.candidate),
 		"next": section(r.Next, items, v.family), "stale": section(r.Stale, items, v.family),
 		"shared_causes": section(r.SharedCauses, items, func(c status.SharedCause) string { return v.say(c.Reason, c.ReasonZh) }),
-		"holds":         section(r.Holds, items, func(h fleet.Hold) string { return v.say(h.Reason, h.ReasonZh) }),
+		"holds":         section(r.Holds, items, v.hold),
 		"unknown":       section(r.Unknown, items, func(u fleet.Unknown) string { return v.say(u.Why.En, u.Why.Zh) }),
 	}
 	if !v.markdown {
@@ -120,6 +120,18 @@ func (v statusView) family(c fleet.Choice) values {
 		days = strconv.Itoa(*c.StaleDays)
 	}
 	return values{"key": v.first(c.Keys), "more_keys": max(len(c.Keys)-1, 0), "tag": v.tag(c.Image), "days": days, "reason": v.say(c.Reason, c.ReasonZh)}
+}
+
+// hold begins with the family that is held, which its reason does not name.
+func (v statusView) hold(h fleet.Hold) string {
+	family := v.first(h.Keys)
+	if len(h.Keys) > 1 {
+		family += fmt.Sprintf(" +%d", len(h.Keys)-1)
+	}
+	if family != "" {
+		family += ": "
+	}
+	return family + v.say(h.Reason, h.ReasonZh)
 }
 
 func (v statusView) first(keys []string) string {

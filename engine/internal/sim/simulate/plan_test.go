@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/tree"
@@ -174,6 +175,64 @@ func TestUpstreamsCandidatesAndClaimsCountAndHold(t *testing.T) {
 	made := s.dryRun(t).Plan
 	testkit.Equal(t, "rules", rules(made), "m0:open-candidate m1:claimed m2:image-held m3:family-held m4:pick m5:at-work")
 	testkit.Equal(t, "at work", made.AtWork, 2)
+}
+
+// failUpstream opens a candidate as upstream's bot does, and dispatches its smoke run, which fails on a runner with a log.
+func (s *site) failUpstream(tb testing.TB, i int, runner, log string) (number int) {
+	tb.Helper()
+	id := family.Hash("configs/nvidia-master.yaml:"+keyOf(i)) + "-0123"
+	number = openWith(s.github.As("Klaud-Cold"), "klaud/auto-"+id, "", s.editOf(i, oldVLLM, newVLLM))
+	s.github.SetPlan(func(githubsim.Attempt) githubsim.Outcome {
+		job := githubsim.Job{Name: "c1", Labels: []string{"cluster:b200-lab"}, Runner: runner, Conclusion: "failure", Log: log + "\n"}
+		return githubsim.Outcome{Jobs: []githubsim.Job{job}}
+	})
+	api := testkit.Must(s.connect(s.origin)).Writer.API
+	testkit.Must(api.Dispatch(tb.Context(), githubsim.SmokeWorkflow, mainBranch, map[string]string{"test-name": "klaud-1-" + id}))
+	s.github.Advance(2 * time.Hour)
+	return number
+}
+
+func TestFailuresOfUpstreamsCandidatesHoldTheirCluster(t *testing.T) {
+	t.Parallel()
+	const launch = "RuntimeError: CUDA error: unspecified launch failure"
+	for name, c := range map[string]struct{ runners, log, want string }{
+		"a broken node":              {"a a a", "CUDA error: uncorrectable ECC error encountered", "shared-cause"},
+		"a wrong partition":          {"a b c", "sbatch: error: invalid partition specified: batch", "shared-cause"},
+		"a guess on one runner":      {"a a a", launch, "shared-cause"},
+		"a guess on several runners": {"a b c", launch, "pick"},
+		"no fault of the machine":    {"a a a", "torch.OutOfMemoryError: CUDA out of memory.", "pick"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := stockedSite(t, 4, policy.Builtin())
+			last := func() string { return strings.SplitAfter(rules(s.dryRun(t).Plan), "m3:")[1] }
+			runners := strings.Fields(c.runners)
+			s.github.As("Klaud-Cold").Close(s.failUpstream(t, 0, runners[0], c.log))
+			s.failUpstream(t, 1, runners[1], c.log)
+			testkit.Equal(t, "after two", last(), "pick")
+			s.failUpstream(t, 2, runners[2], c.log)
+			testkit.Equal(t, "after three", last(), c.want)
+			s.github.Advance(day)
+			testkit.Equal(t, "a day later", last(), "pick")
+		})
+	}
+}
+
+func TestFailuresThatAreNotReadAreNamed(t *testing.T) {
+	t.Parallel()
+	s := stockedSite(t, 4, overlay(t, "shared_causes: {max_logs: 2}"))
+	for i := range 3 {
+		s.failUpstream(t, i, "a", "CUDA error: uncorrectable ECC error encountered")
+	}
+	testkit.Contains(t, s.dryRun(t).Plan.Unknown[0].Why.En, "max_logs allows 2 of 3 logs")
+	s.github.Intercept(func(call githubsim.Call) githubsim.Fault {
+		if strings.HasPrefix(call.Path, "/actions/") {
+			return githubsim.Refuse
+		}
+		return githubsim.NoFault
+	})
+	made := s.dryRun(t).Plan
+	testkit.Contains(t, made.Unknown[0].Why.En+rules(made), "list the runs", "m3:pick")
 }
 
 func TestUpstreamsClaimReservesNodesUntilItIsOld(t *testing.T) {
