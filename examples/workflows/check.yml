@@ -26,34 +26,44 @@ permissions: {}
 # There is no concurrency group, because a cancelled job would show as a failure on the pull request.
 # Each run makes sure that its verdict is still current once written, so runs may overlap.
 jobs: # zizmor: ignore[concurrency-limits]
-  # A skipped sweep needs no check, unless the last check saw it queued and is waiting for it.
-  skipped:
-    name: Look for a pending status
-    if: github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.conclusion == 'skipped'
+  # A push or a label also starts the sweep workflow when there is nothing to benchmark. The end of such
+  # a run needs no check, unless the last check is waiting for it.
+  ended:
+    name: Look for results or a pending status
+    if: github.event.workflow_run.event == 'pull_request' && github.event.action == 'completed' && github.event.workflow_run.run_attempt == 1
     runs-on: ubuntu-latest
     timeout-minutes: 5
     permissions:
-      statuses: read # the status of the sweep's commit
+      actions: read # whether the run has artifacts
+      pull-requests: read # the present head, which may be newer than the run's
+      statuses: read # the head's status
     outputs:
-      recheck: ${{ steps.status.outputs.recheck }}
+      idle: ${{ steps.look.outputs.idle }}
     steps:
-      - name: Read the status
-        id: status
+      - name: Ask GitHub
+        id: look
         shell: bash
         env:
           GITHUB_TOKEN: ${{ github.token }}
-          COMMIT: ${{ github.event.workflow_run.head_sha }}
-        # If the status cannot be read, the check runs.
+          RUN: ${{ github.event.workflow_run.id }}
+          CONCLUSION: ${{ github.event.workflow_run.conclusion }}
+          SOURCE: ${{ github.event.workflow_run.head_repository.owner.login }}:${{ github.event.workflow_run.head_branch }}
+        # If anything cannot be read, the check runs.
         run: |
-          curl --fail --silent --show-error --retry 2 --max-time 30 --header "Authorization: Bearer $GITHUB_TOKEN" \
-            "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/commits/$COMMIT/status?per_page=100" |
-            jq --exit-status 'all(.statuses[]; .context != "klaud-policy" or .state != "pending")' ||
-            echo "recheck=true" >>"$GITHUB_OUTPUT"
+          ask() {
+            curl --get --fail --silent --show-error --retry 2 --max-time 30 --header "Authorization: Bearer $GITHUB_TOKEN" \
+              "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/$1" "${@:2}"
+          }
+          if { [ "$CONCLUSION" = skipped ] || [ "$(ask "actions/runs/$RUN/artifacts?per_page=1" | jq .total_count)" = 0 ]; } &&
+            head=$(ask pulls --data-urlencode "head=$SOURCE" | jq --exit-status --raw-output '.[0].head.sha') &&
+            [ "$(ask "commits/$head/status?per_page=100" | jq 'all(.statuses[]; .context != "klaud-policy" or .state != "pending")')" = true ]; then
+            echo "idle=true" >>"$GITHUB_OUTPUT"
+          fi
 
   # A job called klaud-policy would become part of the required check.
   evaluate:
     name: evaluate
-    needs: skipped
+    needs: ended
     # The push or label that starts a sweep starts a check too. So the start of a run matters only if
     # it is a rerun or a fork's sweep, and a comment only if it holds a command or a sign-off, or held one before an edit.
     if: >-
@@ -62,8 +72,7 @@ jobs: # zizmor: ignore[concurrency-limits]
       startsWith(github.event.workflow_run.display_title, 'e2e Test - External PR #') ||
       (github.event.workflow_run.event == 'pull_request' && (
       (github.event.action == 'in_progress' && github.event.workflow_run.run_attempt > 1) ||
-      (github.event.action == 'completed' && github.event.workflow_run.conclusion != 'skipped') ||
-      needs.skipped.outputs.recheck == 'true' || needs.skipped.result == 'failure'))) &&
+      (github.event.action == 'completed' && needs.ended.outputs.idle != 'true')))) &&
       (github.event_name != 'issue_comment' || (
       github.event.issue.pull_request && github.event.issue.state == 'open' && (
       contains(github.event.comment.body, '/klaud') || contains(github.event.changes.body.from, '/klaud') ||

@@ -19,25 +19,39 @@ type checkWorkflow struct {
 	}
 }
 
-// startsCheck plays one event through the check's workflow. state is that of our status, or "" if GitHub does not tell.
-func startsCheck(t *testing.T, c contexts, state string) bool {
+// told is what GitHub tells the workflow. It refuses to tell what is "".
+type told struct{ artifacts, state string }
+
+func (a told) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	switch path := strings.TrimPrefix(r.URL.Path, "/repos/owner/name"); {
+	case r.Header.Get("Authorization") != "Bearer secret":
+		http.NotFound(w, r)
+	case path == "/actions/runs/7/artifacts" && a.artifacts != "":
+		fmt.Fprintf(w, `{"total_count": %s}`, a.artifacts)
+	case path == "/pulls" && r.URL.Query().Get("head") == "fork:tune&fix#1":
+		fmt.Fprint(w, `[{"head": {"sha": "newer"}}]`)
+	case path == "/pulls":
+		fmt.Fprint(w, `[]`)
+	case path == "/commits/newer/status" && a.state != "":
+		fmt.Fprintf(w, `{"state": "pending", "statuses": [{"context": "other", "state": "pending"}, {"context": "klaud-policy", "state": %q}]}`, a.state)
+	default:
+		http.NotFound(w, r)
+	}
+}
+
+// startsCheck plays one event through the check's workflow.
+func startsCheck(t *testing.T, c contexts, github told) bool {
 	t.Helper()
 	workflow := readYAML[checkWorkflow](t, "examples/workflows/check.yml")
 	if !slices.Contains(workflow.On[c["github.event_name"]].Types, c["github.event.action"]) {
 		return false
 	}
-	if first := workflow.Jobs["skipped"]; c.holds(first.If) {
-		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if state == "" || r.URL.Path != "/repos/owner/name/commits/abc/status" || r.Header.Get("Authorization") != "Bearer secret" {
-				http.NotFound(w, r)
-				return
-			}
-			fmt.Fprintf(w, `{"state": "pending", "statuses": [{"context": "other", "state": "pending"}, {"context": "klaud-policy", "state": %q}]}`, state)
-		}))
+	if first := workflow.Jobs["ended"]; c.holds(first.If) {
+		server := httptest.NewServer(github)
 		defer server.Close()
-		c["github.token"], c["github.event.workflow_run.head_sha"] = "secret", "abc"
+		c["github.token"] = "secret"
 		c.run(t, first.Steps[0], "GITHUB_API_URL="+server.URL, "GITHUB_REPOSITORY=owner/name")
-		c["needs.skipped.outputs.recheck"] = c["steps.status.outputs.recheck"]
+		c["needs.ended.outputs.idle"] = c["steps.look.outputs.idle"]
 	}
 	return c.holds(workflow.Jobs["evaluate"].If)
 }
@@ -46,6 +60,8 @@ func runEvent(action, conclusion, attempt string) contexts {
 	return contexts{
 		"github.event_name": "workflow_run", "github.event.action": action, "github.event.workflow_run.event": "pull_request",
 		"github.event.workflow_run.conclusion": conclusion, "github.event.workflow_run.run_attempt": attempt,
+		"github.event.workflow_run.id": "7", "github.event.workflow_run.head_sha": "older",
+		"github.event.workflow_run.head_repository.owner.login": "fork", "github.event.workflow_run.head_branch": "tune&fix#1",
 	}
 }
 
@@ -64,28 +80,37 @@ func commentEvent(body, before string) contexts {
 
 func TestOnePushStartsOneCheckAndNoStatusStaysPending(t *testing.T) {
 	requirePrograms(t, "bash", "curl", "jq")
+	unlisted := runEvent("completed", "success", "1")
+	unlisted["github.event.workflow_run.head_branch"] = "other"
 	for name, test := range map[string]struct {
-		event contexts
-		state string
-		want  bool
+		event  contexts
+		github told
+		want   bool
 	}{
-		"the push":                              {contexts{"github.event_name": "pull_request_target", "github.event.action": "synchronize"}, "", true},
-		"its sweep is requested":                {runEvent("requested", "", "1"), "", false},
-		"its sweep starts":                      {runEvent("in_progress", "", "1"), "", false},
-		"its sweep is skipped":                  {runEvent("completed", "skipped", "1"), "success", false},
-		"a sweep that was awaited is skipped":   {runEvent("completed", "skipped", "1"), "pending", true},
-		"skipped, and the status is not known":  {runEvent("completed", "skipped", "1"), "", true},
-		"a sweep ends":                          {runEvent("completed", "success", "1"), "", true},
-		"a sweep is cancelled":                  {runEvent("completed", "cancelled", "1"), "", true},
-		"a sweep is rerun":                      {runEvent("in_progress", "", "2"), "", true},
-		"a fork's sweep starts":                 {dispatchEvent("in_progress", "e2e Test - External PR #7 @ abc"), "", true},
-		"a smoke run ends":                      {dispatchEvent("completed", "e2e Test - klaud-policy-1"), "", false},
-		"a comment":                             {commentEvent("Thanks", ""), "", false},
-		"a command":                             {commentEvent("/use 12", ""), "", true},
-		"a sign-off":                            {commentEvent("As a PR reviewer and CODEOWNER, I have", ""), "", true},
-		"a waiver that is edited into a remark": {commentEvent("Thanks", "/klaud waive results/* fine"), "", true},
+		"the push":                              {contexts{"github.event_name": "pull_request_target", "github.event.action": "synchronize"}, told{}, true},
+		"its sweep is requested":                {runEvent("requested", "", "1"), told{}, false},
+		"its sweep starts":                      {runEvent("in_progress", "", "1"), told{}, false},
+		"its sweep is skipped":                  {runEvent("completed", "skipped", "1"), told{"", "success"}, false},
+		"its sweep only validates":              {runEvent("completed", "success", "1"), told{"0", "success"}, false},
+		"its sweep finds the changelog invalid": {runEvent("completed", "failure", "1"), told{"0", "failure"}, false},
+		"a sweep that was awaited is skipped":   {runEvent("completed", "skipped", "1"), told{"", "pending"}, true},
+		"one that was awaited only validates":   {runEvent("completed", "success", "1"), told{"0", "pending"}, true},
+		"one that was awaited is cancelled":     {runEvent("completed", "cancelled", "1"), told{"0", "pending"}, true},
+		"the status is not known":               {runEvent("completed", "skipped", "1"), told{}, true},
+		"the artifacts are not known":           {runEvent("completed", "success", "1"), told{"", "success"}, true},
+		"the pull request is not listed":        {unlisted, told{"0", "success"}, true},
+		"a sweep with results ends":             {runEvent("completed", "success", "1"), told{"9", "success"}, true},
+		"a sweep with results is cancelled":     {runEvent("completed", "cancelled", "1"), told{"9", "failure"}, true},
+		"a rerun ends":                          {runEvent("completed", "success", "2"), told{"0", "failure"}, true},
+		"a sweep is rerun":                      {runEvent("in_progress", "", "2"), told{}, true},
+		"a fork's sweep starts":                 {dispatchEvent("in_progress", "e2e Test - External PR #7 @ abc"), told{}, true},
+		"a smoke run ends":                      {dispatchEvent("completed", "e2e Test - klaud-policy-1"), told{}, false},
+		"a comment":                             {commentEvent("Thanks", ""), told{}, false},
+		"a command":                             {commentEvent("/use 12", ""), told{}, true},
+		"a sign-off":                            {commentEvent("As a PR reviewer and CODEOWNER, I have", ""), told{}, true},
+		"a waiver that is edited into a remark": {commentEvent("Thanks", "/klaud waive results/* fine"), told{}, true},
 	} {
-		testkit.Equal(t, name, startsCheck(t, test.event, test.state), test.want)
+		testkit.Equal(t, name, startsCheck(t, test.event, test.github), test.want)
 	}
 }
 
