@@ -147,7 +147,9 @@ package schema
 
 // #ResultProblem is a row that could not be used as it stood.
 #ResultProblem: {
-	kind!: "unreadable" | "duplicate"
+	// "unordered" is a point whose newest row is not known, and "unconfirmed" an aggregate that may lack
+	// rows or hold stale ones. Only the check of a live pull request, which is short of API calls, gives these two.
+	kind!: "unreadable" | "duplicate" | "unordered" | "unconfirmed"
 	// The row is the baseline's, not the run's.
 	baseline!: bool
 	source!:   string

@@ -86,6 +86,9 @@ _found[i] := [finding | some finding in input.compared[i].findings; not finding.
 
 _stands(i, _) if i == _final
 
+# A stale row may be what raised an earlier sweep's error, or what hid one.
+_stands(_, finding) if finding.rule == "results/uncertain"
+
 _stands(i, finding) if {
 	finding.severity == "error"
 	not _repeats(i, finding)

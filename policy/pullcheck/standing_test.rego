@@ -6,6 +6,8 @@ _slow := {"rule": "results/curve-throughput", "severity": "error", "configs": ["
 
 _noisy := {"rule": "results/point-latency", "severity": "warning", "configs": ["a"]}
 
+_unsure := {"rule": "results/uncertain", "severity": "warning", "configs": []}
+
 _regressed := {"findings": [_slow, _noisy]}
 
 # Sweeps of the head, newest first, of which those with any fields given have been compared.
@@ -34,6 +36,7 @@ test_what_stands[name] if {
 	some name, [outcomes, final, want] in {
 		"all of the final sweep": [[_regressed], 1, [_slow, _noisy]],
 		"an error behind a failed sweep": [[{"conclusion": "failure"}, _regressed], 1, [_slow]],
+		"doubt behind a failed sweep": [[{"conclusion": "failure"}, {"findings": [_unsure, _noisy]}], 1, [_unsure]],
 		"an error twice is one": [[{"conclusion": "failure", "findings": [_slow]}, _regressed], 1, [_slow]],
 		"a full sweep behind a short one": [[{"short": true}, _regressed], 2, [_slow, _noisy]],
 		"a sweep of fewer points": [[{"measured": ["c4"], "unmeasured": ["c8"]}, _regressed], 1, [_slow]],

@@ -22,7 +22,7 @@ type artifactList struct {
 }
 
 func (l *artifactList) readPage(ctx context.Context) error {
-	page, more, err := l.github.ArtifactPage(ctx, l.run, l.pages+1)
+	page, last, err := l.github.ArtifactPage(ctx, l.run, l.pages+1)
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (l *artifactList) readPage(ctx context.Context) error {
 		}
 	}
 	l.pages++
-	l.complete = !more || l.pages >= maxArtifactPages
+	l.complete = l.pages >= min(last, maxArtifactPages)
 	return nil
 }
 

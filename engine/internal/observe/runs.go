@@ -22,7 +22,7 @@ func (o *Observer) readRuns(ctx context.Context, seen *Observation) error {
 		return err
 	}
 	sweeps, err := shared(o, seen.reuse, fmt.Sprint("sweeps of ", seen.Pull.Number), func() ([]githubapi.Run, error) {
-		return o.Sweeps.List(ctx, seen.Pull, seen.Main, 0)
+		return o.Sweeps.List(ctx, seen.Pull, seen.Main, sweep.Hint{})
 	})
 	if err != nil {
 		return err

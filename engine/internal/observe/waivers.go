@@ -23,6 +23,8 @@ type Conversation struct {
 	Heads    []string
 	Comments []conversation.Comment
 	History  waiver.History
+	// Permissions holds those that are known already, and gains the others. It may be nil.
+	Permissions map[string]conversation.Permission
 }
 
 // GatherWaivers finds the waivers in a conversation; command is the setting waivers.command. It makes
@@ -30,7 +32,10 @@ type Conversation struct {
 func GatherWaivers(ctx context.Context, github *githubapi.Reader, command string, c Conversation) (waiver.Input, error) {
 	in := waiver.Offline(c.Now)
 	in.Author, in.Heads = c.Author, append(in.Heads, c.Heads...)
-	permissions := map[string]conversation.Permission{}
+	permissions := c.Permissions
+	if permissions == nil {
+		permissions = map[string]conversation.Permission{}
+	}
 	for _, comment := range c.Comments {
 		for _, words := range markdown.CommandArguments(comment.Body, command) {
 			if _, known := permissions[comment.Author]; !known {

@@ -12,4 +12,5 @@ rules:
   results/point-latency: {severity: warning}
   results/point-throughput: {severity: error}
   results/request-errors: {severity: error}
+  results/uncertain: {severity: warning}
   results/unreadable: {severity: warning}

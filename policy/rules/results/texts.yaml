@@ -152,6 +152,20 @@ results.duplicate.help:
   en: "that is expected after a rerun; otherwise remove the row that should not count"
   zh: "重跑之后属正常情况；否则请移除不应计入的行"
 
+results.unordered:
+  en: "points that have rows from several attempts, of which the check could not tell the newest: {points}, such as {point}"
+  zh: "有多次尝试的结果行、且检查无法确定哪一行最新的测试点数：{points}，例如 {point}"
+results.unordered.help:
+  en: "it judged the slowest row that does not show a failed job, which may be stale; compare the jobs' own artifacts, or run a new sweep"
+  zh: "已采用未显示作业失败的各行中最慢的一行，它可能已过时；请对比各作业自己的产物，或重新运行 sweep"
+
+results.unconfirmed:
+  en: "{source} may lack rows or hold stale ones, and the jobs' own artifacts are too many to confirm it"
+  zh: "{source} 可能缺少结果行或含有过时的行，而各作业自己的产物太多，无法逐一确认"
+results.unconfirmed.help:
+  en: "its rows were judged as they are; rerun the job that collects them, or run a new sweep"
+  zh: "已按其现有内容判定；请重跑汇总结果的作业，或重新运行 sweep"
+
 results.superseded:
   en: "baseline rows replaced by newer ones: {rows}"
   zh: "被较新数据取代的基线行数：{rows}"

@@ -24,24 +24,30 @@ type Artifact struct {
 
 // Artifacts lists a run's artifacts. Reruns repeat names.
 func (r *Reader) Artifacts(ctx context.Context, runID int64) ([]Artifact, error) {
-	return readAll(listingArtifacts(runID), r.artifactPages(ctx, runID, url.Values{}), (*github.Artifact).GetID, toArtifact)
+	return readAll(listingArtifacts(runID), r.artifactPages(ctx, runID, url.Values{}, new(int)), (*github.Artifact).GetID, toArtifact)
 }
 
-// ArtifactPage reads one page of a run's artifacts, counted from 1, and reports whether more follow.
-func (r *Reader) ArtifactPage(ctx context.Context, runID int64, number int) (_ []Artifact, more bool, _ error) {
-	return readPage(listingArtifacts(runID), number, r.artifactPages(ctx, runID, url.Values{}), (*github.Artifact).GetID, toArtifact)
+// ArtifactPage reads one page of a run's artifacts, counted from 1, and returns the number of the last page.
+func (r *Reader) ArtifactPage(ctx context.Context, runID int64, number int) (_ []Artifact, last int, _ error) {
+	var total int
+	listed, more, err := readPage(listingArtifacts(runID), number, r.artifactPages(ctx, runID, url.Values{}, &total), (*github.Artifact).GetID, toArtifact)
+	if err != nil || !more {
+		return listed, number, err
+	}
+	size := max(len(listed), 1)
+	return listed, max(number+1, (total+size-1)/size), nil
 }
 
 // ArtifactsNamed lists a run's artifacts of one name, which takes one call however many others it has.
 func (r *Reader) ArtifactsNamed(ctx context.Context, runID int64, name string) ([]Artifact, error) {
-	listed, err := readAll(listingArtifacts(runID), r.artifactPages(ctx, runID, url.Values{"name": {name}}), (*github.Artifact).GetID, toArtifact)
+	listed, err := readAll(listingArtifacts(runID), r.artifactPages(ctx, runID, url.Values{"name": {name}}, new(int)), (*github.Artifact).GetID, toArtifact)
 	return slices.DeleteFunc(listed, func(a Artifact) bool { return a.Name != name }), err
 }
 
 func listingArtifacts(runID int64) string { return fmt.Sprintf("list the artifacts of run %d", runID) }
 
 // artifactPages makes its own requests, because go-github v66 has no option for the name.
-func (r *Reader) artifactPages(ctx context.Context, runID int64, query url.Values) page[github.Artifact] {
+func (r *Reader) artifactPages(ctx context.Context, runID int64, query url.Values, total *int) page[github.Artifact] {
 	return func(o github.ListOptions) ([]*github.Artifact, *github.Response, error) {
 		query.Set("per_page", strconv.Itoa(o.PerPage))
 		query.Set("page", strconv.Itoa(max(o.Page, 1)))
@@ -51,6 +57,7 @@ func (r *Reader) artifactPages(ctx context.Context, runID int64, query url.Value
 		}
 		var list github.ArtifactList
 		resp, err := r.api.Do(ctx, req, &list)
+		*total = int(list.GetTotalCount())
 		return list.Artifacts, resp, err
 	}
 }

@@ -29,9 +29,18 @@ type Event struct {
 
 // Comments lists a pull request's comments, oldest first.
 func (r *Reader) Comments(ctx context.Context, number int) ([]conversation.Comment, error) {
+	return r.comments(ctx, number, nil)
+}
+
+// CommentsSince lists the comments that were written or edited after a time, oldest first.
+func (r *Reader) CommentsSince(ctx context.Context, number int, since time.Time) ([]conversation.Comment, error) {
+	return r.comments(ctx, number, &since)
+}
+
+func (r *Reader) comments(ctx context.Context, number int, since *time.Time) ([]conversation.Comment, error) {
 	op := fmt.Sprintf("list the comments of pull request %d", number)
 	return readAll(op, func(o github.ListOptions) ([]*github.IssueComment, *github.Response, error) {
-		return r.api.Issues.ListComments(ctx, r.owner, r.name, number, &github.IssueListCommentsOptions{ListOptions: o})
+		return r.api.Issues.ListComments(ctx, r.owner, r.name, number, &github.IssueListCommentsOptions{Since: since, ListOptions: o})
 	}, (*github.IssueComment).GetID, toComment)
 }
 

@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	pageSize = 100
+	// PageSize is how many items of a list one call gives.
+	PageSize = 100
 	// maxPages stops a server whose links never end.
 	maxPages = 300
 )
@@ -20,7 +21,7 @@ type page[T any] func(github.ListOptions) ([]*T, *github.Response, error)
 func readAll[T, R any, ID comparable](op string, fetch page[T], id func(*T) ID, convert func(*T) R) ([]R, error) {
 	all := []R{}
 	seen := map[ID]bool{}
-	options := github.ListOptions{PerPage: pageSize}
+	options := github.ListOptions{PerPage: PageSize}
 	for range maxPages {
 		items, resp, err := fetch(options)
 		// An empty list decodes to an empty slice; an empty body to nil.
@@ -41,7 +42,7 @@ func readAll[T, R any, ID comparable](op string, fetch page[T], id func(*T) ID, 
 		}
 		options.Page = resp.NextPage
 	}
-	return nil, cutShort(op, maxPages*pageSize)
+	return nil, cutShort(op, maxPages*PageSize)
 }
 
 // readPage is readAll for one page, counted from 1. It reports whether more follow.

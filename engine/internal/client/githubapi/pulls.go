@@ -29,7 +29,8 @@ type Pull struct {
 	CreatedAt time.Time `json:"created_at"`
 	UpdatedAt time.Time `json:"updated_at"`
 	ClosedAt  time.Time `json:"closed_at,omitzero"`
-	// InlineComments counts the comments on its lines. Lists of pull requests lack it.
+	// CommentCount counts its comments, and InlineComments those on its lines. Lists of pull requests lack both.
+	CommentCount   int `json:"-"`
 	InlineComments int `json:"-"`
 }
 
@@ -121,7 +122,7 @@ func toPull(p *github.PullRequest) Pull {
 		Title: p.GetTitle(), Body: p.GetBody(), Author: p.GetUser().GetLogin(),
 		Open: p.GetState() == "open", Draft: p.GetDraft(),
 		Merged: p.GetMerged() || !p.GetMergedAt().IsZero(), // lists have only the time
-		Labels: []string{}, InlineComments: p.GetReviewComments(),
+		Labels: []string{}, CommentCount: p.GetComments(), InlineComments: p.GetReviewComments(),
 		Head: toTip(p.GetHead()), Base: toTip(p.GetBase()),
 		CreatedAt: p.GetCreatedAt().UTC(), UpdatedAt: p.GetUpdatedAt().UTC(), ClosedAt: p.GetClosedAt().UTC(),
 	}

@@ -16,12 +16,17 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/pullstate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/observe/webhook"
 	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
 )
 
 // report checks pull request 1 in this process, where the policy is compiled once and retries wait on the simulated clock.
 func (w *world) report(ctx context.Context) (*pullcheck.Verdict, error) {
+	subject := pullstate.Subject{Pull: 1, Head: w.head()}
+	if w.event != "" {
+		subject = testkit.Must(pullstate.SubjectOf(testkit.Must(webhook.Read([]byte(w.event)))))
+	}
 	repo := testkit.Must(gitrepo.Open(w.t.Context(), w.clone))
 	defer repo.Close()
 	api := testkit.Must(githubapi.NewWriter(w.Server.Server.Config(githubsim.WorkflowAccount)))
@@ -32,7 +37,7 @@ func (w *world) report(ctx context.Context) (*pullcheck.Verdict, error) {
 			return policy.Load(policy.In(repo.Tree(commits.Base)))
 		},
 		JudgeChange: check.Run,
-	}}.Report(ctx, pullstate.Subject{Pull: 1, Head: w.head()})
+	}}.Report(ctx, subject)
 }
 
 func (w *world) reportError(ctx context.Context) error {

@@ -27,8 +27,7 @@ func (c Checker) judgeGroup(ctx context.Context, subject pullstate.Subject, repo
 	if err != nil {
 		return nil, err
 	}
-	// A group's commit is judged once: a change to its pull requests makes another group.
-	verdict := &Verdict{Policy: on.Policy, isCurrent: func(context.Context) (bool, error) { return true, nil }}
+	verdict := &Verdict{Policy: on.Policy}
 	verdict.Commits = &report.Compared{
 		Base: report.Revision{Name: group.Branch, SHA: group.Base}, Head: report.Revision{SHA: subject.Head}, MergeBase: group.Base, Files: len(files),
 	}
@@ -55,7 +54,13 @@ func (c Checker) judgeMember(ctx context.Context, on base, m pullstate.Member, r
 	if err != nil {
 		return nil, err
 	}
-	r, err := c.newReview(ctx, on, pull, 0, reporter)
+	// Warnings about reviews have been given on the pull request, and are not worth several calls for each member.
+	r := review{base: on, checker: c, reporter: reporter, silent: !on.Policy.ConversationCanBlock()}
+	if r.silent {
+		r.State, err = pullstate.ReadForWaivers(ctx, on.sweeps, pull, on.tip)
+	} else {
+		r.State, err = pullstate.Read(ctx, on.sweeps, pull, on.tip, pullstate.Subject{})
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -63,5 +68,9 @@ func (c Checker) judgeMember(ctx context.Context, on base, m pullstate.Member, r
 	if err != nil {
 		return nil, err
 	}
-	return r.waive(ctx, checked.Findings, scopeOf(on.Policy, checked, "results", "pull"))
+	scope := scopeOf(on.Policy, checked, "results", "pull")
+	if r.silent {
+		scope.Unjudged = append(scope.Unjudged, "review")
+	}
+	return r.waive(ctx, checked.Findings, scope)
 }

@@ -43,8 +43,9 @@ type Verdict struct {
 	Compared results.Comparison
 	Policy   *policy.Policy
 
-	// isCurrent reports whether the facts behind the verdict are still the live ones.
-	isCurrent func(context.Context) (bool, error)
+	// facts are those behind the verdict. They are nil for a merge group, whose commit is judged
+	// once: a change to its pull requests makes another group.
+	facts *pullstate.State
 }
 
 // Check judges a subject once.
@@ -66,11 +67,7 @@ func (c Checker) resolve(ctx context.Context, subject pullstate.Subject) (_ pull
 		return subject, err
 	}
 	// The settings say what the title of a fork's sweep looks like.
-	branch, tip, err := c.DefaultTip(ctx)
-	if err != nil {
-		return subject, err
-	}
-	on, err := c.openBase(ctx, githubapi.Tip{Branch: branch, SHA: tip}, tip)
+	on, err := c.openDefault(ctx, subject.Run.DefaultBranch)
 	if err != nil {
 		return subject, err
 	}
@@ -109,11 +106,8 @@ func (c Checker) open(ctx context.Context, subject pullstate.Subject, begin anno
 	if pull.Merged { // the tip holds the change by now
 		on.tip = pull.Base.SHA
 	}
-	var hint int64
-	if subject.Run != nil {
-		hint = subject.Run.ID
-	}
-	return c.newReview(ctx, on, pull, hint, reporter)
+	state, err := pullstate.Read(ctx, on.sweeps, pull, on.tip, subject)
+	return review{State: state, base: on, checker: c, reporter: reporter}, err
 }
 
 // base is the branch that a change goes to, with its policy.
@@ -129,7 +123,26 @@ func (c Checker) openBase(ctx context.Context, branch githubapi.Tip, head string
 	if err != nil {
 		return base{}, err
 	}
-	on := base{tip: cmp.Or(tip, branch.SHA)} // a closed pull request's base may be gone
+	return c.openAt(ctx, cmp.Or(tip, branch.SHA), head, others...) // a closed pull request's base may be gone
+}
+
+// openDefault opens the default branch, whose name may be "" if the event does not give it.
+func (c Checker) openDefault(ctx context.Context, name string) (on base, err error) {
+	var tip string
+	if name != "" {
+		tip, err = c.GitHub.BranchTip(ctx, name)
+	}
+	if err == nil && tip == "" {
+		_, tip, err = c.DefaultTip(ctx)
+	}
+	if err != nil {
+		return base{}, err
+	}
+	return c.openAt(ctx, tip, tip)
+}
+
+func (c Checker) openAt(ctx context.Context, tip, head string, others ...string) (on base, err error) {
+	on.tip = tip
 	if err := c.Fetch(ctx, append(others, head, on.tip)...); err != nil {
 		return base{}, err
 	}

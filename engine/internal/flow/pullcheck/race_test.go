@@ -10,6 +10,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim"
+	"github.com/klaud-policy/klaud-policy/engine/internal/sim/githubsim/githubtest"
 )
 
 func (w *world) callsOfAReport() []githubsim.Call {
@@ -64,6 +65,30 @@ func TestAStaleVerdictIsNotEvenWritten(t *testing.T) {
 	testkit.Equal(t, "error", w.reportError(t.Context()), nil)
 	testkit.Equal(t, "the old head", w.states(old), []string{"pending"})
 	testkit.Equal(t, "the new head", w.states(w.head()), []string{"pending", "failure"})
+}
+
+func TestACommentThatChangesMeanwhileIsSeen(t *testing.T) {
+	for _, others := range []int{0, 150} {
+		t.Run(fmt.Sprint(others), func(t *testing.T) {
+			w := newWorld(t, githubsim.Options{Terse: true})
+			head := w.openBadTitle()
+			w.expect("failure")
+			for _, withdraw := range []func(id int64){
+				func(id int64) { w.maintainer.EditComment(id, "No.") },
+				func(id int64) { testkit.NoError(t, w.Client(githubtest.Maintainer).DeleteComment(t.Context(), id)) },
+			} {
+				id := w.maintainer.Comment(1, waiveTitle)
+				w.chat(others)
+				calls := w.callsOfAReport()
+				testkit.Equal(t, "while waived", w.state(head), "success")
+				verdict := 2 + slices.IndexFunc(calls[2:], func(c githubsim.Call) bool { return c.Method == http.MethodPost }) + 1
+				w.before(verdict, func() { withdraw(id) }, nil)
+				earlier := len(w.states(head))
+				w.callsOfAReport()
+				testkit.Equal(t, "statuses", w.states(head)[earlier:], []string{"pending", "success", "pending", "failure"})
+			}
+		})
+	}
 }
 
 func TestASlowRunsErrorLeavesANewerVerdict(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/flow/check"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
@@ -39,11 +38,8 @@ type review struct {
 	checker Checker
 	// reporter is the account that sets the check's statuses, or "" if that is not known.
 	reporter string
-}
-
-func (c Checker) newReview(ctx context.Context, on base, pull githubapi.Pull, hint int64, reporter string) (review, error) {
-	state, err := pullstate.Read(ctx, on.sweeps, pull, on.tip, hint)
-	return review{State: state, base: on, checker: c, reporter: reporter}, err
+	// silent leaves out the rules that read the conversation.
+	silent bool
 }
 
 func (r review) verdict(ctx context.Context) (*Verdict, error) {
@@ -51,7 +47,7 @@ func (r review) verdict(ctx context.Context) (*Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	verdict := &Verdict{Findings: checked.Findings, Commits: checked.Compared, Sweep: checked.Input.Sweep, Policy: r.Policy, isCurrent: r.IsCurrent}
+	verdict := &Verdict{Findings: checked.Findings, Commits: checked.Compared, Sweep: checked.Input.Sweep, Policy: r.Policy, facts: r.State}
 	in, err := r.Input(ctx, len(checked.Selected()) > 0)
 	if err != nil {
 		return nil, err
@@ -85,12 +81,15 @@ func (r review) commits(base, head string) change.Commits {
 		Number: r.Pull.Number, Repository: r.Pull.Base.Repository, Author: r.Pull.Author,
 		Title: r.Pull.Title, Body: r.Pull.Body, Draft: r.Pull.Draft, Labels: slices.Clone(r.Pull.Labels),
 	}
-	return change.Commits{
+	commits := change.Commits{
 		Repo: r.checker.Repo, Base: base, Head: head, BaseName: r.Pull.Base.Branch, HeadName: fmt.Sprint("#", r.Pull.Number), Pull: pull, Parent: r.Parent,
-		Conversation: func(ctx context.Context, in change.Input) (*conversation.Thread, error) {
-			return r.converse(ctx, in, false)
-		},
 	}
+	if !r.silent {
+		commits.Conversation = func(ctx context.Context, in change.Input) (*conversation.Thread, error) {
+			return r.converse(ctx, in, false)
+		}
+	}
+	return commits
 }
 
 func (r review) waive(ctx context.Context, findings []report.Finding, scope decide.WaiverScope) ([]report.Finding, error) {

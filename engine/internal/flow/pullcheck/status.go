@@ -9,6 +9,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/pullstate"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy"
 	"github.com/klaud-policy/klaud-policy/engine/internal/render"
 )
 
@@ -21,8 +22,8 @@ const (
 
 // Reporter checks a subject and sets its commit status.
 //
-// GitHub has no conditional write, and the last status wins. So a Reporter makes sure that the
-// facts behind its verdict are still the live ones both before and after it writes, and starts
+// GitHub has no conditional write, and the last status wins. So a Reporter glances at the pull request
+// before it writes, makes sure afterwards that the facts behind its verdict are still the live ones, and starts
 // over if not. Whichever run writes last has therefore seen the newest facts.
 type Reporter struct {
 	Checker
@@ -69,15 +70,21 @@ func (r *Reporter) converge(ctx context.Context) (verdict *Verdict, err error) {
 
 // publish writes a verdict unless it is stale, and reports whether it was still fresh afterwards.
 func (r *Reporter) publish(ctx context.Context, verdict *Verdict) (settled bool, err error) {
-	if fresh, err := verdict.isCurrent(ctx); !fresh || err != nil {
-		return false, err
+	if verdict.facts != nil {
+		if fresh, err := verdict.facts.SeemsCurrent(ctx); !fresh || err != nil {
+			return false, err
+		}
 	}
 	description := render.Summary(report.New(verdict.Findings), verdict.Policy.Texts())
 	if verdict.State == githubapi.StatePending {
 		description = verdict.Policy.Text("pull.status.waiting", nil)
 	}
-	if err := r.Status.Set(ctx, verdict.State, description); err != nil {
-		return false, err
+	if err := r.Status.Set(ctx, verdict.State, description); err != nil || verdict.facts == nil {
+		return err == nil, err
 	}
-	return verdict.isCurrent(ctx)
+	if settled, err = verdict.facts.IsCurrent(ctx); !settled && err == nil && verdict.State == githubapi.StateSuccess {
+		// A stale pass must not stand while the pull request is judged again.
+		err = r.Status.Set(ctx, githubapi.StatePending, policy.Builtin().Text("pull.status.checking", nil))
+	}
+	return settled, err
 }

@@ -41,10 +41,7 @@ func (r review) compare(ctx context.Context, next decide.NextSweep) (compared pu
 		return compared, comparison, errors.New("data.klaud.pullcheck.plan names it, but it is not among input.sweeps")
 	}
 	compared = pullinput.Compared{ID: next.ID, Conclusion: r.Runs[i].Conclusion}
-	measured, err := r.Results(ctx, r.Runs[i])
-	if !next.WithEvals {
-		measured.Evals = nil
-	}
+	measured, err := r.Results(ctx, r.Runs[i], next.WithEvals)
 	if err != nil || (measured.Empty() && len(measured.Problems) == 0) {
 		return compared, comparison, err
 	}

@@ -55,6 +55,8 @@ type world struct {
 	// next is how the next attempt of a sweep goes.
 	next  githubsim.Outcome
 	clone string
+	// event is the payload that starts each check in this process, or "" for --pr 1.
+	event string
 }
 
 func newWorld(t *testing.T, options githubsim.Options) *world {

@@ -140,6 +140,10 @@ type Eval struct {
 const (
 	Unreadable = "unreadable"
 	Duplicate  = "duplicate"
+	// The others are what [Collect] left open, to stay within its calls. Unordered is a point whose newest
+	// row is not known, and Unconfirmed an aggregate that may lack rows or hold stale ones.
+	Unordered   = "unordered"
+	Unconfirmed = "unconfirmed"
 )
 
 // RowFault is a row that could not be used as it stood.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
+	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/pullinput"
 )
@@ -17,7 +18,9 @@ func (s *State) Input(ctx context.Context, needsSweep bool) (pullinput.Input, er
 	if err != nil {
 		return in, err
 	}
-	in.Sweeps = sweeps
+	in.Sweeps = slices.DeleteFunc(sweeps, func(one pullinput.Sweep) bool {
+		return slices.ContainsFunc(s.Runs, func(run githubapi.Run) bool { return run.ID == one.ID && s.willBeIdle(run) })
+	})
 	merge, err := s.sweeps.Index.Merge(ctx, s.Pull.Head.SHA, s.tip)
 	if err != nil {
 		return in, err

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"reflect"
 	"slices"
-	"time"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/markdown"
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/change"
 	"github.com/klaud-policy/klaud-policy/engine/internal/observe/sweep"
 )
@@ -23,8 +22,12 @@ type settings struct {
 		Command string `json:"command"`
 	} `json:"waivers"`
 	Lifecycle struct {
-		Bot string `json:"bot"`
+		Bot           string `json:"bot"`
+		SweepWorkflow string `json:"sweep_workflow"`
 	} `json:"lifecycle"`
+	Labels struct {
+		Primary []string `json:"primary"`
+	} `json:"labels"`
 	Notify struct {
 		Accounts []string `json:"accounts"`
 	} `json:"notify"`
@@ -40,62 +43,74 @@ type State struct {
 	sweeps   *sweep.Reader
 	settings settings
 	// tip is the newest commit of the base branch.
-	tip  string
-	hint int64
+	tip string
+	// idleHead is a commit whose newly started sweep will measure nothing, or "".
+	idleHead string
 	// commands are the comments that waive a rule or name a sweep.
 	commands    []conversation.Comment
 	hasWorkflow bool
 
 	permissions map[string]conversation.Permission
+	// measured holds the results that have been read, by run.
+	measured map[int64]results.Set
 	// thread is set once Thread has been read, and tried holds by kind the names that LookUp has tried.
 	thread *conversation.Thread
 	tried  map[string][]string
 }
 
-// Read reads the state of a pull request against tip. hint is a run that lists may be late with, or 0.
-func Read(ctx context.Context, sweeps *sweep.Reader, pull githubapi.Pull, tip string, hint int64) (*State, error) {
-	s := &State{Pull: pull, sweeps: sweeps, tip: tip, hint: hint, permissions: map[string]conversation.Permission{}, tried: map[string][]string{}}
+// Read reads the state of a subject's pull request against tip.
+func Read(ctx context.Context, sweeps *sweep.Reader, pull githubapi.Pull, tip string, subject Subject) (*State, error) {
+	s, err := readComments(ctx, sweeps, pull, tip)
+	if err != nil {
+		return nil, err
+	}
+	s.idleHead = s.idleHeadOf(subject.Push)
+	var hint sweep.Hint
+	if subject.Run != nil {
+		hint = sweep.Hint{ID: subject.Run.ID, Attempt: subject.Run.Attempt}
+	}
+	return s, s.setRuns(sweeps.List(ctx, pull, tip, hint))
+}
+
+// ReadForWaivers is Read for a caller that judges neither sweeps nor the conversation. Only a waiver needs the runs then.
+func ReadForWaivers(ctx context.Context, sweeps *sweep.Reader, pull githubapi.Pull, tip string) (*State, error) {
+	s, err := readComments(ctx, sweeps, pull, tip)
+	if err != nil || len(s.waiverComments()) == 0 {
+		return s, err
+	}
+	return s, s.setRuns(sweeps.List(ctx, pull, tip, sweep.Hint{}))
+}
+
+func readComments(ctx context.Context, sweeps *sweep.Reader, pull githubapi.Pull, tip string) (*State, error) {
+	s := &State{
+		Pull: pull, sweeps: sweeps, tip: tip,
+		permissions: map[string]conversation.Permission{}, measured: map[int64]results.Set{}, tried: map[string][]string{},
+	}
 	if err := cmp.Or(sweeps.Policy.Setting("", &s.settings), sweeps.Fetch(ctx, pull.Head.SHA, tip)); err != nil {
 		return nil, err
 	}
 	comments, err := sweeps.GitHub.Comments(ctx, pull.Number)
-	if err != nil {
-		return nil, err
-	}
+	s.setComments(comments)
+	return s, err
+}
+
+func (s *State) setComments(comments []conversation.Comment) {
 	commands := append([]string{s.settings.Waivers.Command}, s.settings.Pull.UseCommands...)
 	s.Comments = comments
 	s.commands = slices.DeleteFunc(slices.Clone(comments), func(comment conversation.Comment) bool {
 		return !slices.ContainsFunc(commands, func(command string) bool { return gives(comment, command) })
 	})
-	s.Runs, err = sweeps.List(ctx, pull, tip, hint)
-	if s.hasWorkflow = !errors.Is(err, sweep.ErrNoWorkflow); !s.hasWorkflow {
-		return s, nil
+}
+
+func (s *State) setRuns(runs []githubapi.Run, unread error) error {
+	if s.Runs, s.hasWorkflow = runs, !errors.Is(unread, sweep.ErrNoWorkflow); !s.hasWorkflow {
+		return nil
 	}
-	return s, err
+	return unread
 }
 
 func gives(comment conversation.Comment, command string) bool {
 	return markdown.CommandArguments(comment.Body, command) != nil
-}
-
-// IsCurrent reads the state again, and reports whether a verdict on s still holds.
-func (s *State) IsCurrent(ctx context.Context) (bool, error) {
-	pull, err := s.sweeps.GitHub.Pull(ctx, s.Pull.Number)
-	if err != nil {
-		return false, err
-	}
-	now, err := Read(ctx, s.sweeps, pull, s.tip, s.hint)
-	if err != nil || !reflect.DeepEqual(s.decisive(), now.decisive()) {
-		return false, err
-	}
-	// Reading the reviews again costs two calls, which a warning is not worth.
-	if s.thread == nil || !s.sweeps.Policy.ConversationCanBlock() {
-		return true, nil
-	}
-	if !slices.Equal(s.Comments, now.Comments) {
-		return false, nil
-	}
-	return s.reviewsHold(ctx)
 }
 
 // permission asks GitHub once for each account.
@@ -108,18 +123,6 @@ func (s *State) permission(ctx context.Context, login string) (conversation.Perm
 		s.permissions[login] = permission
 	}
 	return permission, err
-}
-
-// decisive leaves out what changes all the time and decides nothing.
-func (s *State) decisive() State {
-	kept := State{Pull: s.Pull, commands: s.commands, hasWorkflow: s.hasWorkflow}
-	kept.Pull.UpdatedAt, kept.Pull.Base.SHA, kept.Pull.InlineComments = time.Time{}, "", 0
-	for _, run := range s.Runs {
-		if run.Conclusion != "skipped" {
-			kept.Runs = append(kept.Runs, githubapi.Run{ID: run.ID, Attempt: run.Attempt, Conclusion: run.Conclusion})
-		}
-	}
-	return kept
 }
 
 // Parent reads the pull request that this one is stacked on.

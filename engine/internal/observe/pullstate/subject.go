@@ -22,8 +22,16 @@ type Subject struct {
 	Head string
 	// Run is the workflow run that the event was about. Lists may not show it yet.
 	Run *webhook.Run
+	// Push is set for a push to the pull request, and for the end of its draft. Both start the sweep workflow too.
+	Push *Push
 	// Group is set for a merge group.
 	Group *Group
+}
+
+// Push is a pull request as the sweep workflow saw it.
+type Push struct {
+	Head   string
+	Labels []string
 }
 
 // Group is a merge queue's candidate for its base branch.
@@ -36,7 +44,7 @@ type Group struct {
 // ErrNoPull means that an event is about no open pull request, so there is nothing to check.
 var ErrNoPull = errors.New("the event is about no open pull request")
 
-// SubjectOf takes only numbers and commit ids from an event. The rest is read live.
+// SubjectOf takes only numbers, commit ids and the labels of a push from an event. The rest is read live.
 func SubjectOf(event webhook.Event) (Subject, error) {
 	subject := Subject{Pull: event.Number, Head: commitOrNone(event.HeadSHA), Run: event.Run}
 	switch {
@@ -47,8 +55,10 @@ func SubjectOf(event webhook.Event) (Subject, error) {
 		subject.Group = &Group{Branch: event.BaseRef, Base: event.BaseSHA, Parent: cmp.Or(commitOrNone(event.Group.Parent), event.BaseSHA)}
 	case event.Pull != nil && event.Number <= 0:
 		return Subject{}, errors.New("the payload's pull request has no number")
+	case event.Pull != nil && (event.Action == "synchronize" || event.Action == "ready_for_review"):
+		subject.Push = &Push{Head: subject.Head, Labels: event.Pull.Labels}
 	case event.Run != nil && event.Run.Event == "pull_request":
-		subject.Head = commitOrNone(event.Run.Source.SHA)
+		subject.Pull, subject.Head = event.Run.Pull, commitOrNone(event.Run.Source.SHA)
 	case event.Run != nil && event.Run.Event == "workflow_dispatch":
 	case event.Number <= 0:
 		return Subject{}, ErrNoPull

@@ -16,16 +16,20 @@ import (
 // check's statuses, or "" if that is not known.
 func (s *State) Waivers(ctx context.Context, reporter string) (_ waiver.Input, err error) {
 	command := s.settings.Waivers.Command
-	thread := observe.Conversation{Now: s.sweeps.Clock.Now(), Author: s.Pull.Author, Comments: s.commands}
+	thread := observe.Conversation{Now: s.sweeps.Clock.Now(), Author: s.Pull.Author, Comments: s.commands, Permissions: s.permissions}
 	if thread.Heads, err = s.validHeads(ctx); err != nil {
 		return waiver.Input{}, err
 	}
-	if slices.ContainsFunc(s.commands, func(c conversation.Comment) bool { return gives(c, command) }) {
+	if len(s.waiverComments()) > 0 {
 		if thread.History, err = s.history(ctx, thread.Heads, reporter); err != nil {
 			return waiver.Input{}, err
 		}
 	}
 	return observe.GatherWaivers(ctx, s.sweeps.GitHub, command, thread)
+}
+
+func (s *State) waiverComments() []conversation.Comment {
+	return slices.DeleteFunc(slices.Clone(s.commands), func(c conversation.Comment) bool { return !gives(c, s.settings.Waivers.Command) })
 }
 
 // history adds the check's statuses to the records of when each commit was the head, because many
@@ -38,7 +42,11 @@ func (s *State) history(ctx context.Context, heads []string, reporter string) (w
 	// Whoever dispatches a run chooses the commit in its title, so such a run proves nothing about the head.
 	started := slices.DeleteFunc(slices.Clone(s.Runs), func(run githubapi.Run) bool { return run.Event != "pull_request" })
 	history := observe.NewHistory(started, events)
+	isUnplaced := func(c conversation.Comment) bool { return !slices.Contains(heads, history.HeadAt(c.CreatedAt)) }
 	for _, head := range heads {
+		if !slices.ContainsFunc(s.waiverComments(), isUnplaced) {
+			break // Further statuses could only move a waiver from one of the heads to another.
+		}
 		statuses, err := s.sweeps.GitHub.Statuses(ctx, head)
 		if err != nil {
 			return nil, err

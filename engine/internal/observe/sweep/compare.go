@@ -69,8 +69,11 @@ func (r *Reader) frozenBaseline(ctx context.Context, m Measured) (results.Baseli
 	if err != nil || len(commits) == 0 {
 		return results.Baseline{}, FromUnsealed, err
 	}
-	sealed, err := r.GitHub.HasStatus(ctx, commits[0].SHA, bot, githubapi.Status{Context: record.SealContext, Description: frozen.Hash})
-	if !sealed {
+	seal := [2]string{commits[0].SHA, frozen.Hash}
+	if !r.sealed[seal] {
+		r.sealed[seal], err = r.GitHub.HasStatus(ctx, commits[0].SHA, bot, githubapi.Status{Context: record.SealContext, Description: frozen.Hash})
+	}
+	if !r.sealed[seal] {
 		return results.Baseline{}, FromUnsealed, err
 	}
 	return frozen.Baseline, FromFrozen, nil

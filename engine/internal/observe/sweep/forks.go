@@ -29,15 +29,15 @@ func (r *Reader) ReadForkTitle(title string) (pull int, commit string) {
 	return pull, match[form.SubexpIndex("commit")]
 }
 
-func (r *Reader) listForFork(ctx context.Context, pull githubapi.Pull) ([]githubapi.Run, error) {
+func (r *Reader) listForFork(ctx context.Context, pull githubapi.Pull, list listRuns) ([]githubapi.Run, error) {
 	if !pull.FromFork() || r.settings.Sweeps.ForkWorkflow == "" {
 		return nil, nil
 	}
 	filter := githubapi.RunFilter{Workflow: r.settings.Sweeps.ForkWorkflow, Event: "workflow_dispatch", Branch: pull.Base.Branch, Since: pull.CreatedAt}
-	runs, err := r.GitHub.Runs(ctx, filter)
+	runs, err := list(ctx, filter)
 	if errors.Is(err, githubapi.ErrTooLarge) { // Smoke runs fill the list of an old pull request.
 		filter.Actor = githubapi.WorkflowAccount + "[bot]"
-		runs, err = r.GitHub.Runs(ctx, filter)
+		runs, err = list(ctx, filter)
 	}
 	if errors.Is(err, githubapi.ErrNotFound) {
 		return nil, nil

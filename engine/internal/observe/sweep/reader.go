@@ -21,6 +21,8 @@ type Reader struct {
 	Dashboard *dashboard.Client
 	settings  settings
 	names     results.Names
+	// sealed holds each commit and hash whose seal has been seen. Nobody can remove one.
+	sealed map[[2]string]bool
 }
 
 type settings struct {
@@ -33,7 +35,7 @@ type settings struct {
 
 // NewReader returns a Reader. It sends nothing.
 func NewReader(c *client.Connection, p *policy.Policy, published dashboard.Config) (*Reader, error) {
-	r := &Reader{Connection: c, Policy: p, Index: family.NewIndex(c.Repo, p)}
+	r := &Reader{Connection: c, Policy: p, Index: family.NewIndex(c.Repo, p), sealed: map[[2]string]bool{}}
 	board, err := dashboard.LoadSettings(p)
 	if err := errors.Join(err, p.Setting("", &r.settings)); err != nil {
 		return nil, err

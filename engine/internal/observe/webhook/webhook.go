@@ -24,6 +24,8 @@ type Event struct {
 	Number int
 	// BaseRef is the target branch. The commit ids may be empty, and BaseSHA may be stale.
 	BaseRef, BaseSHA, HeadSHA string
+	// Action is what happened to Pull.
+	Action string
 	// Group is set for a merge group.
 	Group *Group
 	// Run is set for an event of a workflow run.
@@ -39,7 +41,12 @@ type Group struct {
 // Run is a workflow run.
 type Run struct {
 	ID           int64
+	Attempt      int
 	Event, Title string
+	// Pull is the repository's one open pull request from Source, or 0 if the payload does not tell.
+	Pull int
+	// DefaultBranch is the repository's. It may be empty.
+	DefaultBranch string
 	// Source is the branch that it was started for.
 	Source githubapi.Tip
 }
@@ -65,6 +72,7 @@ func ReadFile(name string) (Event, error) {
 // Read reads a payload. A comment on an issue gives an empty Event.
 func Read(data []byte) (Event, error) {
 	var payload struct {
+		Action     string              `json:"action"`
 		Number     int                 `json:"number"`
 		Pull       *github.PullRequest `json:"pull_request"`
 		Issue      *github.Issue       `json:"issue"`
@@ -79,16 +87,29 @@ func Read(data []byte) (Event, error) {
 	case payload.Group != nil:
 		return ofGroup(payload.Group), nil
 	case payload.Pull != nil:
-		return ofPull(payload.Pull, payload.Number, payload.Repository.GetFullName()), nil
+		event := ofPull(payload.Pull, payload.Number, payload.Repository.GetFullName())
+		event.Action = payload.Action
+		return event, nil
 	case payload.Issue != nil && payload.Issue.IsPullRequest():
 		return Event{Number: payload.Issue.GetNumber()}, nil
 	case payload.Issue != nil:
 		return Event{}, nil
 	case payload.Run != nil:
-		source := githubapi.Tip{Repository: payload.Run.GetHeadRepository().GetFullName(), Branch: payload.Run.GetHeadBranch(), SHA: payload.Run.GetHeadSHA()}
-		return Event{Run: &Run{ID: payload.Run.GetID(), Event: payload.Run.GetEvent(), Title: payload.Run.GetDisplayTitle(), Source: source}}, nil
+		return Event{Run: ofRun(payload.Run, payload.Repository)}, nil
 	}
 	return Event{}, ErrOtherEvent
+}
+
+func ofRun(run *github.WorkflowRun, repository *github.Repository) *Run {
+	described := &Run{
+		ID: run.GetID(), Attempt: run.GetRunAttempt(), Event: run.GetEvent(), Title: run.GetDisplayTitle(), DefaultBranch: repository.GetDefaultBranch(),
+		Source: githubapi.Tip{Repository: run.GetHeadRepository().GetFullName(), Branch: run.GetHeadBranch(), SHA: run.GetHeadSHA()},
+	}
+	// The list also has pull requests from this branch to other repositories, and none from a fork.
+	if len(run.PullRequests) == 1 && repository.GetID() != 0 && run.PullRequests[0].GetBase().GetRepo().GetID() == repository.GetID() {
+		described.Pull = max(run.PullRequests[0].GetNumber(), 0)
+	}
+	return described
 }
 
 func ofPull(request *github.PullRequest, number int, repository string) Event {

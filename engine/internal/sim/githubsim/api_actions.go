@@ -68,6 +68,9 @@ func (s *Server) listArtifacts(r request, found *run, _ *attempt) reply {
 			}
 		}
 	}
+	if s.options.NewestArtifactsFirst {
+		slices.Reverse(artifacts)
+	}
 	page := paged(s, r, artifacts, func(a uploaded) object { return s.artifactJSON(a.by, a.upload) })
 	return ok(object{"total_count": len(artifacts), "artifacts": page})
 }

@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/conversation"
 )
 
 func (s *Server) listPulls(r request) reply {
@@ -57,7 +59,9 @@ func (s *Server) patchPull(r request, p *pull) reply {
 func (s *Server) listEvents(r request, p *pull) reply { return ok(paged(s, r, p.events, s.eventJSON)) }
 
 func (s *Server) listComments(r request, p *pull) reply {
-	return ok(paged(s, r, p.comments, s.commentJSON))
+	since, _ := time.Parse(time.RFC3339, r.URL.Query().Get("since")) // no time is no bound
+	listed := slices.DeleteFunc(slices.Clone(p.comments), func(c conversation.Comment) bool { return !c.UpdatedAt.After(since) })
+	return ok(paged(s, r, listed, s.commentJSON))
 }
 
 func decodeComment(r request) (string, *refusal) {

@@ -72,6 +72,10 @@ type Options struct {
 	DropCopiedJobs bool
 	// DropOldArtifacts deletes a run's artifacts when it is rerun.
 	DropOldArtifacts bool
+	// NewestArtifactsFirst reverses the list of a run's artifacts. GitHub has been seen to use either order.
+	NewestArtifactsFirst bool
+	// UnevenValidation makes the sweeps that only validate the changelog take one to two minutes, instead of exactly one.
+	UnevenValidation bool
 }
 
 // Server is the simulated GitHub.

@@ -62,9 +62,9 @@ func (s *Server) triggerSweep(p *pull, actor, label string) {
 	primaries := slices.DeleteFunc(slices.Clone(p.Labels), func(l string) bool { return !slices.Contains(s.options.Workflows.PrimaryLabels, l) })
 	switch {
 	case len(primaries) > 1:
-		r.fixed = validationOnly(failure)
+		r.fixed = s.validationOnly(failure)
 	case len(primaries) == 0, s.skipsSweep(p), label == "" && s.reusesSweep(p):
-		r.fixed = validationOnly(success)
+		r.fixed = s.validationOnly(success)
 	}
 	s.startRun(r, actor)
 }
@@ -89,8 +89,12 @@ func (s *Server) triggerForkSweep(p *pull, actor, label string) {
 }
 
 // validationOnly is a sweep that checks the changelog and measures nothing. It can end green.
-func validationOnly(conclusion string) *Outcome {
-	return &Outcome{Duration: time.Minute, Jobs: []Job{
+func (s *Server) validationOnly(conclusion string) *Outcome {
+	duration := time.Minute
+	if s.options.UnevenValidation {
+		duration += time.Duration(len(s.runs)*37%60) * time.Second
+	}
+	return &Outcome{Duration: duration, Jobs: []Job{
 		{Name: "check-changelog", Conclusion: conclusion},
 		{Name: "setup", Conclusion: skipped},
 		{Name: "collect-results", Conclusion: skipped},
