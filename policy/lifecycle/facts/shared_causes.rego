@@ -4,8 +4,8 @@ import data.klaud.causes
 
 # METADATA
 # description: The job that failed as `infra`, or that seems to have where no job has a confident class.
-infra_job := failures.infra if {
-	failures.infra
+infra_job := job if {
+	job := failures.infra
 } else := failures.unknown if {
 	failures.unknown.failure.class == "infra"
 }
