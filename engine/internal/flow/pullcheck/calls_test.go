@@ -136,7 +136,10 @@ func TestCallsDoNotGrowWithARerun(t *testing.T) {
 		"the rerun is slow":     {200, 50, 0, false, 0, 40, 20, "failure", []string{"error results/point-throughput", "no " + uncertain}},
 		"some fail again":       {200, 50, 2, false, 14, 0, 23, "success", []string{uncertain, "warning pull/sweep"}},
 		"a few rows look sound": {12, 4, 0, true, 40, 0, 22, "success", []string{"no " + uncertain}},
-		"many rows look sound":  {200, 50, 0, true, 0, 40, 22, "failure", []string{"error results/point-throughput", uncertain}},
+		"many rows look sound":  {200, 50, 0, true, 1, 0, 22, "success", []string{uncertain}},
+		// Only here, where a guess would block, are the jobs' own artifacts worth their calls.
+		"the stale ones are slow": {200, 50, 0, true, 40, 0, 79, "success", []string{"no " + uncertain}},
+		"the new ones are slow":   {200, 50, 0, true, 0, 40, 79, "failure", []string{"error results/point-throughput", "no " + uncertain}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, githubsim.Options{Terse: true})

@@ -9,6 +9,7 @@ import (
 	"github.com/klaud-policy/klaud-policy/engine/internal/client/githubapi"
 	"github.com/klaud-policy/klaud-policy/engine/internal/decide"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/pullinput"
+	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
 )
 
@@ -40,12 +41,29 @@ func (r review) compare(ctx context.Context, next decide.NextSweep) (compared pu
 	if i < 0 {
 		return compared, comparison, errors.New("data.klaud.pullcheck.plan names it, but it is not among input.sweeps")
 	}
-	compared = pullinput.Compared{ID: next.ID, Conclusion: r.Runs[i].Conclusion}
-	measured, err := r.Results(ctx, r.Runs[i], next.WithEvals)
-	if err != nil || (measured.Empty() && len(measured.Problems) == 0) {
+	run := r.Runs[i]
+	measured, err := r.Results(ctx, run, next.WithEvals)
+	if err != nil {
 		return compared, comparison, err
 	}
-	comparison, source, err := r.Compare(ctx, r.Runs[i], measured)
+	compared, comparison, err = r.judgeResults(ctx, run, measured)
+	guessed := slices.ContainsFunc(measured.Problems, func(fault results.RowFault) bool { return fault.Kind == results.Unordered })
+	if err != nil || !guessed || !slices.ContainsFunc(compared.Findings, func(finding report.Finding) bool { return finding.Severity == report.Error }) {
+		return compared, comparison, err
+	}
+	// A block must not rest on a row that a rerun has replaced, and only the jobs' own artifacts can tell.
+	if measured, err = r.ExactResults(ctx, run, next.WithEvals); err != nil {
+		return compared, comparison, err
+	}
+	return r.judgeResults(ctx, run, measured)
+}
+
+func (r review) judgeResults(ctx context.Context, run githubapi.Run, measured results.Set) (compared pullinput.Compared, comparison results.Comparison, err error) {
+	compared = pullinput.Compared{ID: run.ID, Conclusion: run.Conclusion}
+	if measured.Empty() && len(measured.Problems) == 0 {
+		return compared, comparison, nil
+	}
+	comparison, source, err := r.Compare(ctx, run, measured)
 	if err != nil {
 		return compared, comparison, err
 	}

@@ -24,6 +24,16 @@ func (s *State) Results(ctx context.Context, run githubapi.Run, withEvals bool) 
 	if !withEvals {
 		measured.Evals = nil
 	}
+	return usable(run, measured, err)
+}
+
+// ExactResults is Results at any cost in API calls, so that it knows the newest row of every point.
+func (s *State) ExactResults(ctx context.Context, run githubapi.Run, withEvals bool) (results.Set, error) {
+	measured, err := s.sweeps.ResultsWithin(ctx, run, results.Limits{NoEvals: !withEvals})
+	return usable(run, measured, err)
+}
+
+func usable(run githubapi.Run, measured results.Set, err error) (results.Set, error) {
 	switch {
 	case errors.Is(err, results.ErrExpired) || errors.Is(err, githubapi.ErrExpired):
 		return measured, fmt.Errorf("%w: its results have expired; run a new sweep", githubapi.ErrUnobserved)
