@@ -113,6 +113,9 @@ func (p *Project) Path(name string) string { return path.Join(p.Dir, name) }
 // ChangelogPath is the changelog's path from the repository's root.
 func (p *Project) ChangelogPath() string { return p.Path(p.Settings.Changelog) }
 
+// RunnersPath is the path of runners.yaml from the repository's root.
+func (p *Project) RunnersPath() string { return p.Path(p.Settings.Runners) }
+
 // PullURL returns the link that a changelog entry gives for a pull request.
 func (p *Project) PullURL(number int) string { return fmt.Sprint(p.Settings.PullURL, number) }
 

@@ -99,7 +99,7 @@ func (w *work) fixRecipes(key string, base *change.ConfigSide) error {
 
 // fixConfigs rewrites the configs that upstream cannot read for their encoding, tabs or a final "---".
 func (w *work) fixConfigs(p *project.Project) {
-	configs := []project.File{p.ReadFile(p.Path(p.Settings.Runners))}
+	configs := []project.File{p.ReadFile(p.RunnersPath())}
 	for _, master := range p.Masters {
 		configs = append(configs, master.File)
 	}

@@ -188,7 +188,7 @@ func masterAt(p *project.Project, path string) *project.Master {
 	return nil
 }
 
-func runnersFile(p *project.Project) project.File { return p.ReadFile(p.Path(p.Settings.Runners)) }
+func runnersFile(p *project.Project) project.File { return p.ReadFile(p.RunnersPath()) }
 
 func sameFile(a, b project.File) bool { return a.Absent == b.Absent && bytes.Equal(a.Raw, b.Raw) }
 

@@ -36,7 +36,7 @@ func (g *gatherer) addSelectedProblems() error {
 	}
 	runners := schema.CheckShape("#Runners", document.Root, cueschema.Setting{Witness: cueschema.Merged})
 	if !runners.Usable() {
-		g.addUnjudged("unjudged.runners", nil, report.Problem{File: g.head.Path(g.head.Settings.Runners), Line: 1, Column: 1, Advisory: true})
+		g.addUnjudged("unjudged.runners", nil, report.Problem{File: g.head.RunnersPath(), Line: 1, Column: 1, Advisory: true})
 		return nil
 	}
 	for _, entry := range g.input.Changelog.Added {

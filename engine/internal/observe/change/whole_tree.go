@@ -37,7 +37,7 @@ func validationJobs(p *project.Project) []job {
 		}
 	}
 	jobs := []job{func() ([]report.Problem, error) { return repeatedKeys(p, anyConfig), nil }}
-	if runners := p.ReadFile(p.Path(p.Settings.Runners)); runners.Err != nil {
+	if runners := p.ReadFile(p.RunnersPath()); runners.Err != nil {
 		jobs = append(jobs, unreadable("config", runners))
 	} else {
 		jobs = append(jobs, func() ([]report.Problem, error) { return runnersProblems(p, runners, nil) })

@@ -20,7 +20,7 @@ func Architectures(p *project.Project) (func(runner string) []string, error) {
 		return nil, err
 	}
 	var clusters *yamldoc.Node
-	if document, err := p.ReadFile(p.Path(p.Settings.Runners)).Parse(); err == nil {
+	if document, err := p.ReadFile(p.RunnersPath()).Parse(); err == nil {
 		clusters = document.Root.Get("clusters")
 	}
 	return func(runner string) []string {

@@ -53,7 +53,7 @@ func gather(p *project.Project, keys []string) (input, error) {
 		}
 	}
 	if len(in.Recipes) > 0 {
-		if document, err := p.ReadFile(p.Path(p.Settings.Runners)).Parse(); err == nil && document.Root.Kind == yamldoc.Map {
+		if document, err := p.ReadFile(p.RunnersPath()).Parse(); err == nil && document.Root.Kind == yamldoc.Map {
 			in.Runners = document.Root.Data()
 		}
 	}

@@ -34,7 +34,7 @@ func (in *input) addDrift(p *project.Project) error {
 		}
 		in.countDrift(config.Master.Path, result.Problems)
 	}
-	runners := p.Path(p.Settings.Runners)
+	runners := p.RunnersPath()
 	problems, err := in.problemsOf(p, runners, "#Runners", func(root *yamldoc.Node) []*yamldoc.Node { return []*yamldoc.Node{root} })
 	if err != nil {
 		return err
