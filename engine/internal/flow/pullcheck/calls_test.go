@@ -120,43 +120,61 @@ func (w *world) uploading(runner string, rows []string, failing int, earlier ...
 	return outcome
 }
 
+// rerun describes a sweep whose first jobs ran twice, and how much slower they were each time.
+type rerun struct {
+	jobs, again, failAgain int
+	// A job can fail after it has uploaded a row that shows no fault.
+	soundRows     bool
+	before, after float64
+}
+
+func afterRerun(t *testing.T, r rerun) *world {
+	w := newWorld(t, githubsim.Options{Terse: true})
+	w.requireSignOff()
+	w.openBump()
+	first := slices.Concat(w.rows(r.jobs, r.before)[:r.again], w.rows(r.jobs, 0)[r.again:])
+	if !r.soundRows {
+		for i := range r.again {
+			first[i] = strings.Replace(first[i], `"failed":0`, `"failed":200`, 1)
+		}
+	}
+	run := w.sweep(w.uploading("node1", first, r.again))
+	w.next = w.uploading("node2", w.rows(r.jobs, r.after)[:r.again], r.failAgain, first...)
+	w.maintainer.RerunFailed(run)
+	w.settle()
+	w.approve(run)
+	w.ended(run, 2)
+	return w
+}
+
+func TestABlockRestsOnNoRowThatMayBeStale(t *testing.T) {
+	for state, r := range map[string]rerun{"success": {200, 50, 0, true, 40, 0}, "failure": {200, 50, 0, true, 0, 40}} {
+		t.Run(state, func(t *testing.T) {
+			w := afterRerun(t, r)
+			before := w.apiCalls()
+			w.expect(state, "no warning results/uncertain")
+			testkit.Equal(t, "calls besides one for each job that ran twice", w.apiCalls()-before-r.again, 29)
+		})
+	}
+}
+
 func TestCallsDoNotGrowWithARerun(t *testing.T) {
 	const uncertain = "warning results/uncertain"
 	for name, c := range map[string]struct {
-		jobs, rerun, failAgain int
-		// A job can fail after it has uploaded a row that shows no fault.
-		soundRows     bool
-		before, after float64
-		calls         int
-		state         string
-		findings      []string
+		rerun    rerun
+		calls    int
+		state    string
+		findings []string
 	}{
-		"a small sweep":         {12, 8, 0, false, 14, 0, 18, "success", []string{"no " + uncertain}},
-		"a large one":           {600, 150, 0, false, 14, 0, 20, "success", []string{"no " + uncertain}},
-		"the rerun is slow":     {200, 50, 0, false, 0, 40, 20, "failure", []string{"error results/point-throughput", "no " + uncertain}},
-		"some fail again":       {200, 50, 2, false, 14, 0, 23, "success", []string{uncertain, "warning pull/sweep"}},
-		"a few rows look sound": {12, 4, 0, true, 40, 0, 22, "success", []string{"no " + uncertain}},
-		"many rows look sound":  {200, 50, 0, true, 1, 0, 22, "success", []string{uncertain}},
-		// Only here, where a guess would block, are the jobs' own artifacts worth their calls.
-		"the stale ones are slow": {200, 50, 0, true, 40, 0, 79, "success", []string{"no " + uncertain}},
-		"the new ones are slow":   {200, 50, 0, true, 0, 40, 79, "failure", []string{"error results/point-throughput", "no " + uncertain}},
+		"a small sweep":         {rerun{12, 8, 0, false, 14, 0}, 18, "success", []string{"no " + uncertain}},
+		"a large one":           {rerun{600, 150, 0, false, 14, 0}, 20, "success", []string{"no " + uncertain}},
+		"the rerun is slow":     {rerun{200, 50, 0, false, 0, 40}, 20, "failure", []string{"error results/point-throughput", "no " + uncertain}},
+		"some fail again":       {rerun{200, 50, 2, false, 14, 0}, 23, "success", []string{uncertain, "warning pull/sweep"}},
+		"a few rows look sound": {rerun{12, 4, 0, true, 40, 0}, 22, "success", []string{"no " + uncertain}},
+		"many rows look sound":  {rerun{200, 50, 0, true, 1, 0}, 22, "success", []string{uncertain}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := newWorld(t, githubsim.Options{Terse: true})
-			w.requireSignOff()
-			w.openBump()
-			first := slices.Concat(w.rows(c.jobs, c.before)[:c.rerun], w.rows(c.jobs, 0)[c.rerun:])
-			if !c.soundRows {
-				for i := range c.rerun {
-					first[i] = strings.Replace(first[i], `"failed":0`, `"failed":200`, 1)
-				}
-			}
-			run := w.sweep(w.uploading("node1", first, c.rerun))
-			w.next = w.uploading("node2", w.rows(c.jobs, c.after)[:c.rerun], c.failAgain, first...)
-			w.maintainer.RerunFailed(run)
-			w.settle()
-			w.approve(run)
-			w.ended(run, 2)
+			w := afterRerun(t, c.rerun)
 			w.expectIn(c.calls, c.state, append(c.findings, "no error results/request-errors")...)
 			if c.state == "failure" {
 				w.maintainer.Comment(1, waiveResults)
