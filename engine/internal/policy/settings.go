@@ -11,8 +11,10 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 
+	"github.com/klaud-policy/klaud-policy/engine/internal/base/yamldoc"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/report"
 	"github.com/klaud-policy/klaud-policy/engine/internal/model/results"
+	"github.com/klaud-policy/klaud-policy/engine/internal/policy/cueschema"
 	"github.com/klaud-policy/klaud-policy/internal/suggest"
 )
 
@@ -80,7 +82,11 @@ func (p *Policy) checkSettings() error {
 	if err != nil {
 		return err
 	}
-	encoded, problems := schema.Conform("#Settings", m.root)
+	encoded, fits := p.conformOwnSections(schema)
+	var problems []report.Problem
+	if !fits {
+		encoded, problems = schema.Conform("#Settings", m.root)
+	}
 	errs := []error{m.inFiles(problems)}
 	ids := p.RuleIDs()
 	for _, section := range []string{"rules", "ranks"} {
@@ -97,8 +103,32 @@ func (p *Policy) checkSettings() error {
 	if err := p.checkEnforced(); err != nil {
 		return err
 	}
-	p.settings = nil
 	return json.Unmarshal(encoded, &p.settings)
+}
+
+// conformOwnSections gives CUE only the top-level sections that the overlay sets, since most overlays set few.
+// Tests show that the others fit, and that no section depends on another. Any mistake is left to the whole to explain.
+func (p *Policy) conformOwnSections(schema *cueschema.Schema) (encoded []byte, fits bool) {
+	if p.overlaysOwnFormats() {
+		return nil, false
+	}
+	sections := map[string]json.RawMessage{}
+	for _, layer := range p.merged.layers {
+		if !layer.file.Overlay {
+			continue
+		}
+		if _, isCopy := builtinAt(layer.file.Path); isCopy || layer.root.Kind != yamldoc.Map || p.merged.root.Kind != yamldoc.Map {
+			return nil, false // A copy may lack a section.
+		}
+		for _, section := range layer.root.Entries() {
+			name := section.Key.Text
+			if sections[name], fits = schema.ConformField("#Settings", name, p.merged.root.Get(name)); !fits {
+				return nil, false
+			}
+		}
+	}
+	encoded, err := json.Marshal(sections)
+	return encoded, err == nil
 }
 
 // ResultNames returns the names that the dashboard uses for models and frameworks.

@@ -109,6 +109,22 @@ func (s *Schema) Conform(definition string, root *yamldoc.Node) ([]byte, []repor
 	return encoded, nil
 }
 
+// ConformField is Conform for one field of such a document. It does not say what is wrong.
+func (s *Schema) ConformField(definition, name string, value *yamldoc.Node) (encoded []byte, fits bool) {
+	field := s.Definition(definition).LookupPath(cue.MakePath(cue.Str(name).Optional()))
+	if value == nil || !field.Exists() {
+		return nil, false
+	}
+	c := s.newChecker(definition, yamldoc.Field{Key: value, Value: value}, Setting{})
+	c.own = true
+	unified := field.Unify(literals().Encode(c.normalise(value, []string{name})))
+	if unified.Validate(cue.Concrete(true)) != nil || len(c.result.Problems) > 0 {
+		return nil, false
+	}
+	encoded, err := unified.MarshalJSON()
+	return encoded, err == nil
+}
+
 func (c *checker) checkShape() {
 	if size := c.root.Value.Size(); size > MaxValues {
 		problem := c.problem(nil, "schema.too-large", i18n.Values{"size": size, "limit": MaxValues})
