@@ -69,7 +69,7 @@ func TestEachImageIsJudgedWithFewRequests(t *testing.T) {
 			[]string{c.image, c.status, c.newer, fmt.Sprint("c", i)})
 	}
 	testkit.Equal(t, "age", *result.Images[6].AgeDays, 2)
-	testkit.Contains(t, progress.String(), "team/vllm: 2 tags", "team/absent: the registry answered 404", "[3/3]")
+	testkit.Contains(t, progress.String(), "team/vllm: tags listed: 2", "team/absent: the registry answered 404", "[3/3]")
 	// Two releases cost one manifest each, and three dates two each.
 	testkit.Equal(t, "listings and manifests", []int{server.Counts().Listings, server.Counts().Manifests}, []int{3, 8})
 }

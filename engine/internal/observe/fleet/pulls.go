@@ -31,7 +31,7 @@ func (f *Observation) readPulls(ctx context.Context) error {
 	for _, pull := range f.open {
 		heads = append(heads, pull.Head.SHA)
 	}
-	fmt.Fprintf(f.progress, "reading the diffs of %d open pull requests\n", len(heads))
+	fmt.Fprintf(f.progress, "open pull requests to read: %d\n", len(heads))
 	_ = f.observer.Fetch(ctx, heads...) // One head that is not to be had fails all. Each is then fetched alone.
 	for _, pull := range f.open {
 		changed, err := f.changesOf(ctx, pull.Head.SHA)

@@ -113,7 +113,7 @@ func summary(name string, repository imageref.Repository) string {
 	if repository.Error != "" {
 		return name + ": " + repository.Error
 	}
-	return fmt.Sprintf("%s: %d tags", name, len(repository.Tags))
+	return fmt.Sprintf("%s: tags listed: %d", name, len(repository.Tags))
 }
 
 // begin lists the tags, and answers all but the last questions.
