@@ -2,6 +2,7 @@ package githubapi
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -71,6 +72,7 @@ type Requirements struct {
 }
 
 // Protection reads a branch's classic protection from the branch itself, which needs no administrator.
+// If that does not show it, it tries the administrators' route.
 func (r *Reader) Protection(ctx context.Context, branch string) (*Requirements, error) {
 	var answer struct {
 		Protected  *bool              `json:"protected"`
@@ -80,8 +82,13 @@ func (r *Reader) Protection(ctx context.Context, branch string) (*Requirements, 
 	if err == nil && answer.Protection == nil && (answer.Protected == nil || *answer.Protected) {
 		err = errIncomplete
 	}
+	op := "read the protection of " + branch
 	if err != nil {
-		return nil, readError("read the protection of "+branch, err)
+		_, second := r.getRoute(ctx, "branches/"+url.PathEscape(branch)+"/protection", &answer.Protection)
+		// Any other 404 may mean that the token is not an administrator's.
+		if second != nil && !refusedWith(readError(op, second), http.StatusNotFound, "Branch not protected") {
+			return nil, readError(op, err)
+		}
 	}
 	required := answer.Protection.GetRequiredStatusChecks()
 	found := &Requirements{Checks: append([]string{}, required.GetContexts()...)}
@@ -108,7 +115,8 @@ func (r *Reader) Rulesets(ctx context.Context, branch string) (*Requirements, er
 		resp, err = r.getRoute(ctx, fmt.Sprintf("rules/branches/%s?per_page=%d&page=%d", url.PathEscape(branch), o.PerPage, max(o.Page, 1)), &rules)
 		return rules, resp, err
 	}, itself, itself)
-	if err != nil {
+	// Whoever can read the repository can read these, so a 404 comes from a server that has no rulesets.
+	if err != nil && !errors.Is(err, ErrNotFound) {
 		return nil, err
 	}
 	found := &Requirements{Checks: []string{}}
