@@ -225,6 +225,17 @@ func TestABriefSweepWithResultsIsOpened(t *testing.T) {
 	w.expect("failure", regressed)
 }
 
+func TestAFewIdleRunsHideNoQuickerSweep(t *testing.T) {
+	w := newWorld(t, githubsim.Options{})
+	w.openBump()
+	quick := w.slower(14)
+	quick.Duration = 30 * time.Second
+	w.sweep(quick)
+	w.pushLauncher()
+	w.settle()
+	w.expect("failure", regressed)
+}
+
 func TestCallsOfAForksSweep(t *testing.T) {
 	w := newWorld(t, githubsim.Options{Terse: true})
 	w.requireSignOff()

@@ -2,6 +2,7 @@ package pullstate
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -12,8 +13,12 @@ import (
 // Every push to a pull request with a changelog entry starts the sweep workflow. Without a sweep label
 // the run is idle: it only validates the changelog, and passes in about a minute.
 
-// briefRun is less time than it takes to start a server and benchmark it.
-const briefRun = 5 * time.Minute
+const (
+	// briefRun is less time than it takes to start a server and benchmark it.
+	briefRun = 5 * time.Minute
+	// fewBriefRuns is how many such runs a check can afford to open one by one.
+	fewBriefRuns = 5
+)
 
 func took(run githubapi.Run) time.Duration { return run.UpdatedAt.Sub(run.CreatedAt) }
 
@@ -21,16 +26,17 @@ func isBrief(run githubapi.Run) bool {
 	return !run.Live() && run.Attempt == 1 && took(run) > 0 && took(run) < briefRun
 }
 
-// wasIdle spares a call for each push. It opens the longest of the brief runs that ended as this one did:
+// wasIdle spares a call for each of many pushes. It opens the longest of the brief runs that ended as this one did:
 // if that one measured nothing, neither did a quicker one.
 func (s *State) wasIdle(ctx context.Context, run githubapi.Run) bool {
-	longest := run
-	for _, other := range s.Runs {
-		if isBrief(other) && other.Event == run.Event && other.Conclusion == run.Conclusion && took(other) > took(longest) {
-			longest = other
-		}
+	alike := slices.DeleteFunc(slices.Clone(s.Runs), func(other githubapi.Run) bool {
+		return !isBrief(other) || other.Event != run.Event || other.Conclusion != run.Conclusion
+	})
+	if !isBrief(run) || len(alike) <= fewBriefRuns {
+		return false
 	}
-	if !isBrief(run) || longest.ID == run.ID {
+	longest := slices.MaxFunc(alike, func(a, b githubapi.Run) int { return cmp.Compare(took(a), took(b)) })
+	if took(longest) == took(run) {
 		return false
 	}
 	measured, err := s.download(ctx, longest, true) // In doubt the run itself is opened.
