@@ -7,7 +7,6 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"time"
 
@@ -28,20 +27,24 @@ func (r *Reader) Artifacts(ctx context.Context, runID int64) ([]Artifact, error)
 }
 
 // ArtifactPage reads one page of a run's artifacts, counted from 1, and returns the number of the last page.
+// After the first page, that is only a lower bound.
 func (r *Reader) ArtifactPage(ctx context.Context, runID int64, number int) (_ []Artifact, last int, _ error) {
 	var total int
 	listed, more, err := readPage(listingArtifacts(runID), number, r.artifactPages(ctx, runID, url.Values{}, &total), (*github.Artifact).GetID, toArtifact)
 	if err != nil || !more {
 		return listed, number, err
 	}
+	if number > 1 { // It may be a short page, which tells nothing about the size of the others.
+		return listed, number + 1, nil
+	}
 	size := max(len(listed), 1)
 	return listed, max(number+1, (total+size-1)/size), nil
 }
 
 // ArtifactsNamed lists a run's artifacts of one name, which takes one call however many others it has.
+// A server that does not know the filter gives the whole list.
 func (r *Reader) ArtifactsNamed(ctx context.Context, runID int64, name string) ([]Artifact, error) {
-	listed, err := readAll(listingArtifacts(runID), r.artifactPages(ctx, runID, url.Values{"name": {name}}, new(int)), (*github.Artifact).GetID, toArtifact)
-	return slices.DeleteFunc(listed, func(a Artifact) bool { return a.Name != name }), err
+	return readAll(listingArtifacts(runID), r.artifactPages(ctx, runID, url.Values{"name": {name}}, new(int)), (*github.Artifact).GetID, toArtifact)
 }
 
 func listingArtifacts(runID int64) string { return fmt.Sprintf("list the artifacts of run %d", runID) }
@@ -58,7 +61,7 @@ func (r *Reader) artifactPages(ctx context.Context, runID int64, query url.Value
 		var list github.ArtifactList
 		resp, err := r.api.Do(ctx, req, &list)
 		*total = int(list.GetTotalCount())
-		return list.Artifacts, resp, err
+		return list.Artifacts, followTotal(resp, o, len(list.Artifacts), *total), err
 	}
 }
 

@@ -62,7 +62,7 @@ func readJobs(op string, fetch func(github.ListOptions) (*github.Jobs, *github.R
 		if err != nil || list == nil {
 			return nil, nil, err
 		}
-		return list.Jobs, resp, nil
+		return list.Jobs, followTotal(resp, o, len(list.Jobs), list.GetTotalCount()), nil
 	}, (*github.WorkflowJob).GetID, toJob)
 }
 

@@ -31,18 +31,39 @@ func readAll[T, R any, ID comparable](op string, fetch page[T], id func(*T) ID, 
 		if err != nil {
 			return nil, readError(op, err)
 		}
+		before := len(all)
 		for _, item := range items {
 			if !seen[id(item)] {
 				seen[id(item)] = true
 				all = append(all, convert(item))
 			}
 		}
-		if resp.NextPage == 0 {
+		switch {
+		case resp.NextPage != 0:
+			options.Page = resp.NextPage
+		case lacksLinks(resp) && len(items) == PageSize && len(all) > before:
+			options.Page = max(options.Page, 1) + 1
+		default:
 			return all, nil
 		}
-		options.Page = resp.NextPage
 	}
 	return nil, cutShort(op, maxPages*PageSize)
+}
+
+// lacksLinks is true of a list's only page, but also of every page behind a proxy that drops the header.
+func lacksLinks(resp *github.Response) bool {
+	return resp != nil && resp.Response != nil && resp.Header.Get("Link") == ""
+}
+
+// followTotal lets the list's total decide whether an answer without links has a next page.
+func followTotal(resp *github.Response, asked github.ListOptions, got, total int) *github.Response {
+	if !lacksLinks(resp) || total == 0 {
+		return resp
+	}
+	if number := max(asked.Page, 1); got > 0 && number*got < total && (number-1)*PageSize+got != total {
+		return &github.Response{NextPage: number + 1}
+	}
+	return &github.Response{}
 }
 
 // readPage is readAll for one page, counted from 1. It reports whether more follow.

@@ -61,9 +61,9 @@ func (r *Reader) TeamMembers(ctx context.Context, team string) ([]string, error)
 // reviewer off the pull request's list after an answer or a removal, and then only its history tells.
 func (r *Reader) EverAsked(ctx context.Context, number int) ([]string, error) {
 	op := fmt.Sprintf("read the review requests of pull request %d", number)
-	pull, _, err := r.api.PullRequests.Get(ctx, r.owner, r.name, number)
+	waiting, err := r.waitingFor(ctx, op, number)
 	if err != nil {
-		return nil, readError(op, err)
+		return nil, err
 	}
 	asked, err := readAll(op, func(o github.ListOptions) ([]*github.IssueEvent, *github.Response, error) {
 		return r.api.Issues.ListIssueEvents(ctx, r.owner, r.name, number, &o)
@@ -73,20 +73,41 @@ func (r *Reader) EverAsked(ctx context.Context, number int) ([]string, error) {
 		}
 		return e.GetRequestedReviewer().GetLogin()
 	})
-	if err != nil {
+	// The pull request was just read, so a 404 means that the server lacks the route.
+	if err != nil && !errors.Is(err, ErrNotFound) {
 		return nil, err
 	}
-	for _, user := range pull.RequestedReviewers {
+	for _, user := range waiting.Users {
 		asked = append(asked, user.GetLogin())
 	}
-	for _, team := range pull.RequestedTeams {
+	for _, team := range waiting.Teams {
 		asked = append(asked, "/"+team.GetSlug())
 	}
 	reviews, err := r.Reviews(ctx, number)
 	for _, review := range reviews {
 		asked = append(asked, review.Author)
 	}
+	if errors.Is(err, ErrNotFound) {
+		return asked, nil
+	}
 	return asked, err
+}
+
+// waitingFor reads the open review requests. A pull request's own record of them is optional.
+func (r *Reader) waitingFor(ctx context.Context, op string, number int) (*github.Reviewers, error) {
+	pull, _, err := r.api.PullRequests.Get(ctx, r.owner, r.name, number)
+	if err != nil {
+		return nil, readError(op, err)
+	}
+	waiting := &github.Reviewers{Users: pull.RequestedReviewers, Teams: pull.RequestedTeams}
+	if waiting.Users != nil {
+		return waiting, nil
+	}
+	_, err = r.getRoute(ctx, fmt.Sprintf("pulls/%d/requested_reviewers", number), waiting)
+	if err = readError(op, err); errors.Is(err, ErrNotFound) {
+		return waiting, nil
+	}
+	return waiting, err
 }
 
 // RequestReview asks a login, or ORG/TEAM, for a review.

@@ -43,6 +43,12 @@ type Run struct {
 // Live reports whether the run has yet to end.
 func (r Run) Live() bool { return r.Status != "completed" }
 
+// FilledFrom takes the workflow, the event and the branch from what is known of the run, where an answer left them out.
+func (r Run) FilledFrom(known Run) Run {
+	r.Workflow, r.Event, r.Head.Branch = cmp.Or(r.Workflow, known.Workflow), cmp.Or(r.Event, known.Event), cmp.Or(r.Head.Branch, known.Head.Branch)
+	return r
+}
+
 // RunFilter selects runs. Empty fields select everything.
 type RunFilter struct {
 	Workflow string // the file's name
@@ -54,6 +60,11 @@ type RunFilter struct {
 }
 
 func (f RunFilter) op() string { return strings.TrimSuffix("list the runs of "+f.Workflow, " of ") }
+
+// toRun converts a run that the filter has selected.
+func (f RunFilter) toRun(r *github.WorkflowRun) Run {
+	return toRun(r).FilledFrom(Run{Workflow: f.Workflow, Event: f.Event, Head: Tip{Branch: f.Branch}})
+}
 
 // created writes the bounds in GitHub's search syntax.
 func (f RunFilter) created() string {
@@ -72,7 +83,7 @@ func (r *Reader) Runs(ctx context.Context, f RunFilter) ([]Run, error) {
 	all := []Run{}
 	seen := map[int64]bool{}
 	for range maxRunLists {
-		runs, err := readAll(f.op(), r.runPages(ctx, f), (*github.WorkflowRun).GetID, toRun)
+		runs, err := readAll(f.op(), r.runPages(ctx, f), (*github.WorkflowRun).GetID, f.toRun)
 		if err != nil {
 			return nil, err
 		}
@@ -103,7 +114,7 @@ type RunPage struct {
 
 // NewestRuns lists as many runs as one call gives, newest first.
 func (r *Reader) NewestRuns(ctx context.Context, f RunFilter) (first RunPage, err error) {
-	first.Runs, first.More, err = readPage(f.op(), 1, r.runPages(ctx, f), (*github.WorkflowRun).GetID, toRun)
+	first.Runs, first.More, err = readPage(f.op(), 1, r.runPages(ctx, f), (*github.WorkflowRun).GetID, f.toRun)
 	return first, err
 }
 
@@ -114,7 +125,7 @@ func (r *Reader) runPages(ctx context.Context, f RunFilter) page[github.Workflow
 		if err != nil || list == nil {
 			return nil, nil, err
 		}
-		return list.WorkflowRuns, resp, nil
+		return list.WorkflowRuns, followTotal(resp, o, len(list.WorkflowRuns), min(list.GetTotalCount(), maxRuns)), nil
 	}
 }
 
@@ -182,15 +193,19 @@ func (w *Writer) Cancel(ctx context.Context, id int64) error {
 }
 
 func toRun(r *github.WorkflowRun) Run {
-	file, _, _ := strings.Cut(r.GetPath(), "@")
+	source, _, _ := strings.Cut(r.GetPath(), "@")
+	_, file := path.Split(source)
 	run := Run{
 		ID: r.GetID(), Attempt: max(r.GetRunAttempt(), 1), URL: r.GetHTMLURL(),
-		Workflow: path.Base(file), Title: r.GetDisplayTitle(), Event: r.GetEvent(),
+		Workflow: file, Title: r.GetDisplayTitle(), Event: r.GetEvent(),
 		Actor:  r.GetActor().GetLogin(),
 		Head:   Tip{Repository: r.GetHeadRepository().GetFullName(), Branch: r.GetHeadBranch(), SHA: r.GetHeadSHA()},
 		Pulls:  []int{},
 		Status: r.GetStatus(), Conclusion: r.GetConclusion(),
 		CreatedAt: r.GetCreatedAt().UTC(), StartedAt: r.GetRunStartedAt().UTC(), UpdatedAt: r.GetUpdatedAt().UTC(),
+	}
+	if run.Status == "" && run.Conclusion != "" { // GitHub may give null as the status.
+		run.Status = "completed"
 	}
 	for _, pull := range r.PullRequests {
 		run.Pulls = append(run.Pulls, pull.GetNumber())

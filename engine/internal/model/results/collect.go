@@ -17,7 +17,9 @@ const (
 // Run is a workflow run that has ended.
 type Run struct {
 	Store Store
-	// Rerun is when its newest attempt started. It is zero if there was only one.
+	// Once says that it had only one attempt.
+	Once bool
+	// Rerun is when its newest attempt started. It is zero if there was only one, or if the time is not known.
 	Rerun time.Time
 	// Passed says that every job passed in its newest attempt.
 	Passed bool
@@ -43,7 +45,7 @@ type collection struct {
 // Collect reads a run's results. It takes them from the two aggregates, and turns to the jobs' own artifacts
 // only for what those lack. It returns [ErrExpired] if an artifact that it needs is gone.
 func Collect(ctx context.Context, run Run, limits Limits) (Set, error) {
-	c := &collection{uploads: uploads{store: run.Store, first: 1, downloaded: map[int64]Set{}}, run: run, limits: limits}
+	c := &collection{uploads: uploads{store: run.Store, ranOnce: run.Once, first: 1, downloaded: map[int64]Set{}}, run: run, limits: limits}
 	if err := c.collect(ctx); err != nil {
 		return Set{}, err
 	}

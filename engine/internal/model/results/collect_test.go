@@ -27,9 +27,11 @@ var rerun = upload{}
 
 // store serves uploads, which are oldest first.
 type store struct {
-	t                *testing.T
-	uploads          []upload
-	newestFirst      bool
+	t           *testing.T
+	uploads     []upload
+	newestFirst bool
+	// once is for a run that had one attempt, and unfiltered for a server that cannot list by name.
+	once, unfiltered bool
 	calls, downloads int
 }
 
@@ -52,7 +54,7 @@ func (s *store) Page(_ context.Context, number int) ([]results.Artifact, int, er
 }
 
 func (s *store) Named(_ context.Context, name string) ([]results.Artifact, error) {
-	return slices.DeleteFunc(s.list(), func(a results.Artifact) bool { return a.Name != name }), nil
+	return slices.DeleteFunc(s.list(), func(a results.Artifact) bool { return a.Name != name && !s.unfiltered }), nil
 }
 
 func (s *store) Download(_ context.Context, a results.Artifact) ([]byte, error) {
@@ -63,7 +65,7 @@ func (s *store) Download(_ context.Context, a results.Artifact) ([]byte, error) 
 
 func (s *store) collect(passed bool, limits results.Limits) results.Comparison {
 	s.t.Helper()
-	run := results.Run{Store: s, Passed: passed}
+	run := results.Run{Store: s, Once: s.once, Passed: passed}
 	if i := slices.Index(s.uploads, rerun); i >= 0 {
 		run.Rerun = time.Unix(int64(i), 0)
 	}
@@ -238,4 +240,21 @@ func TestCollectTakesNoFailureForAnEmptyRun(t *testing.T) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
+}
+
+func TestTheOrderOfAFirstAttemptsUploadsSaysNothing(t *testing.T) {
+	uploads, rows := jobs(1, 30, "node1", good)
+	aggregates := []upload{up("results_bmk", rows...), up("eval_results_all", evalRow)}
+	s := &store{t: t, once: true, uploads: slices.Concat(aggregates, uploads, []upload{up("eval_x_1")})}
+	compared := s.collect(true, results.Limits{Calls: 7})
+	testkit.Equal(t, "points", tally(compared), map[string]int{">50": 30})
+	testkit.Equal(t, "evals", len(compared.Evals), 1)
+	testkit.Equal(t, "downloads", s.downloads, 2)
+}
+
+func TestAnIgnoredNameFilterListsTheArtifactsOnce(t *testing.T) {
+	uploads, rows := jobs(1, 200, "node1", good)
+	s := &store{t: t, unfiltered: true, uploads: append(uploads, up("results_bmk", rows...), rerun, up("bmk_glm5_conc1_node2", slow+`,"conc":1`))}
+	testkit.Equal(t, "points", tally(s.collect(true, results.Limits{Calls: 7})), map[string]int{">50": 199, ">1": 1})
+	testkit.Equal(t, "lists", s.calls-s.downloads, 2)
 }

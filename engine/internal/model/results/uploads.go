@@ -28,7 +28,7 @@ type Artifact struct {
 type Store interface {
 	// Page returns one page of the list, counted from 1, and the number of the last page.
 	Page(ctx context.Context, number int) (_ []Artifact, last int, _ error)
-	// Named returns the artifacts of one name.
+	// Named returns the artifacts of one name, or else all of them.
 	Named(ctx context.Context, name string) ([]Artifact, error)
 	// Download returns an artifact's zip.
 	Download(ctx context.Context, a Artifact) ([]byte, error)
@@ -36,8 +36,9 @@ type Store interface {
 
 // uploads is what has been listed and downloaded of a run's artifacts so far.
 type uploads struct {
-	store Store
-	calls int
+	store   Store
+	ranOnce bool
+	calls   int
 	// listed is oldest first.
 	listed []Artifact
 	// Of its pages, those from first to last have not been read. They are read from the last if backward is set.
@@ -114,6 +115,9 @@ func (u *uploads) newest(ctx context.Context, name string, since time.Time) (*Ar
 			return nil, err
 		}
 		u.add(named)
+		if slices.ContainsFunc(named, func(a Artifact) bool { return a.Name != name }) {
+			u.first = u.last + 1
+		}
 	}
 	for _, a := range slices.Backward(u.listed) {
 		if a.Name == name {
@@ -137,6 +141,9 @@ func (u *uploads) ofJobs(prefix string) (artifacts []Artifact) {
 // around splits ofJobs into those that were uploaded after an aggregate and those before it.
 func (u *uploads) around(aggregate Artifact, prefix string) (after, before []Artifact) {
 	artifacts := u.ofJobs(prefix)
+	if u.ranOnce { // The collector waited for every job, whatever equal times and uneven ids suggest.
+		return nil, artifacts
+	}
 	i, _ := slices.BinarySearchFunc(artifacts, aggregate, func(a, b Artifact) int { return byUpload(b, a) })
 	return artifacts[:i], artifacts[i:]
 }

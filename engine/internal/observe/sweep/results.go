@@ -18,8 +18,8 @@ func (r *Reader) Results(ctx context.Context, run githubapi.Run) (results.Set, e
 
 // ResultsWithin is Results for a caller that is short of API calls.
 func (r *Reader) ResultsWithin(ctx context.Context, run githubapi.Run, limits results.Limits) (results.Set, error) {
-	ended := results.Run{Store: store{r.GitHub, run.ID}, Passed: run.Conclusion == "success"}
-	if run.Attempt > 1 {
+	ended := results.Run{Store: store{r.GitHub, run.ID}, Once: run.Attempt == 1, Passed: run.Conclusion == "success"}
+	if !ended.Once {
 		ended.Rerun = run.StartedAt
 	}
 	return family.Cached(r.Index, func() (results.Set, error) { return results.Collect(ctx, ended, limits) }, fmt.Sprint("results ", run.ID, run.Attempt, limits))

@@ -33,7 +33,11 @@ func (r *Reader) List(ctx context.Context, pull githubapi.Pull, tip string, hint
 	}
 	isHinted := func(run githubapi.Run) bool { return run.ID == hint.ID }
 	if i := slices.IndexFunc(listed, isHinted); hint.ID != 0 && (i < 0 || hint.Attempt == 0 || listed[i].Attempt < hint.Attempt) {
-		listed = append(slices.DeleteFunc(listed, isHinted), githubapi.Run{ID: hint.ID})
+		unread := githubapi.Run{ID: hint.ID}
+		if i >= 0 {
+			unread = unread.FilledFrom(listed[i])
+		}
+		listed = append(slices.DeleteFunc(listed, isHinted), unread)
 	}
 	return r.confirm(ctx, pull, tip, listed)
 }
@@ -72,14 +76,16 @@ func (r *Reader) list(ctx context.Context, pull githubapi.Pull, runs listRuns) (
 	return slices.DeleteFunc(append(listed, dispatched...), func(run githubapi.Run) bool { return !r.isSweepOf(pull, run) }), err
 }
 
-func (r *Reader) confirm(ctx context.Context, pull githubapi.Pull, tip string, listed []githubapi.Run) (_ []githubapi.Run, err error) {
+func (r *Reader) confirm(ctx context.Context, pull githubapi.Pull, tip string, listed []githubapi.Run) ([]githubapi.Run, error) {
 	var runs []githubapi.Run
 	for _, run := range listed {
 		// Lists lag, and the end of a run brings only one event. So a run that seems live is read by its id.
 		if run.Live() {
-			if run, err = r.GitHub.Run(ctx, run.ID); err != nil {
+			now, err := r.GitHub.Run(ctx, run.ID)
+			if err != nil {
 				return nil, err
 			}
+			run = now.FilledFrom(run)
 		}
 		if r.isSweepOf(pull, run) {
 			runs = append(runs, run)
@@ -103,8 +109,17 @@ func NewestFirst(a, b githubapi.Run) int {
 func startedBy(pull githubapi.Pull, run githubapi.Run) bool {
 	return run.Event == "pull_request" &&
 		run.Head.Branch == pull.Head.Branch &&
-		strings.EqualFold(run.Head.Repository, pull.Head.Repository) &&
-		!run.CreatedAt.Before(pull.CreatedAt) &&
+		sameSource(pull, run) &&
+		(run.CreatedAt.IsZero() || !run.CreatedAt.Before(pull.CreatedAt)) &&
 		(pull.Open || !run.CreatedAt.After(pull.ClosedAt)) &&
 		(len(run.Pulls) == 0 || !pull.Open || slices.Contains(run.Pulls, pull.Number))
+}
+
+// sameSource goes by the commit or the number where one side does not name its repository.
+func sameSource(pull githubapi.Pull, run githubapi.Run) bool {
+	if strings.EqualFold(run.Head.Repository, pull.Head.Repository) {
+		return true
+	}
+	unnamed := run.Head.Repository == "" || pull.Head.Repository == ""
+	return unnamed && (run.Head.SHA == pull.Head.SHA || slices.Contains(run.Pulls, pull.Number))
 }
