@@ -82,26 +82,29 @@ func renameOwnDefinitions(overlay []File) {
 			continue
 		}
 		for _, name := range cueschema.DeclaredIn(file.Data) {
-			if !strings.HasPrefix(name, "#") || isReleased(name) || !slices.ContainsFunc(BuiltinFiles(), func(builtin File) bool {
-				return builtin.isCUE() && bytes.Contains(builtin.Data, []byte("\n"+name+":"))
-			}) {
+			uses := func(other File) bool { return other.mayOwn(name) && cueschema.RefersTo(other.Data, name) }
+			if !isLaterDefinition(name) || !file.mayOwn(name) || !slices.ContainsFunc(overlay, uses) {
 				continue
 			}
-			// In a copy of a built-in file, the name means what it means in the original.
-			isOwnIn := func(file File) bool {
-				builtin, _ := builtinAt(file.Path)
-				return file.isCUE() && !cueschema.Mentions(builtin.Data, name)
-			}
-			if !isOwnIn(file) || !slices.ContainsFunc(overlay, func(user File) bool { return isOwnIn(user) && cueschema.RefersTo(user.Data, name) }) {
-				continue
-			}
-			for i := range overlay {
-				if isOwnIn(overlay[i]) {
-					overlay[i].Data = cueschema.Rename(overlay[i].Data, name, "#Own"+name[1:])
+			for i, other := range overlay {
+				if other.mayOwn(name) {
+					overlay[i].Data = cueschema.Rename(other.Data, name, "#Own"+name[1:])
 				}
 			}
 		}
 	}
+}
+
+func isLaterDefinition(name string) bool {
+	return strings.HasPrefix(name, "#") && !isReleased(name) && slices.ContainsFunc(BuiltinFiles(), func(builtin File) bool {
+		return builtin.isCUE() && bytes.Contains(builtin.Data, []byte("\n"+name+":"))
+	})
+}
+
+// mayOwn tells whether a name in a file can be the overlay's own. In a copy of a built-in file that has the name, it cannot.
+func (f File) mayOwn(name string) bool {
+	builtin, _ := builtinAt(f.Path)
+	return f.isCUE() && !cueschema.Mentions(builtin.Data, name)
 }
 
 // ownRules returns the paths of the later built-in rules whose ids the overlay's rules have taken,
