@@ -3,6 +3,7 @@ package policy
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/klaud-policy/klaud-policy/engine/internal/base/testkit"
@@ -12,7 +13,7 @@ import (
 // pathsIn lists the paths of the values in nested mappings.
 func pathsIn(node *yamldoc.Node, above []string) (paths [][]string) {
 	for _, field := range node.Entries() {
-		path := append(above[:len(above):len(above)], field.Key.Text)
+		path := slices.Concat(above, []string{field.Key.Text})
 		paths = append(append(paths, path), pathsIn(field.Value, path)...)
 	}
 	return paths
@@ -35,8 +36,8 @@ func TestASectionOfTheSettingsIsJudgedAloneAsInTheWhole(t *testing.T) {
 	paths := append(pathsIn(builtin.merged.root, nil), []string{"misspelt"})
 	for i := len(paths) - 1; i >= 0; i -= step {
 		text := values[i/step%len(values)]
-		for j := len(paths[i]) - 1; j >= 0; j-- {
-			text = fmt.Sprintf("{%q: %s}", paths[i][j], text)
+		for _, key := range slices.Backward(paths[i]) {
+			text = fmt.Sprintf("{%q: %s}", key, text)
 		}
 		p := testkit.Must(assemble([]File{{Path: settingsFile, Name: settingsFile, Data: []byte(text), Overlay: true}}))
 		whole, problems := schema.Conform("#Settings", p.merged.root)
