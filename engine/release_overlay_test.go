@@ -42,6 +42,19 @@ func TestAnOverlayOfAllReleasedFilesWorks(t *testing.T) {
 	requireWorkingOverlay(t, releasedFiles())
 }
 
+// The built-in examples run too, so a newer signature must not contradict a released one from another file.
+func TestAnOverlayOfTheReleasedSignaturesPassesTheExamples(t *testing.T) {
+	t.Parallel()
+	files := releasedFiles()
+	maps.DeleteFunc(files, func(path string, _ []byte) bool { return !strings.HasPrefix(path, "classify/signatures/") })
+	p := testkit.Must(policy.Load(policy.Overlay{Tree: files, Dir: ".", Name: "."}))
+	results := testkit.Must(testkit.Must(classify.Load(p)).RunExamples(t.Context(), p))
+	testkit.Equal(t, "has copies and examples", len(files) > 0 && len(results) > 0, true)
+	for _, result := range results {
+		testkit.Is(t, result.Err, nil)
+	}
+}
+
 func TestAnOverlayOfEachReleasedFileWorks(t *testing.T) {
 	if testing.Short() {
 		t.Skip("this compiles the policy once for each file")

@@ -89,6 +89,15 @@ slurm-account-or-partition:
   match: ['Invalid (?:account or account/partition|qos specification)|reservation is invalid|Access denied to requested reservation|not permitted to use this partition']
   examples: ['salloc: error: Job submit/allocate failed: Invalid account or account/partition combination specified']
 
+# A partition that was renamed or removed fails every job on its cluster, whatever the image.
+# This stays in this file, because an overlay's older copy of it matches the same lines as readiness.
+slurm-partition-unknown:
+  class: infra
+  match: ['Invalid partition (?:name )?specified|No partition specified']
+  examples:
+    - 'sbatch: error: invalid partition specified: batch2'
+    - 'srun: error: Unable to allocate resources: Invalid partition name specified'
+
 # The recipe may be wrong, or the cluster may have changed.
 slurm-resource-unknown:
   class: readiness
