@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -103,6 +104,8 @@ func (p *Policy) checkSettings() error {
 	if err := p.checkEnforced(); err != nil {
 		return err
 	}
+	// CUE's reading may cover only some sections. A copy takes them, since others may hold the present map.
+	p.settings = maps.Clone(p.settings)
 	return json.Unmarshal(encoded, &p.settings)
 }
 
