@@ -64,7 +64,7 @@ func ruleNames(syntax *ast.Module) (names []string) {
 	for _, rule := range syntax.Rules {
 		names = append(names, nameOf(rule))
 	}
-	return slices.Compact(slices.Sorted(slices.Values(names)))
+	return sortedSet(names)
 }
 
 func metadataOf(syntax *ast.Module) *ast.Annotations {

@@ -55,8 +55,8 @@ func (c Checker) judgeMember(ctx context.Context, on base, m pullstate.Member, r
 		return nil, err
 	}
 	// Warnings about reviews have been given on the pull request, and are not worth several calls for each member.
-	r := review{base: on, checker: c, reporter: reporter, silent: !on.Policy.ConversationCanBlock()}
-	if r.silent {
+	r := review{base: on, checker: c, reporter: reporter, noConversation: !on.Policy.ConversationCanBlock()}
+	if r.noConversation {
 		r.State, err = pullstate.ReadForWaivers(ctx, on.sweeps, pull, on.tip)
 	} else {
 		r.State, err = pullstate.Read(ctx, on.sweeps, pull, on.tip, pullstate.Subject{})
@@ -69,7 +69,7 @@ func (c Checker) judgeMember(ctx context.Context, on base, m pullstate.Member, r
 		return nil, err
 	}
 	scope := scopeOf(on.Policy, checked, "results", "pull")
-	if r.silent {
+	if r.noConversation {
 		scope.Unjudged = append(scope.Unjudged, "review")
 	}
 	return r.waive(ctx, checked.Findings, scope)

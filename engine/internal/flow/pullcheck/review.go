@@ -38,8 +38,8 @@ type review struct {
 	checker Checker
 	// reporter is the account that sets the check's statuses, or "" if that is not known.
 	reporter string
-	// silent leaves out the rules that read the conversation.
-	silent bool
+	// noConversation leaves out the rules that read the conversation.
+	noConversation bool
 }
 
 func (r review) verdict(ctx context.Context) (*Verdict, error) {
@@ -84,7 +84,7 @@ func (r review) commits(base, head string) change.Commits {
 	commits := change.Commits{
 		Repo: r.checker.Repo, Base: base, Head: head, BaseName: r.Pull.Base.Branch, HeadName: fmt.Sprint("#", r.Pull.Number), Pull: pull, Parent: r.Parent,
 	}
-	if !r.silent {
+	if !r.noConversation {
 		commits.Conversation = func(ctx context.Context, in change.Input) (*conversation.Thread, error) {
 			return r.converse(ctx, in, false)
 		}

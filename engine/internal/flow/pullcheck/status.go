@@ -22,9 +22,9 @@ const (
 
 // Reporter checks a subject and sets its commit status.
 //
-// GitHub has no conditional write, and the last status wins. So a Reporter glances at the pull request
-// before it writes, makes sure afterwards that the facts behind its verdict are still the live ones, and starts
-// over if not. Whichever run writes last has therefore seen the newest facts.
+// GitHub has no conditional write, and the last status wins. So a Reporter reads the pull request
+// again before it writes, and all the facts behind its verdict afterwards. If one has changed, it starts
+// over. Whichever run writes last has therefore seen the newest facts.
 type Reporter struct {
 	Checker
 
